@@ -1,0 +1,60 @@
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "app/subcommand.hpp"
+
+namespace heraldo::app {
+namespace {
+
+void add_argument(CLI::App& parser, const Argument& argument) {
+  const auto add = [&]<class T>(T* target) {
+    if constexpr (std::is_same_v<T, bool>) {
+      return parser.add_flag(argument.name, *target, argument.help);
+    } else {
+      return parser.add_option(argument.name, *target, argument.help);
+    }
+  };
+  std::visit(add, argument.target)->required(argument.required);
+}
+
+void add_subcommand(CLI::App& parent, const Subcommand& command, const Subcommand*& chosen) {
+  CLI::App* parser = parent.add_subcommand(command.name, command.summary);
+  parser->footer("Example:\n  " + command.example);
+  for (const Argument& argument : command.arguments) add_argument(*parser, argument);
+  for (const Subcommand& child : command.children) add_subcommand(*parser, child, chosen);
+  if (command.run) {
+    parser->callback([&] { chosen = &command; });
+  } else {
+    parser->require_subcommand(1);
+  }
+}
+
+Exit run(int count, char** words) {
+  CLI::App parser("Heraldo referees a live-action game of Heroes.", "heraldo");
+  parser.set_version_flag("--version", "heraldo " HERALDO_VERSION);
+  parser.require_subcommand(0, 1);
+  const std::vector<Subcommand> commands = subcommands();
+  const Subcommand* chosen = nullptr;
+  for (const Subcommand& command : commands) add_subcommand(parser, command, chosen);
+  try {
+    parser.parse(count, words);
+  } catch (const CLI::ParseError& error) {
+    return parser.exit(error) == 0 ? Exit::done : Exit::bad_input;
+  }
+  if (chosen != nullptr) return chosen->run();
+  std::cerr << parser.help();
+  return Exit::bad_input;
+}
+
+}  // namespace
+}  // namespace heraldo::app
+
+int main(int argc, char** argv) {
+  try {
+    return static_cast<int>(heraldo::app::run(argc, argv));
+  } catch (const std::exception& error) {
+    std::cerr << "heraldo: " << error.what() << '\n';
+    return static_cast<int>(heraldo::app::Exit::bad_input);
+  }
+}

@@ -1,0 +1,1 @@
+heraldo_library(core nlohmann_json::nlohmann_json PkgConfig::utf8proc)

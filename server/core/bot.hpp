@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/json.hpp"
+
+namespace heraldo {
+
+// A player without a phone. It knows only its seat's view, as the wire carries it.
+class Bot {
+ public:
+  struct Move {
+    std::optional<Json> command;  // `do` and its fields
+    GameTime think_again{};       // the game time at which to ask again
+  };
+
+  virtual ~Bot() = default;
+  virtual Move think(const Json& view, GameTime now) = 0;
+};
+
+// What came of one game that bots played in virtual time.
+struct Playout {
+  std::optional<std::string> winner;  // none if it stalled
+  GameTime length{};
+  // Counts worth averaging, such as the props used.
+  std::map<std::string, double> tallies;
+  // One for each trait that a player had, such as a skill, and whether that player won.
+  std::vector<std::pair<std::string, bool>> traits;
+};
+
+}  // namespace heraldo

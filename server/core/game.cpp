@@ -1,0 +1,23 @@
+#include "core/game.hpp"
+
+namespace heraldo {
+
+Sight sight_of(const Game& game, const Part& part, const Viewer& viewer) {
+  if (part.owner.empty()) return game.sight(part, viewer);
+  return viewer.kind == Viewer::Kind::seat && viewer.id == part.owner ? Sight::inside : Sight::none;
+}
+
+Json& place_of(Json& view, const Part& part) {
+  return part.key.empty() ? view[part.section] : view[part.section][part.key];
+}
+
+Json view_of(const Game& game, const Viewer& viewer, GameTime now) {
+  Json view{{"phase", game.phase()}, {"time_ms", now}, {seats_section, Json::object()}};
+  for (const Part& part : game.parts(nullptr)) {
+    const Sight sight = sight_of(game, part, viewer);
+    if (sight != Sight::none) place_of(view, part) = game.render(part, sight);
+  }
+  return view;
+}
+
+}  // namespace heraldo

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/bot.hpp"
+#include "core/dice.hpp"
+#include "core/moment.hpp"
+#include "core/outcome.hpp"
+#include "core/view.hpp"
+
+namespace heraldo {
+
+// A command as the rules get it, once the host knows who sent it.
+//
+// Besides its own verbs a ruleset takes `create {rules}` and `join` (with the new seat), which only the host
+// sends, and the referee's `start`, `pause`, `resume` and `end`.
+struct Order {
+  std::string verb;
+  Json fields = Json::object();
+  SeatId seat;  // who acts; empty in the referee's own commands
+  bool by_referee = false;
+  std::string prop;  // the prop whose code came with it, if any
+};
+
+// One game under one ruleset: a value that touches no clock, socket, file or source of chance.
+// Events are a JSON list of objects, each with a `type`.
+class Game {
+ public:
+  virtual ~Game() = default;
+  virtual std::unique_ptr<Game> clone() const = 0;
+
+  virtual Phase phase() const = 0;
+
+  // Carries out the order and returns its events. A refusal changes nothing and rolls no die.
+  virtual Outcome<Json> decide(const Order& order, const Moment& moment, Dice& dice) = 0;
+  // The earliest timer, while the game runs.
+  virtual std::optional<Moment> next_deadline() const = 0;
+  // Fires that timer and returns its events.
+  virtual Json fire(Dice& dice) = 0;
+  // Applies logged events without asking the rules. Throws on one that it does not know.
+  virtual void fold(const Json& events, const Moment& moment) = 0;
+  // Throws std::logic_error if the state is one that the rules should never reach.
+  virtual void check_invariants() const = 0;
+
+  // The parts that may differ from those of `earlier`, a game of the same ruleset; all of them without one.
+  virtual std::vector<Part> parts(const Game* earlier) const = 0;
+  // Never asked of a part that has an owner.
+  virtual Sight sight(const Part& part, const Viewer& viewer) const = 0;
+  virtual Json render(const Part& part, Sight sight) const = 0;
+
+  // The team to which a seat belongs, or "" while it has none.
+  virtual std::string side_of(const SeatId& seat) const = 0;
+  // The things on the field that can carry a code.
+  virtual std::vector<std::string> props() const = 0;
+  // The resolved house rules, as `create` takes them.
+  virtual Json house_rules() const = 0;
+};
+
+struct Ruleset {
+  std::string name;
+  // Raised whenever the same commands and dice would give other events.
+  int version = 1;
+  // A game that has yet to get its `create`.
+  std::function<std::unique_ptr<Game>()> blank_game;
+  // {defaults, presets, ranges}, for the form of house rules.
+  std::function<Json()> describe;
+  std::function<std::unique_ptr<Bot>(const SeatId& seat, std::uint64_t seed)> make_bot;
+  // Reads the house rules once, or throws BadInput. What it returns plays one game from a seed, on any
+  // thread.
+  std::function<std::function<Playout(std::uint64_t seed)>(int players, const Json& rules)> simulator;
+};
+
+// Everything that one viewer may see of a game at one time.
+Json view_of(const Game& game, const Viewer& viewer, GameTime now);
+
+// The viewer's sight of any part, with or without an owner.
+Sight sight_of(const Game& game, const Part& part, const Viewer& viewer);
+
+// Where a part stands in a view.
+Json& place_of(Json& view, const Part& part);
+
+}  // namespace heraldo

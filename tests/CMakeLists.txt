@@ -1,0 +1,26 @@
+find_package(doctest REQUIRED)
+
+add_library(heraldo_test_main OBJECT support/main.cpp)
+target_link_libraries(heraldo_test_main PUBLIC heraldo_options doctest::doctest)
+target_compile_definitions(heraldo_test_main PUBLIC
+  DOCTEST_CONFIG_SUPER_FAST_ASSERTS HERALDO_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+# The tests' own code gains nothing from optimising, which doubles the time to build it.
+target_compile_options(heraldo_test_main PUBLIC -O0)
+
+# A folder of *_test.cpp files tests the library of the same name. It may play any ruleset.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(folder ${folders})
+  if(NOT TARGET heraldo_${folder})
+    continue()
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(test_${folder} ${sources})
+  target_link_libraries(test_${folder} PRIVATE heraldo_test_main heraldo_${folder})
+  if(folder MATCHES "^(host|replay)$")
+    target_link_libraries(test_${folder} PRIVATE heraldo_heroes $<TARGET_NAME_IF_EXISTS:heraldo_quest>)
+  endif()
+  add_test(NAME ${folder} COMMAND test_${folder})
+endforeach()
