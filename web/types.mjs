@@ -1,0 +1,49 @@
+// Turns protocol/schemas into src/generated/protocol.ts: one type for each definition, by its name.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { compile } from "json-schema-to-typescript";
+
+const schemas = new URL("../protocol/schemas/", import.meta.url);
+const generated = new URL("src/generated/", import.meta.url);
+
+// Left in, these would give tuples where the pages index freely, and aliases for plain strings.
+const ignored = new Set(["minItems", "maxItems", "propertyNames"]);
+
+/** Names are unique across the files, so every reference can point into one merged schema. */
+function simplify(key, value) {
+  if (key === "$ref") return value.slice(value.indexOf("#"));
+  return ignored.has(key) ? undefined : value;
+}
+
+function readDefinitions() {
+  const definitions = {};
+  const files = readdirSync(schemas).filter((file) => file.endsWith(".json"));
+  for (const file of files.sort()) {
+    const { $defs } = JSON.parse(readFileSync(new URL(file, schemas), "utf8"), simplify);
+    for (const [name, schema] of Object.entries($defs)) {
+      if (name in definitions) throw new Error(`${file}: ${name} is already defined elsewhere`);
+      definitions[name] = schema;
+    }
+  }
+  return definitions;
+}
+
+const $defs = readDefinitions();
+const routes = Object.keys($defs).filter((name) => name.endsWith("Routes"));
+
+const types = await compile({ type: "object", $defs }, "Protocol", {
+  additionalProperties: false,
+  bannerComment: "// Generated from protocol/schemas by web/types.mjs. Do not edit.",
+  format: false,
+  unreachableDefinitions: true,
+});
+
+mkdirSync(generated, { recursive: true });
+writeFileSync(
+  new URL("protocol.ts", generated),
+  `${types}
+export type DeepPartial<T> = T extends unknown[] ? T : { [K in keyof T]?: DeepPartial<T[K]> };
+
+type AllRoutes = Required<${routes.join(" & ")}>;
+export type Routes = { [Route in keyof AllRoutes]: Required<AllRoutes[Route]> };
+`,
+);
