@@ -1,0 +1,76 @@
+// @ts-check
+// Builds each src/NAME/main.tsx into dist/NAME.html and dist/assets. `node build.mjs NAME…` builds only those.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { iconPlugin, outline } from "./icons.mjs";
+
+const night = "#1d1830";
+const gold = "#f2c14e";
+
+/** @param {string} name */
+function page(name) {
+  const styles = existsSync(`dist/assets/${name}.css`)
+    ? `<link rel="stylesheet" href="/assets/${name}.css">`
+    : "";
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta name="theme-color" content="${night}">
+<title>Heraldo</title>
+<link rel="icon" href="/assets/icon.svg">
+${styles}
+<script defer src="/assets/${name}.js"></script>
+</head>
+<body>
+<div id="app"></div>
+<noscript>Heraldo needs JavaScript. <span lang="es">Heraldo necesita JavaScript.</span></noscript>
+</body>
+</html>
+`;
+}
+
+const appIcon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-96 -96 704 704">
+<rect x="-96" y="-96" width="704" height="704" rx="128" fill="${night}"/>
+<path fill="${gold}" d="${outline("trumpet-flag")}"/>
+</svg>
+`;
+
+const manifest = {
+  name: "Heraldo",
+  start_url: "/",
+  display: "standalone",
+  background_color: night,
+  theme_color: night,
+  icons: [{ src: "/assets/icon.svg", sizes: "any", type: "image/svg+xml" }],
+};
+
+process.chdir(fileURLToPath(new URL(".", import.meta.url)));
+if (existsSync("types.mjs")) execFileSync(process.execPath, ["types.mjs"], { stdio: "inherit" });
+
+const chosen = process.argv.slice(2);
+const pages =
+  chosen.length > 0 ? chosen : readdirSync("src").filter((name) => existsSync(`src/${name}/main.tsx`));
+if (chosen.length === 0) rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/assets", { recursive: true });
+
+await build({
+  entryPoints: Object.fromEntries(pages.map((name) => [name, `src/${name}/main.tsx`])),
+  outdir: "dist/assets",
+  publicPath: "/assets",
+  assetNames: "[name]",
+  loader: { ".woff2": "file" },
+  target: ["safari15", "chrome100"],
+  charset: "utf8",
+  bundle: true,
+  minify: true,
+  plugins: [iconPlugin],
+  logLevel: "warning",
+});
+
+for (const name of pages) writeFileSync(`dist/${name}.html`, page(name));
+writeFileSync("dist/assets/icon.svg", appIcon);
+writeFileSync("dist/assets/manifest.json", JSON.stringify(manifest));

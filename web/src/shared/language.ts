@@ -1,0 +1,54 @@
+import { recall, remember } from "./storage";
+
+export type Language = "es" | "en";
+
+/** The first of the browser's languages that we speak. Spain's other languages get Spanish. */
+function preferred(): Language {
+  const tags = typeof navigator === "undefined" ? [] : navigator.languages;
+  const known = tags.find((tag) => /^(en|es|ca|gl|eu)\b/i.test(tag)) ?? "en";
+  return /^en/i.test(known) ? "en" : "es";
+}
+
+let current: Language = recall<string>("language", preferred()) === "es" ? "es" : "en";
+const listeners = new Set<() => void>();
+
+export function language(): Language {
+  return current;
+}
+
+export function setLanguage(chosen: Language): void {
+  current = chosen;
+  remember("language", chosen);
+  for (const listener of listeners) listener();
+}
+
+export function onLanguageChange(listener: () => void): void {
+  listeners.add(listener);
+}
+
+/**
+ * Texts in both languages, read in the one in use: `t.title`, `t.welcome(name)`. The English sets the shape,
+ * so a text missing on either side is a type error. Read a text when drawing, never into a module's constant.
+ */
+export function catalogue<Texts extends object>(texts: { en: Texts; es: NoInfer<Texts> }): Readonly<Texts> {
+  const live = { ...texts.en };
+  for (const key of Object.keys(live) as (keyof Texts)[]) {
+    Object.defineProperty(live, key, { get: () => texts[current][key] });
+  }
+  return live;
+}
+
+/** "1 star", "3 stars". */
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}
+
+/** "Ana, Bea and Carlos". */
+export function list(items: readonly string[]): string {
+  return new Intl.ListFormat(current === "es" ? "es" : "en-GB").format(items);
+}
+
+/** Text as a search compares it: without case or accents. */
+export function fold(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}

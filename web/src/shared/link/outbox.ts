@@ -1,0 +1,65 @@
+export interface Refusal {
+  code: string;
+  message?: string;
+  details?: unknown;
+}
+
+/** The code `unanswered` is the page's own: the command may have landed, so repeat it only with the same id. */
+export type Outcome = { ok: true; id: string } | ({ ok: false; id: string } & Refusal);
+
+export interface Pending<Command> {
+  id: string;
+  command: Command;
+  givenUpAt: number;
+  sentAt?: number;
+  expiresMs?: number;
+  resolve(outcome: Outcome): void;
+}
+
+const resendMs = 1200;
+/** How long after a command has expired its answer is still awaited. */
+const answerMs = 1500;
+
+/** The commands that the server has not answered yet. */
+export class Outbox<Command> {
+  pending: Pending<Command>[] = [];
+
+  constructor(private readonly onChange: () => void) {}
+
+  add(id: string, command: Command, lifetimeMs: number): Promise<Outcome> {
+    return new Promise((resolve) => {
+      const givenUpAt = performance.now() + lifetimeMs + answerMs;
+      this.pending = [...this.pending, { id, command, givenUpAt, resolve }];
+      this.onChange();
+    });
+  }
+
+  settle(id: string, refusal?: Refusal): void {
+    const settled = this.pending.filter((entry) => entry.id === id);
+    if (settled.length === 0) return;
+    this.pending = this.pending.filter((entry) => entry.id !== id);
+    for (const entry of settled) entry.resolve(refusal ? { ...refusal, ok: false, id } : { ok: true, id });
+    this.onChange();
+  }
+
+  giveUpOnOld(): void {
+    for (const entry of this.pending) {
+      if (performance.now() > entry.givenUpAt) this.settle(entry.id, { code: "unanswered" });
+    }
+  }
+
+  /** Hands over each command whose turn it is. Its expiry is fixed on the first sending, by a clock that is set. */
+  flush(gameMs: number, transmit: (message: { id: string }, again: boolean) => void): void {
+    const now = performance.now();
+    for (const entry of this.pending) {
+      const again = entry.sentAt !== undefined;
+      if (now - (entry.sentAt ?? -Infinity) < resendMs) continue;
+      if (Number.isFinite(entry.givenUpAt)) {
+        entry.expiresMs ??= Math.max(0, Math.round(gameMs + entry.givenUpAt - answerMs - now));
+      }
+      entry.sentAt = now;
+      const message = { type: "command", ...entry.command, id: entry.id, expires_ms: entry.expiresMs };
+      transmit(message, again);
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import "./theme.css";
+import "./ui/ui.css";
+import { type ComponentType, render } from "preact";
+import { language, onLanguageChange } from "./language";
+import { applyTheme } from "./theme";
+
+/** Starts a page: its theme, its language, and its root component, drawn again when the language changes. */
+export function mount(Page: ComponentType): void {
+  const root = document.getElementById("app") ?? document.body;
+  function draw() {
+    document.documentElement.lang = language();
+    render(<Page />, root);
+  }
+  applyTheme();
+  onLanguageChange(draw);
+  draw();
+}

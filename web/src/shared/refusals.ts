@@ -1,0 +1,61 @@
+import { catalogue } from "./language";
+import type { Refusal } from "./link/outbox";
+
+/** The codes that any ruleset's page can meet. */
+export const commonRefusals = catalogue({
+  en: {
+    unreachable: "The server cannot be reached. Check the Wi-Fi.",
+    unanswered: "No answer from the server",
+    expired: "It arrived too late, so nothing was done",
+    not_saved: "The server could not save it. Nothing changed: try again.",
+    too_many: "Too many tries. Wait a moment.",
+    too_large: "That is too long",
+    malformed: "The server did not understand that",
+    invalid: "That is not possible",
+    unauthorized: "You are not logged in",
+    forbidden: "You are not allowed to do that",
+    not_found: "It does not exist",
+    afresh: "The game was started afresh",
+    wrong_code: "That code is not right",
+    damaged: "This game's records are damaged",
+    internal: "The server failed. Nothing changed.",
+    claimed: "Somebody has already taken that hero",
+    full: "The game is full",
+    ended: "The game is over",
+    not_started: "The game has not started",
+    paused: "The game is paused",
+    started: "The game has already started",
+  },
+  es: {
+    unreachable: "No se llega al servidor. Comprueba la wifi.",
+    unanswered: "El servidor no responde",
+    expired: "Llegó tarde y no se ha hecho nada",
+    not_saved: "El servidor no pudo guardarlo. Nada ha cambiado: repítelo.",
+    too_many: "Demasiados intentos. Espera un momento.",
+    too_large: "Es demasiado largo",
+    malformed: "El servidor no lo ha entendido",
+    invalid: "Eso no es posible",
+    unauthorized: "No has entrado",
+    forbidden: "No tienes permiso para eso",
+    not_found: "No existe",
+    afresh: "La partida ha empezado de nuevo",
+    wrong_code: "Ese código no es correcto",
+    damaged: "El registro de esta partida está dañado",
+    internal: "El servidor ha fallado. Nada ha cambiado.",
+    claimed: "Alguien ha cogido ya ese héroe",
+    full: "La partida está llena",
+    ended: "La partida ha terminado",
+    not_started: "La partida no ha empezado",
+    paused: "La partida está en pausa",
+    started: "La partida ya ha empezado",
+  },
+});
+
+/** A refusal or an HttpError in the reader's language; for a code that is not known, the server's own message. */
+export function explain(
+  { code, message }: Refusal,
+  ofRuleset: Readonly<Record<string, string>> = {},
+): string {
+  const known: Readonly<Record<string, string>> = commonRefusals;
+  return ofRuleset[code] ?? known[code] ?? message ?? code;
+}
