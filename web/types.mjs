@@ -8,13 +8,18 @@ const generated = new URL("src/generated/", import.meta.url);
 // Left in, these would give tuples where the pages index freely, and aliases for plain strings.
 const ignored = new Set(["minItems", "maxItems", "propertyNames"]);
 
-/** Names are unique across the files, so every reference can point into one merged schema. */
+/**
+ * Names are unique across the files, so every reference can point into one merged schema.
+ * @param {string} key
+ * @param {unknown} value
+ */
 function simplify(key, value) {
-  if (key === "$ref") return value.slice(value.indexOf("#"));
+  if (key === "$ref" && typeof value === "string") return value.slice(value.indexOf("#"));
   return ignored.has(key) ? undefined : value;
 }
 
 function readDefinitions() {
+  /** @type {Record<string, import("json-schema-to-typescript").JSONSchema>} */
   const definitions = {};
   const files = readdirSync(schemas).filter((file) => file.endsWith(".json"));
   for (const file of files.sort()) {

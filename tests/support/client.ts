@@ -30,9 +30,7 @@ export class Client {
   ): Promise<Routes[Route]["reply"]> {
     const [method = "", pattern = ""] = route.split(" ");
     const filled = pattern.replace(/\{(\w+)\}/g, (_, name) => path[name] ?? "");
-    const pairs = Object.entries(query).map(
-      ([key, value]) => `${key}=${encodeURIComponent(value)}`,
-    );
+    const pairs = Object.entries(query).map(([key, value]) => `${key}=${encodeURIComponent(value)}`);
     const target = pairs.length > 0 ? `${filled}?${pairs.join("&")}` : filled;
     const reply = await this.request(method, target, body);
     if (reply.status !== 200) throw new Error(`${route} gave ${reply.status}: ${reply.text}`);

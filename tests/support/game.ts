@@ -47,9 +47,7 @@ export class Actor<GameView = HeroesView> {
 
   /** A socket that already holds its first view. */
   async connect(query = ""): Promise<Socket<GameView>> {
-    const socket = await Socket.open<GameView>(
-      `${this.client.url}/api/games/${this.game}/ws${query}`,
-    );
+    const socket = await Socket.open<GameView>(`${this.client.url}/api/games/${this.game}/ws${query}`);
     await socket.hello(this.client.token);
     return socket;
   }
