@@ -1,9 +1,10 @@
+#include "app/script_command.hpp"
 #include "app/subcommand.hpp"
 
 namespace heraldo::app {
 
 std::vector<Subcommand> subcommands() {
-  return {};
+  return {script_command()};
 }
 
 }  // namespace heraldo::app

@@ -1,0 +1,1 @@
+heraldo_library(heroes heraldo_core)

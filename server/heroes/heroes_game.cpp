@@ -1,0 +1,127 @@
+#include "heroes/heroes_game.hpp"
+
+#include "core/text.hpp"
+#include "heroes/invariants.hpp"
+#include "heroes/json/commands_json.hpp"
+#include "heroes/json/events_json.hpp"
+#include "heroes/json/house_rules_json.hpp"
+#include "heroes/rules/decide.hpp"
+#include "heroes/view/parts.hpp"
+
+namespace heraldo::heroes {
+namespace {
+
+template <class Command>
+Objection read_fields(const Order& order, Command& command) {
+  try {
+    Fields fields = Value(order.fields).fields();
+    read_command(fields, command);
+    fields.finish();
+    return no_objection;
+  } catch (const BadInput& error) {
+    return deny(Why::invalid, error.what());
+  }
+}
+
+Objection decide_for_hero(Play& play, const Order& order, HeroCommand command) {
+  const Hero* hero = play.state().find_hero(order.seat);
+  if (hero == nullptr)
+    return deny(Why::invalid, order.verb + " is a hero's command: name a hero of this game in `as`.");
+  if (auto unreadable = read_fields(order, command)) {
+    // The hero's situation comes before anything about the command itself.
+    auto situation = may_act(play.state(), *hero, command);
+    return situation ? situation : unreadable;
+  }
+  return decide(play, *hero, std::move(command), {Prop::parse(order.prop), order.by_referee});
+}
+
+Objection decide_for_referee(Play& play, const Order& order, RefereeCommand command) {
+  if (auto* joining = std::get_if<Join>(&command)) joining->hero = order.seat;
+  if (auto unreadable = read_fields(order, command)) return unreadable;
+  return decide(play, command);
+}
+
+Json write_events(const Play& play) {
+  Json events = Json::array();
+  for (const Event& event : play.events()) events.push_back(write_event(event));
+  return events;
+}
+
+}  // namespace
+
+std::unique_ptr<Game> HeroesGame::clone() const {
+  return std::make_unique<HeroesGame>(state_);
+}
+
+Outcome<Json> HeroesGame::decide(const Order& order, const Moment& moment, Dice& dice) {
+  Play play(state_, moment, dice);
+  Objection objection;
+  if (auto command = blank_command<HeroCommand>(order.verb)) {
+    objection = decide_for_hero(play, order, std::move(*command));
+  } else if (auto ruling =
+                 blank_command<RefereeCommand>(order.verb == "create" ? SetRules::verb : order.verb)) {
+    if (!order.seat.empty() && order.verb != Join::verb)
+      return Refusal{"forbidden", "Only the referee can do that."};
+    objection = decide_for_referee(play, order, std::move(*ruling));
+  } else {
+    objection = deny(Why::invalid, "There is no command " + shorten(order.verb, 40) + ".");
+  }
+  if (objection) return to_refusal(*objection);
+  return write_events(play);
+}
+
+std::optional<Moment> HeroesGame::next_deadline() const {
+  const Timer* timer = state_.next_timer();
+  if (timer == nullptr) return std::nullopt;
+  return Moment{timer->until, timer->ref};
+}
+
+Json HeroesGame::fire(Dice& dice) {
+  Play play(state_, next_deadline().value(), dice);
+  fire_timer(play, Timer(*state_.next_timer()));
+  return write_events(play);
+}
+
+void HeroesGame::fold(const Json& events, const Moment& moment) {
+  for (const Json& event : events) apply_event(state_, load_event(event), moment);
+}
+
+void HeroesGame::check_invariants() const {
+  heroes::check_invariants(state_);
+}
+
+std::vector<Part> HeroesGame::parts(const Game* earlier) const {
+  return parts_of(state_, earlier != nullptr ? &dynamic_cast<const HeroesGame&>(*earlier).state_ : nullptr);
+}
+
+Sight HeroesGame::sight(const Part& part, const Viewer& viewer) const {
+  return sight_of_part(state_, part, viewer);
+}
+
+Json HeroesGame::render(const Part& part, Sight sight) const {
+  return render_part(state_, part, sight);
+}
+
+std::string HeroesGame::side_of(const SeatId& seat) const {
+  const Hero* hero = state_.find_hero(seat);
+  return hero != nullptr && hero->side ? name_of(*hero->side) : "";
+}
+
+std::vector<std::string> HeroesGame::props() const {
+  std::vector<std::string> names;
+  for (const CityId city : every<CityId>()) names.push_back(Prop::of(city).name());
+  const auto add = [&](PropKind kind, int count) {
+    for (int number = 1; number <= count; ++number) names.push_back(Prop{kind, number}.name());
+  };
+  const PropCounts counts = state_.prop_counts();
+  add(PropKind::mine, counts.mines);
+  add(PropKind::star, counts.stars);
+  add(PropKind::artifact, counts.artifacts);
+  return names;
+}
+
+Json HeroesGame::house_rules() const {
+  return write_house_rules(state_.rules());
+}
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/game.hpp"
+#include "heroes/model/state.hpp"
+
+namespace heraldo::heroes {
+
+// The rules of Heroes behind the host's interface: JSON outside, typed commands and events inside.
+class HeroesGame final : public Game {
+ public:
+  explicit HeroesGame(State state = {}) : state_(std::move(state)) {}
+
+  const State& state() const { return state_; }
+
+  std::unique_ptr<Game> clone() const override;
+  Phase phase() const override { return state_.phase; }
+
+  Outcome<Json> decide(const Order& order, const Moment& moment, Dice& dice) override;
+  std::optional<Moment> next_deadline() const override;
+  Json fire(Dice& dice) override;
+  void fold(const Json& events, const Moment& moment) override;
+  void check_invariants() const override;
+
+  std::vector<Part> parts(const Game* earlier) const override;
+  Sight sight(const Part& part, const Viewer& viewer) const override;
+  Json render(const Part& part, Sight sight) const override;
+
+  std::string side_of(const SeatId& seat) const override;
+  std::vector<std::string> props() const override;
+  Json house_rules() const override;
+
+ private:
+  State state_;
+};
+
+}  // namespace heraldo::heroes

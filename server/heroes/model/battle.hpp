@@ -1,0 +1,119 @@
+#pragma once
+
+#include <vector>
+
+#include "heroes/model/goods.hpp"
+#include "heroes/model/skill.hpp"
+#include "heroes/model/troops.hpp"
+
+namespace heraldo::heroes {
+
+// clang-format off
+enum class Source {
+  troops, unopposed, training, level, machines, artillery, magic, sorcery, artifacts,
+  offense, ballistics, armorer, siege_defense, walls, towers,
+};
+// clang-format on
+constexpr auto words(Source /*tag*/) {
+  return word_list("troops", "unopposed", "training", "level", "machines", "artillery", "magic", "sorcery",
+                   "artifacts", "offense", "ballistics", "armorer", "siege_defense", "walls", "towers");
+}
+
+struct Bonus {
+  Source source{};
+  std::optional<Tier> tier;
+  int amount = 0;
+};
+
+inline int sum_of(const std::vector<Bonus>& bonuses) {
+  int sum = 0;
+  for (const Bonus& bonus : bonuses) sum += bonus.amount;
+  return sum;
+}
+
+enum class QuestionKind { flee, deploy, terror, roll, sacrifice };
+constexpr auto words(QuestionKind /*tag*/) {
+  return word_list("flee", "deploy", "terror", "roll", "sacrifice");
+}
+
+struct Question {
+  std::string id;
+  QuestionKind kind{};
+  std::vector<Tier> tiers;     // those on offer
+  std::vector<Tier> fallback;  // those taken if nobody answers
+};
+
+// A skill's d20. `tier` and `units` name the regiment at stake, if one is.
+struct SkillRoll {
+  HeroId hero;
+  Skill skill{};
+  int face = 0;
+  bool success = false;
+  std::optional<Tier> tier;
+  int units = 0;
+};
+
+struct BattleRoll {
+  HeroId hero;
+  int face = 0;
+  bool typed = false;
+  bool reroll = false;
+};
+
+struct Loot {
+  Resources resources;
+  int artifacts = 0;
+  int resources_lost = 0;
+  int artifacts_dropped = 0;
+};
+
+struct Sacrifice {
+  Tier tier = 0;
+  int units = 0;
+};
+
+enum class Decision { roll, no_army, luck, ambush, flight, referee, called_off };
+constexpr auto words(Decision /*tag*/) {
+  return word_list("roll", "no_army", "luck", "ambush", "flight", "referee", "called_off");
+}
+
+struct Fighter {
+  HeroId hero;
+  Troops army;  // as it came to the fight
+  Troops lost;
+  std::optional<Question> question;
+  std::vector<Tier> deploying;  // its secret until every answer is in
+  std::optional<Tier> terrified;
+  std::optional<std::vector<Bonus>> bonuses;
+  std::optional<int> face;
+  bool rerolled = false;
+
+  std::optional<int> bonus() const { return bonuses ? std::optional(sum_of(*bonuses)) : std::nullopt; }
+  std::optional<int> total() const {
+    return bonuses && face ? std::optional(sum_of(*bonuses) + *face) : std::nullopt;
+  }
+};
+
+// A battle's progress, which is also its account.
+struct Battle {
+  Ref ref;
+  GameTime at{};
+  std::optional<CityId> city;  // set in a siege
+  Fighter attacker;
+  Fighter defender;
+  std::vector<SkillRoll> checks;
+  std::vector<BattleRoll> rolls;
+  std::optional<HeroId> winner;
+  std::optional<Decision> how;
+  std::optional<Loot> loot;
+  std::optional<Sacrifice> sacrifice;
+  int raised = 0;
+  bool over = false;
+
+  Fighter& fighter(const HeroId& hero) { return attacker.hero == hero ? attacker : defender; }
+  const Fighter& fighter(const HeroId& hero) const { return attacker.hero == hero ? attacker : defender; }
+  Fighter& rival(const HeroId& hero) { return attacker.hero == hero ? defender : attacker; }
+  const Fighter& rival(const HeroId& hero) const { return attacker.hero == hero ? defender : attacker; }
+};
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,68 @@
+#include "heroes/model/hero.hpp"
+
+namespace heraldo::heroes {
+
+int Holdings::most_resources(const HouseRules& rules) const {
+  return std::max(rules.limits.resources, knows(Skill::logistics) ? rules.limits.logistics_resources : 0);
+}
+
+int Holdings::most_artifacts(const HouseRules& rules) const {
+  return std::max(rules.limits.artifacts, knows(Skill::armament) ? rules.limits.armament_artifacts : 0);
+}
+
+bool Holdings::has_room_for_regiment(const HouseRules& rules, Force force, Tier tier) const {
+  const bool merges = troops(force)[tier] > 0;
+  return merges || regiments() < rules.limits.regiments;
+}
+
+int Holdings::picks_owed(const HouseRules& rules) const {
+  int earned = rules.limits.skills;
+  if (level >= rules.limits.third_skill_level) ++earned;
+  if (level >= rules.limits.fourth_skill_level) ++earned;
+  return std::max(0, earned - size_of(skills));
+}
+
+std::optional<std::string> Holdings::broken_limit(const HouseRules& rules) const {
+  struct Limit {
+    const char* name;
+    int held;
+    int most;
+  };
+  const std::array limits{Limit{"level", level, rules.limits.level},
+                          Limit{"regiments", regiments(), rules.limits.regiments},
+                          Limit{"resources", resources.total(), most_resources(rules)},
+                          Limit{"artifacts", size_of(artifacts), most_artifacts(rules)},
+                          Limit{"machines", machines, rules.limits.machines},
+                          Limit{"magic", magic, rules.top_levels[Building::guild]}};
+  const Limit* broken = find_where(limits, [](const Limit& limit) { return limit.held > limit.most; });
+  if (broken == nullptr) return std::nullopt;
+  return std::string(broken->name) + " would be " + std::to_string(broken->held) + ", past the limit of " +
+         std::to_string(broken->most);
+}
+
+std::optional<CityId> Hero::whereabouts() const {
+  if (job) return job->city;
+  return entrenched ? entrenched : visit;
+}
+
+const Timer* Hero::timer(TimerKind kind) const {
+  return find_where(timers, [&](const Timer& each) { return each.kind == kind; });
+}
+
+const Timer* Hero::truce_with(const HeroId& other) const {
+  return find_where(timers, [&](const Timer& each) {
+    return each.kind == TimerKind::truce && (each.hero == other || each.other == other);
+  });
+}
+
+const Timer* Hero::cooldown_of(Skill skill) const {
+  return find_where(timers, [&](const Timer& each) { return each.skill == skill; });
+}
+
+const Question* Hero::question() const {
+  if (!in_battle) return nullptr;
+  const auto& asked = battle->fighter(id).question;
+  return asked ? &*asked : nullptr;
+}
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "heroes/model/terms.hpp"
+
+namespace heraldo::heroes {
+
+enum class PropKind { city, mine, star, artifact };
+constexpr auto words(PropKind /*tag*/) {
+  return word_list("city", "mine", "star", "artifact");
+}
+
+// A thing on the field, written "city:west" or "mine:2".
+struct Prop {
+  PropKind kind{};
+  int number = 0;
+
+  static Prop of(CityId city) { return {PropKind::city, static_cast<int>(city)}; }
+  static std::optional<Prop> parse(std::string_view text);
+  std::string name() const;
+
+  bool operator==(const Prop&) const = default;
+};
+
+// How many to lay out.
+struct PropCounts {
+  int mines = 0;
+  int mine_stock = 0;
+  int stars = 0;
+  int artifacts = 0;
+
+  bool operator==(const PropCounts&) const = default;
+};
+
+}  // namespace heraldo::heroes

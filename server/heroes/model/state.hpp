@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "heroes/model/city.hpp"
+#include "heroes/model/hero.hpp"
+
+namespace heraldo::heroes {
+
+// The stars, or the artifacts, that nobody holds.
+struct Pile {
+  std::vector<int> in_field;  // their numbers, lowest first
+  std::vector<int> retired;
+
+  void take(int number) { std::erase(in_field, number); }
+  void put_back(int number) { in_field.insert(std::ranges::lower_bound(in_field, number), number); }
+  bool operator==(const Pile&) const = default;
+};
+
+struct Field {
+  Field() = default;
+  explicit Field(const PropCounts& laid);
+
+  bool operator==(const Field&) const = default;
+
+  PropCounts counts;
+  std::vector<int> mines;  // the stock of each
+  Pile stars;
+  Pile artifacts;
+};
+
+// A whole game. Only events change it.
+struct State {
+  std::shared_ptr<const HouseRules> house_rules = std::make_shared<HouseRules>();
+  Phase phase = Phase::lobby;
+  bool dealt = false;
+  std::optional<Result> result;  // before the end, a victory that waits for the referee
+  std::vector<Hero> heroes;      // in the order of joining
+  ByWord<CityId, City> cities;
+  Field field;
+  std::optional<Timer> time_limit;
+  std::shared_ptr<const Battle> last_verdict;
+  std::int64_t timers_set = 0;
+
+  const HouseRules& rules() const { return *house_rules; }
+
+  const Hero* find_hero(const HeroId& id) const;
+  // These throw if there is none.
+  const Hero& hero(const HeroId& id) const;
+  Hero& hero(const HeroId& id);
+
+  // Those who were not removed.
+  int headcount() const;
+  int headcount(Side side) const;
+  int cities_of(Side side) const;
+  // In the lobby, the props follow the number of heroes.
+  PropCounts prop_counts() const;
+
+  const Hero* entrenched_in(CityId city) const;
+  // Who would meet a siege: the entrenched hero, or else the first to have started work there who is free to
+  // fight.
+  const Hero* defender_of(CityId city) const;
+  bool is_besieged(CityId city) const;
+
+  // Every timer once, in the order of firing.
+  std::vector<Timer> timers() const;
+  const Timer* next_timer() const;
+};
+
+}  // namespace heraldo::heroes

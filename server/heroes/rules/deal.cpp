@@ -1,0 +1,72 @@
+#include "heroes/rules/deal.hpp"
+
+#include <bitset>
+
+namespace heraldo::heroes {
+namespace {
+
+// Heroes who go to one side together.
+using Party = std::vector<const Hero*>;
+
+std::vector<Party> gather_parties(const State& state) {
+  std::vector<Party> parties;
+  for (const Hero& hero : state.heroes) {
+    if (hero.status == Status::removed) continue;
+    Party* party = find_where(parties, [&](const Party& each) {
+      return hero.wish.group && each.front()->wish.group == hero.wish.group;
+    });
+    (party != nullptr ? *party : parties.emplace_back()).push_back(&hero);
+  }
+  return parties;
+}
+
+// A party follows the first of its members who has a side. Returns whether one had.
+bool follow_given_side(const Party& party, std::map<HeroId, Side>& sides) {
+  for (const Hero* hero : party) {
+    if (hero->wish.side) sides.try_emplace(hero->id, *hero->wish.side);
+  }
+  const auto* first = find_where(party, [&](const Hero* hero) { return sides.contains(hero->id); });
+  if (first == nullptr) return false;
+  for (const Hero* hero : party) sides.try_emplace(hero->id, sides.at((*first)->id));
+  return true;
+}
+
+void shuffle_parties(Play& play, std::vector<Party>& parties) {
+  for (int count = size_of(parties); count > 1; --count) {
+    std::swap(parties[count - 1], parties[play.roll({"deal", count, count}) - 1]);
+  }
+}
+
+// Which parties `side` should take to come nearest to `wanted` more heroes.
+void share_out(const std::vector<Party>& parties, Side side, int wanted, std::map<HeroId, Side>& sides) {
+  // sums[n] marks every number of heroes that some of the first n parties add up to.
+  std::vector<std::bitset<most_heroes + 1>> sums{1};
+  for (const Party& party : parties) sums.push_back(sums.back() | sums.back() << party.size());
+
+  int left = 0;
+  for (int sum = 1; sum <= most_heroes; ++sum) {
+    if (sums.back()[sum] && std::abs(sum - wanted) < std::abs(left - wanted)) left = sum;
+  }
+  for (std::size_t count = parties.size(); count > 0; --count) {
+    const Party& party = parties[count - 1];
+    const bool needed = !sums[count - 1][left];
+    if (needed) left -= size_of(party);
+    for (const Hero* hero : party) sides[hero->id] = needed ? side : enemy_of(side);
+  }
+}
+
+}  // namespace
+
+std::map<HeroId, Side> deal_sides(Play& play, std::map<HeroId, Side> given) {
+  std::vector<Party> parties = gather_parties(play.state());
+  std::erase_if(parties, [&](const Party& party) { return follow_given_side(party, given); });
+  if (parties.empty()) return given;
+
+  shuffle_parties(play, parties);
+  const Side smaller = play.roll({"smaller_side", 0, 2}) == 1 ? Side::good : Side::evil;
+  const int has = count_where(given, [&](const auto& dealt) { return dealt.second == smaller; });
+  share_out(parties, smaller, play.state().headcount() / 2 - has, given);
+  return given;
+}
+
+}  // namespace heraldo::heroes

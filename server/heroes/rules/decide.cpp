@@ -1,0 +1,99 @@
+#include "heroes/rules/decide.hpp"
+
+#include "heroes/rules/acts.hpp"
+#include "heroes/rules/steps.hpp"
+
+namespace heraldo::heroes {
+namespace {
+
+template <class... Kinds>
+bool is(const HeroCommand& command) {
+  return (std::holds_alternative<Kinds>(command) || ...);
+}
+
+std::optional<CityId> city_acted_in(const HeroCommand& command) {
+  const auto city_of = []<class Command>(const Command& typed) -> std::optional<CityId> {
+    if constexpr (ActsInCity<Command>) return typed.city;
+    return std::nullopt;
+  };
+  return std::visit(city_of, command);
+}
+
+std::optional<CityId> city_named(const HeroCommand& command) {
+  const auto* siege = std::get_if<Siege>(&command);
+  return siege != nullptr ? siege->city : city_acted_in(command);
+}
+
+bool may_act_at_work(const Job& job, const HeroCommand& command) {
+  if (is<Entrench>(command)) return city_acted_in(command) == job.city;
+  return is<Abandon, PickSkill, Move, Give, Leave>(command);
+}
+
+// Under `presence`. It also tells a `take` which star or artifact the hero has found.
+bool proves_presence(const Hero& hero, HeroCommand& command, const Proof& proof) {
+  const auto at_any = [&](PropKind kind, std::optional<int>& number) {
+    if (proof.prop && proof.prop->kind == kind) number = proof.prop->number;
+    return number.has_value();
+  };
+  if (auto* take = std::get_if<TakeStar>(&command)) return at_any(PropKind::star, take->number);
+  if (auto* take = std::get_if<TakeArtifact>(&command)) return at_any(PropKind::artifact, take->number);
+  if (auto* take = std::get_if<TakeResource>(&command)) return proof.prop == Prop{PropKind::mine, take->mine};
+  const auto city = city_named(command);
+  return !city || hero.whereabouts() == city || proof.prop == Prop::of(*city);
+}
+
+// What any accepted command ends, by showing where the hero is and what it is about.
+void set_out(Play& play, const Hero& hero, const HeroCommand& command) {
+  const bool hostile = is<Attack, Siege, Use>(command);
+  const bool in_the_field = is<TakeResource, TakeArtifact, TakeStar, Attack, Use>(command);
+  const auto city = city_named(command);
+  if (in_the_field || (city && city != hero.entrenched)) leave_trench(play, hero);
+  if (hero.visit && (in_the_field || (city && city != hero.visit))) play.emit(VisitEnded{hero.id});
+  if (hostile && hero.timer(TimerKind::grace) != nullptr) play.emit(GraceEnded{hero.id});
+  if (hero.pacified && city_acted_in(command)) play.emit(PeaceEnded{hero.id});
+}
+
+}  // namespace
+
+Objection may_act(const State& state, const Hero& hero, const HeroCommand& command) {
+  const bool picks = is<PickSkill>(command);
+  const auto unless = [](bool allowed, Why why) { return allowed ? Objection() : deny(why); };
+  if (state.phase == Phase::ended) return deny(Why::ended);
+  if (state.phase == Phase::lobby) return unless(picks && hero.side, Why::not_started);
+  if (state.phase == Phase::paused) return unless(picks && !hero.in_battle, Why::paused);
+  if (hero.in_battle) return unless(is<Choose>(command), Why::in_battle);
+  if (!hero.is_active()) {
+    const bool on_the_way_home = hero.status == Status::defeated || hero.status == Status::fled;
+    return unless(picks || (on_the_way_home && is<Return>(command)), Why::out_of_play);
+  }
+  return unless(!hero.job || may_act_at_work(*hero.job, command), Why::busy);
+}
+
+Objection foresee(const State& state, const Hero& hero, const HeroCommand& command) {
+  if (auto objection = may_act(state, hero, command)) return objection;
+  const auto city = city_acted_in(command);
+  if (city && state.cities[*city].owner != hero.side) return deny(Why::not_your_city);
+  return std::visit([&](const auto& typed) { return check(state, hero, typed); }, command);
+}
+
+Objection decide(Play& play, const Hero& hero, HeroCommand command, const Proof& proof) {
+  const State& state = play.state();
+  if (auto objection = foresee(state, hero, command)) return objection;
+  if (play.rules().presence && !proves_presence(hero, command, proof) && !proof.referees_word) {
+    return deny(Why::needs_code);
+  }
+  const auto secrets = [&](const auto& typed) -> Objection {
+    if constexpr (requires { check_secret(state, hero, typed); }) return check_secret(state, hero, typed);
+    return no_objection;
+  };
+  if (auto objection = std::visit(secrets, command)) return objection;
+
+  set_out(play, hero, command);
+  std::visit([&](const auto& typed) { perform(play, hero, typed); }, command);
+  const auto city = city_named(command);
+  const bool stays = hero.status != Status::defeated && state.phase == Phase::running;
+  if (city && stays && proof.prop == Prop::of(*city)) begin_visit(play, hero, *city);
+  return no_objection;
+}
+
+}  // namespace heraldo::heroes

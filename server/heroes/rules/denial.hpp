@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string>
+
+#include "heroes/model/city.hpp"
+
+namespace heraldo::heroes {
+
+// clang-format off
+enum class Why {
+  ended, not_started, paused, in_battle, out_of_play, busy,
+  invalid, wrong_side, target_out_of_play, target_in_battle,
+  exhausted, full, no_pick, no_gain, missing,
+  not_your_city, no_resource, needs_building, max_level, under_construction, occupied,
+  no_troops, pacified, truce, entrenched, own_city, too_few_regiments, no_skill, cooldown, needs_code,
+  started, not_dealt, too_few_heroes, victory_pending,
+};
+constexpr auto words(Why /*tag*/) {
+  return word_list(
+      "ended", "not_started", "paused", "in_battle", "out_of_play", "busy",
+      "invalid", "wrong_side", "target_out_of_play", "target_in_battle",
+      "exhausted", "full", "no_pick", "no_gain", "missing",
+      "not_your_city", "no_resource", "needs_building", "max_level", "under_construction", "occupied",
+      "no_troops", "pacified", "truce", "entrenched", "own_city", "too_few_regiments", "no_skill", "cooldown",
+      "needs_code",
+      "started", "not_dealt", "too_few_heroes", "victory_pending");
+}
+// clang-format on
+
+// What is full, missing or exhausted.
+enum class Thing { resource, artifact, star, regiment, machine, work, trench, question, hero };
+constexpr auto words(Thing /*tag*/) {
+  return word_list("resource", "artifact", "star", "regiment", "machine", "work", "trench", "question",
+                   "hero");
+}
+
+struct Denial {
+  Why why{};
+  std::optional<Thing> what;
+  std::optional<Need> need;
+  std::string cause;  // where the code alone would not say enough
+};
+
+// A guard's answer: nothing, if the command may go on.
+using Objection = std::optional<Denial>;
+inline constexpr std::nullopt_t no_objection = std::nullopt;
+
+inline Denial deny(Why why) {
+  return {why};
+}
+inline Denial deny(Why why, Thing what) {
+  return {why, what};
+}
+inline Denial deny(Why why, std::string cause) {
+  return {.why = why, .cause = std::move(cause)};
+}
+inline Denial deny(Need need) {
+  return {.why = Why::needs_building, .need = need};
+}
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,129 @@
+#include "heroes/rules/battle_steps.hpp"
+#include "heroes/rules/rulings.hpp"
+#include "heroes/rules/steps.hpp"
+
+namespace heraldo::heroes {
+namespace {
+
+void withdraw_questions(Play& play, const Hero& hero) {
+  for (const Hero* fighter : {&hero, &rival_of(play, hero)}) {
+    if (fighter->question() != nullptr) play.emit(QuestionClosed{fighter->id, false});
+  }
+}
+
+// A battle that has its verdict only waits for the winner's answer, so that takes its default.
+void stop_battle(Play& play, const Hero& hero) {
+  if (!hero.in_battle) return;
+  if (hero.battle->winner) return take_default(play, hero);
+  withdraw_questions(play, hero);
+  play.emit(BattleCalledOff{hero.battle->attacker.hero, hero.battle->defender.hero});
+}
+
+Objection check_stock(const Field& field, const Hero& hero, const HoldingsChange& change) {
+  if (change.star.value_or(false) && !hero.star && field.stars.in_field.empty())
+    return deny(Why::exhausted, Thing::star);
+  if (change.artifacts.value_or(0) > size_of(hero.artifacts) + size_of(field.artifacts.in_field)) {
+    return deny(Why::exhausted, Thing::artifact);
+  }
+  return no_objection;
+}
+
+Objection check_skills(const HouseRules& rules, const Hero& hero, const Holdings& holdings) {
+  if (!hero.side) return deny(Why::not_dealt);
+  const auto is_open = [&](Skill skill) { return is_open_to(skill, *hero.side); };
+  if (!std::ranges::all_of(holdings.skills, is_open)) return deny(Why::wrong_side);
+  if (size_of(holdings.skills) > Holdings{.level = holdings.level}.picks_owed(rules))
+    return deny(Why::no_pick);
+  return no_objection;
+}
+
+}  // namespace
+
+Holdings changed(Holdings holdings, const HoldingsChange& change, const Field& field) {
+  holdings.level = change.level.value_or(holdings.level);
+  holdings.skills = change.skills.value_or(holdings.skills);
+  holdings.army = change.army.value_or(holdings.army);
+  holdings.reserve = change.reserve.value_or(holdings.reserve);
+  holdings.resources = {change.raw.value_or(holdings.resources.raw),
+                        change.traded.value_or(holdings.resources.traded)};
+  holdings.machines = change.machines.value_or(holdings.machines);
+  holdings.magic = change.magic.value_or(holdings.magic);
+
+  if (!change.star.value_or(true)) holdings.star.reset();
+  if (change.star.value_or(false) && !holdings.star) holdings.star = field.stars.in_field.at(0);
+  const int artifacts = change.artifacts.value_or(size_of(holdings.artifacts));
+  for (std::size_t next = 0; size_of(holdings.artifacts) < artifacts; ++next) {
+    holdings.artifacts.push_back(field.artifacts.in_field.at(next));
+  }
+  holdings.artifacts.resize(static_cast<std::size_t>(artifacts));
+  return holdings;
+}
+
+Objection carry_out(Play& play, const CorrectHero& command) {
+  const Hero& hero = play.hero(command.hero);
+  // An open question names regiments, which must still be there when it is answered.
+  if (hero.in_battle) return deny(Why::target_in_battle);
+  if (auto objection = check_stock(play.state().field, hero, command.change)) return objection;
+  const Holdings holdings = changed(hero, command.change, play.state().field);
+  if (const auto limit = holdings.broken_limit(play.rules()))
+    return deny(Why::invalid, "The hero's " + *limit + ".");
+  if (holdings.skills != hero.skills) {
+    if (auto objection = check_skills(play.rules(), hero, holdings)) return objection;
+  }
+  play.emit(HeroCorrected{hero.id, holdings});
+  return no_objection;
+}
+
+Objection carry_out(Play& play, const SettleBattle& command) {
+  const Hero& hero = play.hero(command.hero);
+  if (!hero.in_battle) return deny(Why::invalid, "That hero is in no battle.");
+  if (play.state().result) return deny(Why::victory_pending);
+  const Hero& rival = rival_of(play, hero);
+  if (command.winner && command.winner != hero.id && command.winner != rival.id) {
+    return deny(Why::invalid, "The winner must be one of the two fighters.");
+  }
+  if (hero.battle->winner && command.winner == rival.id) {
+    return deny(Why::invalid, "That battle has its verdict: void it instead.");
+  }
+  if (!command.winner || hero.battle->winner) {
+    stop_battle(play, hero);
+    return no_objection;
+  }
+  withdraw_questions(play, hero);
+  const bool wins = command.winner == hero.id;
+  give_verdict(play, wins ? hero : rival, wins ? rival : hero, Decision::referee);
+  return no_objection;
+}
+
+Objection carry_out(Play& play, const Bench& command) {
+  const Hero& hero = play.hero(command.hero);
+  if (hero.status == (command.benched ? Status::benched : Status::active)) return deny(Why::no_gain);
+  if (command.benched) {
+    stop_battle(play, hero);
+    leave_play(play, hero, Status::benched);
+  } else {
+    play.emit(BackInPlay{hero.id, hero.status});
+  }
+  return no_objection;
+}
+
+Objection carry_out(Play& play, const Remove& command) {
+  const Hero& hero = play.hero(command.hero);
+  stop_battle(play, hero);
+  leave_play(play, hero, Status::removed);
+  play.emit(HeroCorrected{hero.id, {.level = hero.level, .skills = hero.skills}});
+  return no_objection;
+}
+
+Objection carry_out(Play& play, const ChangeSide& command) {
+  const Hero& hero = play.hero(command.hero);
+  if (!hero.side) return deny(Why::not_dealt);
+  if (hero.side == command.side) return deny(Why::no_gain);
+  stop_battle(play, hero);
+  lose_work(play, hero);
+  leave_trench(play, hero);
+  play.emit(SideChanged{hero.id, command.side});
+  return no_objection;
+}
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,107 @@
+#include "heroes/rules/acts.hpp"
+#include "heroes/rules/deal.hpp"
+#include "heroes/rules/rulings.hpp"
+
+namespace heraldo::heroes {
+namespace {
+
+Side side_for_latecomer(const State& state, const Wish& wish) {
+  if (wish.side) return *wish.side;
+  const Hero* friend_of_theirs = find_where(state.heroes, [&](const Hero& hero) {
+    return wish.group && hero.wish.group == wish.group && hero.side;
+  });
+  if (friend_of_theirs != nullptr) return friend_of_theirs->side.value();
+  return state.headcount(Side::evil) < state.headcount(Side::good) ? Side::evil : Side::good;
+}
+
+void learn_wished_skills(Play& play, const Hero& hero) {
+  for (const Skill skill : hero.wish.skills) {
+    if (!check(play.state(), hero, PickSkill{skill})) play.emit(SkillLearnt{hero.id, skill});
+  }
+}
+
+void draw_missing_skills(Play& play, const Hero& hero) {
+  while (hero.picks_owed(play.rules()) > 0) {
+    std::vector<Skill> open;
+    for (const Skill skill : every<Skill>()) {
+      if (!check(play.state(), hero, PickSkill{skill})) open.push_back(skill);
+    }
+    const int face = play.roll({"skill_of_" + hero.id, size_of(hero.skills), size_of(open)});
+    play.emit(SkillLearnt{hero.id, open.at(face - 1)});
+  }
+}
+
+// Picks and corrections made in the lobby must still fit.
+Objection check_fits(const State& state, const HouseRules& rules) {
+  for (const Hero& hero : state.heroes) {
+    if (const auto limit = hero.broken_limit(rules)) return deny(Why::invalid, "A hero's " + *limit + ".");
+  }
+  for (const City& city : state.cities.values) {
+    if (const auto limit = broken_limit(city, rules)) return deny(Why::invalid, "A city's " + *limit + ".");
+  }
+  return no_objection;
+}
+
+}  // namespace
+
+Objection carry_out(Play& play, const SetRules& command) {
+  if (play.state().phase != Phase::lobby) return deny(Why::started);
+  if (auto objection = check_fits(play.state(), *command.rules)) return objection;
+  play.emit(RulesSet{command.rules});
+  return no_objection;
+}
+
+Objection carry_out(Play& play, const Join& command) {
+  const State& state = play.state();
+  if (state.headcount() >= most_heroes) return deny(Why::full, Thing::hero);
+  if (state.find_hero(command.hero) != nullptr) return deny(Why::invalid, "That hero has joined already.");
+  std::optional<Side> side;
+  if (state.dealt) side = side_for_latecomer(state, command.wish);
+  play.emit(Joined{command.hero, side, command.wish});
+  if (side) learn_wished_skills(play, play.hero(command.hero));
+  return no_objection;
+}
+
+Objection carry_out(Play& play, const Deal& command) {
+  const State& state = play.state();
+  if (state.phase != Phase::lobby) return deny(Why::started);
+  if (state.headcount() < fewest_heroes) return deny(Why::too_few_heroes);
+  for (const auto& [id, side] : command.sides) {
+    const Hero* hero = state.find_hero(id);
+    if (hero == nullptr || hero->status == Status::removed)
+      return deny(Why::invalid, "sides names an unknown hero.");
+  }
+
+  SidesDealt dealt;
+  for (const auto& [id, side] : deal_sides(play, command.sides)) {
+    (side == Side::good ? dealt.good : dealt.evil).push_back(id);
+  }
+  if (command.good_home) {
+    dealt.good_home = *command.good_home;
+  } else {
+    dealt.good_home = play.roll({"good_home", 0, 2}) == 1 ? CityId::west : CityId::east;
+  }
+  play.emit(dealt);
+  for (const Hero& hero : state.heroes) {
+    if (hero.status != Status::removed) learn_wished_skills(play, hero);
+  }
+  return no_objection;
+}
+
+Objection carry_out(Play& play, const Start& /*command*/) {
+  const State& state = play.state();
+  if (state.phase != Phase::lobby) return deny(Why::started);
+  if (!state.dealt) return deny(Why::not_dealt);
+  if (state.headcount(Side::good) == 0 || state.headcount(Side::evil) == 0) return deny(Why::too_few_heroes);
+
+  const PropCounts props = state.prop_counts();
+  play.emit(PropsLaid{props.mines, props.mine_stock, props.stars, props.artifacts});
+  for (const Hero& hero : state.heroes) {
+    if (hero.status != Status::removed) draw_missing_skills(play, hero);
+  }
+  play.emit(Started{});
+  if (play.rules().time_limit > 0s) play.emit(TimeLimitSet{play.now() + play.rules().time_limit});
+  return no_objection;
+}
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,80 @@
+#include "heroes/rules/acts.hpp"
+#include "heroes/rules/battle_steps.hpp"
+#include "heroes/rules/targets.hpp"
+
+namespace heraldo::heroes {
+namespace {
+
+void bind_by_truce(Play& play, const Hero& hero, const Hero& target, GameTime length) {
+  if (length > 0s) play.emit(TruceBegan{hero.id, target.id, play.now() + length});
+}
+
+Robbed rob(const HouseRules& rules, const Hero& thief, const Hero& target, Goods wanted) {
+  const bool artifact = !target.artifacts.empty() && thief.room_for_artifacts(rules) > 0;
+  const bool resource = target.resources.total() > 0 && thief.room_for_resources(rules) > 0;
+  if (artifact && (wanted == Goods::artifact || !(resource || rules.loose_resources))) {
+    return {thief.id, target.id, Booty::artifact, target.artifacts.back()};
+  }
+  if (resource) return {thief.id, target.id, Booty::resource, std::nullopt, target.resources.first_to_go()};
+  return {thief.id, target.id, rules.loose_resources ? Booty::ball : Booty::nothing};
+}
+
+void parley(Play& play, const Hero& diplomat, const Hero& target) {
+  std::vector<std::array<int, 2>> rolls;
+  while (rolls.empty() || rolls.back()[0] == rolls.back()[1]) {
+    const int own = play.roll_d20("diplomat", size_of(rolls));
+    const int theirs = play.roll_d20("diplomats_target", size_of(rolls));
+    rolls.push_back({own, theirs});
+  }
+  const bool won = rolls.back()[0] > rolls.back()[1];
+  play.emit(Parleyed{diplomat.id, target.id, rolls, won});
+  if (!won && regiments_in(target.army) > 0) begin_battle(play, target, diplomat, std::nullopt);
+}
+
+}  // namespace
+
+Objection check_user(const Hero& hero, Skill skill) {
+  if (!hero.knows(skill)) return deny(Why::no_skill);
+  if (hero.cooldown_of(skill) != nullptr) return deny(Why::cooldown);
+  return no_objection;
+}
+
+Objection check(const State& state, const Hero& hero, const Use& command) {
+  if (!contains(used_skills, command.skill)) return deny(Why::invalid, "That skill works by itself.");
+  if (auto objection = check_enemy(state, hero, command.target)) return objection;
+  return check_user(hero, command.skill);
+}
+
+Objection check_secret(const State& state, const Hero& /*hero*/, const Use& command) {
+  const Hero& target = state.hero(command.target);
+  if (auto objection = check_enemy_secrets(target)) return objection;
+  if (target.entrenched && command.skill != Skill::theft) return deny(Why::entrenched);
+  if (target.pacified && command.skill == Skill::diplomacy) return deny(Why::no_gain);
+  return no_objection;
+}
+
+void perform(Play& play, const Hero& hero, const Use& command) {
+  const Hero& target = play.hero(command.target);
+  const HouseRules& rules = play.rules();
+  const GameTime cooldown = rules.cooldowns[command.skill];
+  if (cooldown > 0s) play.emit(CooldownBegan{hero.id, command.skill, play.now() + cooldown});
+  switch (command.skill) {
+    case Skill::theft:
+      play.emit(rob(rules, hero, target, command.what));
+      return bind_by_truce(play, hero, target, rules.seconds.theft_truce);
+    case Skill::spying:
+      play.emit(Spied{hero.id, target.id, target.army, target.reserve});
+      return bind_by_truce(play, hero, target, rules.seconds.spying_truce);
+    case Skill::shadows:
+      play.emit(Shadowed{hero.id, target.id});
+      return bind_by_truce(play, hero, target, rules.seconds.shadows);
+    case Skill::light:
+      return play.emit(Frozen{hero.id, target.id, play.now() + rules.seconds.light});
+    case Skill::diplomacy:
+      return parley(play, hero, target);
+    default:
+      throw std::logic_error(name_of(command.skill) + " is not used on an enemy");
+  }
+}
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,88 @@
+#include "heroes/rules/battle_steps.hpp"
+#include "heroes/rules/steps.hpp"
+
+namespace heraldo::heroes {
+namespace {
+
+void lose_troops(Play& play, const Hero& loser) {
+  const std::vector<Tier> tiers = tiers_in(loser.army);
+  if (loser.knows(Skill::tactics) && !tiers.empty() && roll_for_skill(play, loser, Skill::tactics)) {
+    Troops lowest;
+    lowest[tiers.front()] = loser.army[tiers.front()];
+    return play.emit(TroopsLost{loser.id, lowest, false});
+  }
+  play.emit(TroopsLost{loser.id, loser.army, true});
+}
+
+Looted loot(const HouseRules& rules, const Hero& winner, const Hero& loser,
+            const std::vector<int>& artifacts) {
+  const Resources taken = loser.resources.first(winner.room_for_resources(rules));
+  const auto carried_end = artifacts.begin() + std::min(size_of(artifacts), winner.room_for_artifacts(rules));
+  return {.hero = winner.id,
+          .target = loser.id,
+          .resources = taken,
+          .artifacts = {artifacts.begin(), carried_end},
+          .resources_lost = loser.resources.total() - taken.total(),
+          .artifacts_dropped = {carried_end, artifacts.end()}};
+}
+
+void roll_for_the_dead(Play& play, const Hero& winner, const HeroId& loser) {
+  const Troops fallen = winner.battle->fighter(loser).lost;
+  for (const Tier tier : tiers_in(fallen))
+    roll_for_skill(play, winner, Skill::necromancy, tier, fallen[tier]);
+}
+
+int units_raised(const Battle& battle) {
+  int units = 0;
+  for (const SkillRoll& check : battle.checks) {
+    if (check.skill == Skill::necromancy && check.success) units += check.units;
+  }
+  return units;
+}
+
+}  // namespace
+
+void give_verdict(Play& play, const Hero& winner, const Hero& loser, Decision how) {
+  play.emit(BattleDecided{winner.id, loser.id, how});
+  lose_troops(play, loser);
+  play.emit(loot(play.rules(), winner, loser, loser.artifacts));
+  leave_play(play, loser, Status::defeated);
+  gain_level(play, winner);
+
+  const std::optional<CityId> city = winner.battle->city;
+  if (city && winner.battle->attacker.hero == winner.id) {
+    take_city(play, winner, *city);
+    if (play.state().result) return play.emit(BattleEnded{winner.id});
+  }
+
+  if (winner.knows(Skill::necromancy)) roll_for_the_dead(play, winner, loser.id);
+  const std::vector<Tier> tiers = tiers_in(winner.army);
+  if (winner.knows(Skill::first_aid) || tiers.empty())
+    return after_sacrifice_question(play, winner, std::nullopt);
+  if (tiers.size() == 1) return after_sacrifice_question(play, winner, tiers.front());
+  ask(play, winner, QuestionKind::sacrifice, tiers, {tiers.front()});
+}
+
+void after_sacrifice_question(Play& play, const Hero& winner, std::optional<Tier> tier) {
+  if (tier) play.emit(RegimentSacrificed{winner.id, *tier, winner.army[*tier]});
+  const int raised = units_raised(*winner.battle);
+  if (raised > 0 && winner.has_room_for_regiment(play.rules(), Force::army, 1))
+    play.emit(DeadRaised{winner.id, raised});
+  play.emit(BattleEnded{winner.id});
+}
+
+void flee(Play& play, const Hero& defender, const Hero& attacker) {
+  play.emit(BattleDecided{attacker.id, defender.id, Decision::flight});
+  play.emit(TroopsLost{defender.id, defender.army, true});
+  play.emit(loot(play.rules(), attacker, defender, {}));
+  leave_play(play, defender, Status::fled);
+  play.emit(BattleEnded{attacker.id});
+}
+
+void take_city(Play& play, const Hero& hero, CityId city) {
+  play.emit(CityStormed{hero.id, city});
+  hand_over_city(play, city, hero.side.value());
+  if (const auto side = conqueror(play.state())) claim_victory(play, {winner_for(*side), Ending::conquest});
+}
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/game.hpp"
+
+namespace heraldo::heroes {
+
+const Ruleset& ruleset();
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,77 @@
+#include "heroes/json/model_json.hpp"
+#include "heroes/view/render.hpp"
+
+namespace heraldo::heroes {
+namespace {
+
+Json render_fighter(const Fighter& fighter) {
+  return {{"hero", fighter.hero},
+          {"army", fighter.army},
+          {"terrified", fighter.terrified},
+          {"bonuses", fighter.bonuses.value_or(std::vector<Bonus>())},
+          {"bonus", fighter.bonus()},
+          {"total", fighter.total()},
+          {"lost", fighter.lost}};
+}
+
+// Who is being asked is part of the account. What is on offer would show a reserve, so it is not.
+void add_questions(Json& json, const State& state, const Battle& battle, const HeroId& viewer) {
+  json["waiting"] = Json::array();
+  json["question"] = nullptr;
+  for (const Fighter* fighter : {&battle.attacker, &battle.defender}) {
+    const Timer* timer = state.hero(fighter->hero).timer(TimerKind::question);
+    if (!fighter->question || timer == nullptr) continue;
+    const Json span{{"since_ms", timer->since}, {"until_ms", timer->until}};
+    json["waiting"].push_back({{"hero", fighter->hero}, {"kind", fighter->question->kind}});
+    json["waiting"].back().update(span);
+    if (fighter->hero != viewer) continue;
+    json["question"] = *fighter->question;
+    json["question"].update(span);
+  }
+}
+
+}  // namespace
+
+Json render_battle(const State& state, const Battle& battle, const HeroId& viewer) {
+  Json json;
+  json["ref"] = battle.ref;
+  json["at_ms"] = battle.at;
+  json["city"] = battle.city;
+  json["over"] = battle.over;
+  json["winner"] = battle.winner;
+  json["how"] = battle.how;
+  json["attacker"] = render_fighter(battle.attacker);
+  json["defender"] = render_fighter(battle.defender);
+  json["checks"] = battle.checks;
+  json["rolls"] = battle.rolls;
+  json["loot"] = battle.loot;
+  json["sacrifice"] = battle.sacrifice;
+  json["raised"] = battle.raised;
+  add_questions(json, state, battle, viewer);
+  return json;
+}
+
+Json render_battles_under_way(const State& state) {
+  Json battles = Json::array();
+  for (const Hero& hero : state.heroes) {
+    // Once for each: through the attacker, and after the verdict through the winner.
+    if (hero.in_battle && hero.battle->winner.value_or(hero.battle->attacker.hero) == hero.id) {
+      battles.push_back(render_battle(state, *hero.battle, ""));
+    }
+  }
+  return battles;
+}
+
+Json render_verdict(const Battle* battle) {
+  if (battle == nullptr) return nullptr;
+  const Fighter& attacker = battle->attacker;
+  const Fighter& defender = battle->defender;
+  const bool rolled = battle->how == Decision::roll;
+  return {{"attacker", attacker.hero},
+          {"defender", defender.hero},
+          {"winner", battle->winner},
+          {"bonus", rolled ? Json::array({attacker.bonus(), defender.bonus()}) : Json()},
+          {"total", rolled ? Json::array({attacker.total(), defender.total()}) : Json()}};
+}
+
+}  // namespace heraldo::heroes

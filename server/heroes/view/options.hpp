@@ -1,0 +1,52 @@
+#pragma once
+
+#include <utility>
+
+#include "heroes/model/state.hpp"
+#include "heroes/rules/commands.hpp"
+#include "heroes/rules/denial.hpp"
+
+// What a hero can do now, and why not, from the same guards that refuse commands.
+
+namespace heraldo::heroes {
+
+// Nothing, where the hero can.
+using Option = std::optional<Why>;
+
+struct HeroOptions {
+  Option take_resource;
+  Option take_artifact;
+  Option take_star;
+  Option abandon;
+  Option leave;
+  Option attack;
+  std::vector<std::pair<Skill, Option>> pick_skill;
+  std::vector<std::pair<Skill, Option>> use;
+  ByWord<Goods, Option> give;
+  ByWord<Force, ByTier<Option>> move;
+
+  bool operator==(const HeroOptions&) const = default;
+};
+
+// Only `siege` is filled for a city of another side.
+struct CityOptions {
+  bool own = false;
+  Option siege;
+  Option come_back;
+  Option entrench;
+  Option relieve;
+  Option deposit;
+  Option withdraw;
+  Option study;
+  Option trade;
+  Option buy_machine;
+  ByWord<Force, ByTier<Option>> recruit;
+  ByWord<Building, Option> build;
+
+  bool operator==(const CityOptions&) const = default;
+};
+
+HeroOptions hero_options(const State& state, const Hero& hero);
+CityOptions city_options(const State& state, const Hero& hero, CityId city);
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "core/json.hpp"
+#include "core/view.hpp"
+#include "heroes/model/state.hpp"
+
+// Which parts a view has, who sees each, and when one changes.
+
+namespace heraldo::heroes {
+
+// Every part without `earlier`; with it, at least those that differ.
+std::vector<Part> parts_of(const State& state, const State* earlier);
+Sight sight_of_part(const State& state, const Part& part, const Viewer& viewer);
+Json render_part(const State& state, const Part& part, Sight sight);
+
+}  // namespace heraldo::heroes
