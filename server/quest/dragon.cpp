@@ -1,0 +1,110 @@
+#include "quest/dragon.hpp"
+
+#include <algorithm>
+
+#include "quest/hand.hpp"
+#include "quest/travel.hpp"
+#include "quest/verbs.hpp"
+#include "quest/wizard.hpp"
+
+namespace heraldo::quest {
+namespace {
+
+int driven_to(const Pack& pack, const Table& table, const Strike& strike) {
+  const int force = pack.card(strike.card).value * (strike.doubled ? 2 : 1);
+  return std::min(table.dragon + force, pack.board.lair());
+}
+
+Party within_reach(const Table& table, int space) {
+  Party party = table.figures_at(space);
+  std::erase_if(party, [&](FigureId id) { return table.is_hidden(id); });
+  return party;
+}
+
+void land_on(Scene& scene, int space) {
+  const Party victims = within_reach(scene.table(), space);
+  for (const FigureId id : victims) scene.emit(Fell{id});
+  for (const FigureId id : victims) {
+    if (id == FigureId::bearer) return scene.emit(Ended{Winner::dragon, Ending::bearer_fell});
+    if (scene.table().figure(mate_of(id)).standing == Standing::fallen) {
+      return scene.emit(Ended{Winner::dragon, Ending::colour_fell});
+    }
+  }
+}
+
+void overrun(Scene& scene, int space) {
+  for (const FigureId id : within_reach(scene.table(), space)) {
+    if (scene.table().figure(id).standing == Standing::captive) scene.emit(Rescued{id});
+    fall_back(scene, {id}, overrun_steps, Cause::overrun);
+  }
+}
+
+}  // namespace
+
+void stir_dragon(Scene& scene, const Flight& flight) {
+  const Table& table = scene.table();
+  scene.emit(DragonStirred{flight_steps(scene.pack().board, table, flight)});
+  // The backs of the cards are no secret, so being asked gives nothing away.
+  std::vector<SeatId> holders;
+  for (const Player& player : table.players) {
+    if (player.backs[Deck::vault] > 0) holders.push_back(player.hero);
+  }
+  if (holders.empty() || landing_space(scene.pack().board, table) == table.dragon) return fly(scene);
+  scene.ask(QuestionKind::treasure, holders);
+}
+
+int landing_space(const Board& board, const Table& table, int more_ward) {
+  const int steps = std::max(0, table.threat.value_or(0) - table.ward - more_ward);
+  return std::max(board.gate, table.dragon - steps);
+}
+
+void fly(Scene& scene) {
+  const Table& table = scene.table();
+  const int from = table.dragon;
+  const int to = landing_space(scene.pack().board, table);
+  scene.emit(DragonFlew{from, to});
+  if (to == from) return;
+  if (to == scene.pack().board.gate) return scene.emit(Ended{Winner::dragon, Ending::gate});
+
+  if (table.ring.place == RingPlace::road && to <= table.ring.space && table.ring.space <= from) {
+    scene.emit(RingMoved{{RingPlace::vault}});
+  }
+  land_on(scene, to);
+  for (int space = to + 1; space < from && !scene.is_over(); ++space) overrun(scene, space);
+}
+
+void pierce_armour(Scene& scene) {
+  const SeatId hero = scene.table().turn.hero;
+  scene.emit(ArmourPierced{hero, fighters_in(scene.pack(), scene.state().hands.at(hero)).at(0)});
+  scene.ask(QuestionKind::strike, {hero});
+}
+
+std::vector<StrikeOption> legal_strikes(const Outlook& outlook) {
+  const bool doubles = wizard_helps_at(outlook.pack.board, outlook.table, outlook.table.dragon);
+  std::vector<StrikeOption> options;
+  for (const bool doubled : {true, false}) {
+    if (doubled && !doubles) continue;
+    for (const CardId& card : distinct(fighters_in(outlook.pack, outlook.hand))) {
+      const Strike strike{card, doubled};
+      options.push_back({strike, driven_to(outlook.pack, outlook.table, strike)});
+    }
+  }
+  return options;
+}
+
+Objection check(const Outlook& outlook, const Strike& strike) {
+  if (auto objection = unless_asked(outlook, {QuestionKind::strike})) return objection;
+  if (auto objection = unless_fighters(outlook, {strike.card})) return objection;
+  if (!strike.doubled || wizard_helps_at(outlook.pack.board, outlook.table, outlook.table.dragon)) {
+    return std::nullopt;
+  }
+  return Refusal{"no_wizard", "the wizard doubles a strike only on an adventure space of its region"};
+}
+
+void perform(Scene& scene, const SeatId& hero, const Strike& strike) {
+  const int to = driven_to(scene.pack(), scene.table(), strike);
+  scene.emit(Settled{});
+  scene.emit(DragonStruck{hero, strike.card, strike.doubled, scene.table().dragon, to});
+}
+
+}  // namespace heraldo::quest

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "quest/commands.hpp"
+#include "quest/scene.hpp"
+
+namespace heraldo::quest {
+
+// A dragon card has come up. Those who hold treasure are asked first; without any, it flies at once.
+void stir_dragon(Scene& scene, const Flight& flight);
+
+// Where the flight that threatens would end, with the treasure played so far and `more_ward` besides.
+int landing_space(const Board& board, const Table& table, int more_ward = 0);
+
+void fly(Scene& scene);
+
+// A figure has landed on the dragon: the strongest fighter in the hand is lost, and the player is asked for
+// the one that strikes.
+void pierce_armour(Scene& scene);
+
+struct StrikeOption {
+  Strike strike;
+  int to = 0;
+};
+
+// The hardest first.
+std::vector<StrikeOption> legal_strikes(const Outlook& outlook);
+
+}  // namespace heraldo::quest

@@ -1,0 +1,91 @@
+#include "quest/json/quest_game.hpp"
+
+#include <stdexcept>
+
+#include "core/lists.hpp"
+#include "quest/flow.hpp"
+#include "quest/invariants.hpp"
+#include "quest/json/events_json.hpp"
+#include "quest/json/orders.hpp"
+#include "quest/json/rules_json.hpp"
+#include "quest/json/view_json.hpp"
+
+namespace heraldo::quest {
+namespace {
+
+constexpr std::size_t chronicle_length = 16;
+constexpr const char* chronicle_section = "chronicle";
+
+}  // namespace
+
+Outcome<Json> QuestGame::decide(const Order& order, const Moment& moment, Dice& dice) {
+  Scene scene(state_, moment, dice);
+  if (auto refusal = obey(scene, order)) return std::move(*refusal);
+  return record(scene);
+}
+
+std::optional<Moment> QuestGame::next_deadline() const {
+  if (state_.phase != Phase::running || !state_.table.question) return std::nullopt;
+  return Moment{state_.table.question->until_ms, state_.serial.ref};
+}
+
+Json QuestGame::fire(Dice& dice) {
+  const auto deadline = next_deadline();
+  if (!deadline) throw std::logic_error("no timer is set");
+  Scene scene(state_, *deadline, dice);
+  time_out(scene);
+  return record(scene);
+}
+
+void QuestGame::fold(const Json& events, const Moment& moment) {
+  for (const Json& json : events) {
+    const Event event = read_event(json);
+    apply_event(state_, event, moment.ref);
+    tell(event);
+  }
+}
+
+void QuestGame::check_invariants() const {
+  check_state(state_);
+}
+
+std::vector<Part> QuestGame::parts(const Game* earlier) const {
+  if (!state_.rules.pack) return {};
+  const auto* before = dynamic_cast<const QuestGame*>(earlier);
+  std::vector<Part> all = view_parts(state_, !before || before->state_.rules != state_.rules);
+  all.push_back({chronicle_section});
+  return all;
+}
+
+Sight QuestGame::sight(const Part& part, const Viewer& viewer) const {
+  return view_sight(state_, part, viewer);
+}
+
+Json QuestGame::render(const Part& part, Sight sight) const {
+  if (part.section != chronicle_section) return render_part(state_, part, sight);
+  Json lines = Json::array();
+  for (const auto& line : chronicle_) lines.push_back(*line);
+  return lines;
+}
+
+Json QuestGame::house_rules() const {
+  return write_house_rules(state_.rules);
+}
+
+Json QuestGame::record(const Scene& scene) {
+  Json events = Json::array();
+  for (const Event& event : scene.events()) {
+    events.push_back(write_event(event));
+    tell(event);
+  }
+  return events;
+}
+
+void QuestGame::tell(const Event& event) {
+  const auto told = tell_event(event);
+  if (!told) return;
+  const Json line{{"line", ++lines_told_}, {"event", *told}};
+  push_bounded(chronicle_, std::make_shared<const Json>(line), chronicle_length);
+}
+
+}  // namespace heraldo::quest

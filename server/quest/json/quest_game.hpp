@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/game.hpp"
+#include "quest/scene.hpp"
+
+namespace heraldo::quest {
+
+// The quest as the host sees it.
+class QuestGame final : public Game {
+ public:
+  QuestGame() = default;
+  explicit QuestGame(State state) : state_(std::move(state)) {}
+
+  const State& state() const { return state_; }
+
+  std::unique_ptr<Game> clone() const override { return std::make_unique<QuestGame>(*this); }
+  Phase phase() const override { return state_.phase; }
+
+  Outcome<Json> decide(const Order& order, const Moment& moment, Dice& dice) override;
+  std::optional<Moment> next_deadline() const override;
+  Json fire(Dice& dice) override;
+  void fold(const Json& events, const Moment& moment) override;
+  void check_invariants() const override;
+
+  std::vector<Part> parts(const Game* earlier) const override;
+  Sight sight(const Part& part, const Viewer& viewer) const override;
+  Json render(const Part& part, Sight sight) const override;
+
+  std::string side_of(const SeatId& /*seat*/) const override { return name_of(Winner::players); }
+  std::vector<std::string> props() const override { return {}; }
+  Json house_rules() const override;
+
+ private:
+  Json record(const Scene& scene);
+  void tell(const Event& event);
+
+  State state_;
+  // The latest of what everyone has seen happen. Clones share the lines.
+  std::vector<std::shared_ptr<const Json>> chronicle_;
+  int lines_told_ = 0;
+};
+
+}  // namespace heraldo::quest

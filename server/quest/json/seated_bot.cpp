@@ -1,0 +1,45 @@
+#include "quest/bots/bots.hpp"
+#include "quest/json/commands_json.hpp"
+#include "quest/json/pack_json.hpp"
+#include "quest/json/table_json.hpp"
+
+namespace heraldo::quest {
+namespace {
+
+// Long enough for the people at the table to follow what it does.
+constexpr GameTime bot_pause = std::chrono::milliseconds(1500);
+
+class SeatedBot final : public Bot {
+ public:
+  SeatedBot(SeatId seat, std::uint64_t seed) : seat_(std::move(seat)), random_(seed) {}
+
+  Move think(const Json& view, GameTime now) override {
+    const GameTime later = now + bot_pause;
+    if (view.at("phase").get<Phase>() != Phase::running) return {std::nullopt, later};
+    const auto table = view.at("table").get<Table>();
+    if (!table.question || !table.awaits(seat_)) return {std::nullopt, later};
+    const GameTime ready = table.question->since_ms + bot_pause;
+    if (now < ready) return {std::nullopt, ready};
+
+    if (!pack_) pack_ = read_pack(Value(view.at("pack")));
+    const auto hand = view.at(seats_section).at(seat_).at("hand").get<Cards>();
+    const Outlook outlook{*pack_, table, seat_, hand,
+                          view.at("can").at("offered").get<std::optional<CardId>>()};
+    Json command = write_command(bot_answer(view.at("rules").at("bots").get<BotStyle>(), outlook, random_));
+    command["question"] = table.question->id;
+    return {command, later};
+  }
+
+ private:
+  SeatId seat_;
+  Random random_;
+  std::shared_ptr<const Pack> pack_;  // it cannot change once the game runs
+};
+
+}  // namespace
+
+std::unique_ptr<Bot> make_seated_bot(const SeatId& seat, std::uint64_t seed) {
+  return std::make_unique<SeatedBot>(seat, seed);
+}
+
+}  // namespace heraldo::quest

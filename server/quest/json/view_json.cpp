@@ -1,0 +1,88 @@
+#include "quest/json/view_json.hpp"
+
+#include <stdexcept>
+
+#include "quest/choices.hpp"
+#include "quest/json/commands_json.hpp"
+#include "quest/json/rules_json.hpp"
+#include "quest/json/table_json.hpp"
+
+namespace heraldo::quest {
+
+// An option carries its command, ready to send.
+void to_json(Json& out, const MoveOption& option) {
+  out = {{"command", write_command(option.move)}, {"to", option.to}, {"meets", option.meets}};
+}
+
+void to_json(Json& out, const PlayOption& option) {
+  out = {{"command", write_command(option.play)}, {"to", option.to}, {"meets", option.meets}};
+}
+
+void to_json(Json& out, const StrikeOption& option) {
+  out = {{"command", write_command(option.strike)}, {"to", option.to}};
+}
+
+void to_json(Json& out, const Ransom& ransom) {
+  out = write_command(ransom);
+}
+
+namespace {
+
+Json render_choices(const Choices& can) {
+  return {{"moves", can.moves},       {"plays", can.plays},       {"draws", can.draws},
+          {"ransoms", can.ransoms},   {"partners", can.partners}, {"gifts", can.gifts},
+          {"offered", can.offered},   {"sums", can.sums},         {"pledge", can.pledge},
+          {"doubles", can.doubles},   {"strikes", can.strikes},   {"victims", can.victims},
+          {"treasure", can.treasure}, {"pass", can.pass}};
+}
+
+Json render_decks(const State& state) {
+  Json sizes;
+  for (const Deck deck : every<Deck>()) sizes[name_of(deck)] = state.decks[deck].size();
+  return sizes;
+}
+
+Json render_seat(const State& state, const SeatId& hero, Sight sight) {
+  return {{"colour", state.table.player(hero).colour},
+          {"hand", sight == Sight::inside ? Json(state.hands.at(hero)) : Json()}};
+}
+
+Json render_landing(const State& state) {
+  return state.table.threat ? Json(landing_space(state.pack().board, state.table)) : Json();
+}
+
+}  // namespace
+
+std::vector<Part> view_parts(const State& state, bool with_rules) {
+  std::vector<Part> parts{{"winner"}, {"ending"}, {"table"}, {"decks"}, {"landing"}};
+  if (with_rules) parts.insert(parts.end(), {Part{"rules"}, Part{"pack"}});
+  for (const Player& player : state.table.players) {
+    parts.push_back({.section = std::string(seats_section), .key = player.hero});
+    parts.push_back({.section = "can", .owner = player.hero});
+  }
+  return parts;
+}
+
+Sight view_sight(const State& state, const Part& part, const Viewer& viewer) {
+  if (part.section != seats_section) return Sight::outside;
+  const bool is_own = viewer.kind == Viewer::Kind::seat && viewer.id == part.key;
+  const bool is_open = state.rules.open_hands || state.phase == Phase::ended;
+  return is_own || is_open || viewer.kind == Viewer::Kind::referee ? Sight::inside : Sight::outside;
+}
+
+Json render_part(const State& state, const Part& part, Sight sight) {
+  if (part.section == seats_section) return render_seat(state, part.key, sight);
+  if (part.section == "can") {
+    return render_choices(state.phase == Phase::running ? choices_of(state.outlook(part.owner)) : Choices{});
+  }
+  if (part.section == "table") return state.table;
+  if (part.section == "decks") return render_decks(state);
+  if (part.section == "landing") return render_landing(state);
+  if (part.section == "winner") return state.winner;
+  if (part.section == "ending") return state.ending;
+  if (part.section == "rules") return write_settings(state.rules);
+  if (part.section == "pack") return Json::parse(state.pack().source);
+  throw std::logic_error("a quest view has no part " + part.section);
+}
+
+}  // namespace heraldo::quest

@@ -1,0 +1,30 @@
+#include "quest/ruleset.hpp"
+
+#include "quest/bots/bots.hpp"
+#include "quest/json/quest_game.hpp"
+#include "quest/json/rules_json.hpp"
+
+namespace heraldo::quest {
+namespace {
+
+std::function<Playout(std::uint64_t)> make_simulator(int players, const Json& rules) {
+  const Json count = players;
+  Value(count, "players").integer(fewest_players, most_players);
+  return [players, read = read_house_rules(Value(rules))](std::uint64_t seed) {
+    return play_out(read, players, seed);
+  };
+}
+
+}  // namespace
+
+const Ruleset& ruleset() {
+  static const Ruleset quest{.name = "quest",
+                             .version = 1,
+                             .blank_game = [] { return std::make_unique<QuestGame>(); },
+                             .describe = describe_house_rules,
+                             .make_bot = make_seated_bot,
+                             .simulator = make_simulator};
+  return quest;
+}
+
+}  // namespace heraldo::quest

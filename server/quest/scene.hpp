@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "core/dice.hpp"
+#include "quest/events.hpp"
+
+namespace heraldo::quest {
+
+// One command or timer as it unfolds. Each event is applied at once, so the next rule sees its effect.
+class Scene {
+ public:
+  Scene(State& state, Moment moment, Dice& dice) : state_(state), moment_(std::move(moment)), dice_(dice) {}
+
+  const State& state() const { return state_; }
+  const Table& table() const { return state_.table; }
+  const Pack& pack() const { return state_.pack(); }
+  const std::vector<Event>& events() const { return events_; }
+  bool is_over() const { return state_.phase == Phase::ended; }
+
+  void emit(Event event);
+  void ask(QuestionKind kind, const std::vector<SeatId>& heroes);
+
+  int roll(std::string_view purpose);
+  // The fixed number, or a roll.
+  int measure(const Steps& steps, std::string_view purpose);
+  // The caller emits the event that takes this card from the pile, before any other die.
+  CardId pick(const Cards& pile, std::string_view purpose);
+
+ private:
+  GameTime patience(QuestionKind kind, const std::vector<SeatId>& heroes) const;
+
+  State& state_;
+  Moment moment_;
+  Dice& dice_;
+  std::vector<Event> events_;
+};
+
+}  // namespace heraldo::quest

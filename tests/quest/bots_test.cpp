@@ -1,0 +1,65 @@
+#include "core/bad_input.hpp"
+#include "quest/ruleset.hpp"
+#include "tests/quest/sitting.hpp"
+
+namespace heraldo::quest {
+namespace {
+
+double share_won(int players, const Json& rules, int games) {
+  const auto play = ruleset().simulator(players, rules);
+  int won = 0;
+  for (int seed = 1; seed <= games; ++seed) {
+    const Playout playout = play(seed);
+    REQUIRE(playout.winner);
+    won += playout.winner == "players" ? 1 : 0;
+  }
+  return static_cast<double>(won) / games;
+}
+
+}  // namespace
+
+// docs/quest.md has the figures for 2,000 games.
+TEST_CASE("every game of the standard pack ends; sensible bots win about half, and random ones hardly any") {
+  for (int players = fewest_players; players <= most_players; ++players) {
+    CAPTURE(players);
+    const double sensible = share_won(players, Json::object(), 150);
+    CHECK(sensible >= 0.35);
+    CHECK(sensible <= 0.65);
+    CHECK(share_won(players, {{"bots", "random"}}, 100) < 0.1);
+  }
+}
+
+TEST_CASE("a simulation is for two to four players") {
+  CHECK_THROWS_WITH_AS(ruleset().simulator(5, Json::object()),
+                       "players must be a whole number from 2 to 4, not 5", BadInput);
+}
+
+TEST_CASE("seated bots play a whole game from their views alone, and never run out of time") {
+  const auto game = ruleset().blank_game();
+  PracticeDice dice(3);
+  GameTime now{};
+  const auto order = [&](const SeatId& hero, Json command) {
+    const auto verb = command["do"].get<std::string>();
+    command.erase("do");
+    REQUIRE(game->decide({verb, command, hero}, {now, std::to_string(now.count())}, dice));
+  };
+  order("", {{"do", "create"}});
+  std::map<SeatId, std::unique_ptr<Bot>> bots;
+  for (const char* hero : {"ana", "ben"}) {
+    order(hero, {{"do", "join"}});
+    bots[hero] = ruleset().make_bot(hero, 1);
+  }
+  order("", {{"do", "start"}});
+
+  while (const auto deadline = game->next_deadline()) {
+    now += std::chrono::seconds(2);
+    REQUIRE(now < deadline->time);
+    for (const auto& [hero, bot] : bots) {
+      const auto command = bot->think(view_of(*game, Viewer::seat(hero), now), now).command;
+      if (command) order(hero, *command);
+    }
+  }
+  CHECK(view_of(*game, Viewer::everyone(), now)["winner"].is_string());
+}
+
+}  // namespace heraldo::quest
