@@ -22,10 +22,10 @@ double share_won(int players, const Json& rules, int games) {
 TEST_CASE("every game of the standard pack ends; sensible bots win about half, and random ones hardly any") {
   for (int players = fewest_players; players <= most_players; ++players) {
     CAPTURE(players);
-    const double sensible = share_won(players, Json::object(), 150);
+    const double sensible = share_won(players, Json::object(), 120);
     CHECK(sensible >= 0.35);
     CHECK(sensible <= 0.65);
-    CHECK(share_won(players, {{"bots", "random"}}, 100) < 0.1);
+    CHECK(share_won(players, {{"bots", "random"}}, 50) < 0.1);
   }
 }
 

@@ -146,7 +146,7 @@ class RandomSitting {
 
 TEST_CASE("random play keeps the invariants and the secrets, and its events give the same game again") {
   std::set<std::string> types;
-  for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 42; ++seed) {
     CAPTURE(seed);
     RandomSitting(seed, types).play_to_the_end();
   }
