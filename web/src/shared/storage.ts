@@ -1,19 +1,23 @@
-// Private browsing may refuse storage, and an older page may have left anything in it: neither may break a page.
 const prefix = "heraldo.v1.";
+
+/** Private browsing may refuse storage: then values last as long as the page. */
+const unsaved = new Map<string, string>();
 
 export function recall<Value>(key: string, fallback: Value): Value {
   try {
-    return JSON.parse(localStorage.getItem(prefix + key) ?? "null") ?? fallback;
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(prefix + key) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
 }
 
+/** `null` forgets the key. */
 export function remember(key: string, value: unknown): void {
   try {
     if (value === null) localStorage.removeItem(prefix + key);
     else localStorage.setItem(prefix + key, JSON.stringify(value));
+    unsaved.delete(key);
   } catch {
-    // The page goes on with what it has in memory.
+    unsaved.set(key, JSON.stringify(value));
   }
 }

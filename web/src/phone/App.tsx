@@ -1,0 +1,72 @@
+import "./shell/shell.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Heroes } from "./heroes/Heroes";
+import type { Arrival } from "./heroes/play";
+import { Waiting } from "./shell/Gate";
+import { useIdentity } from "./shell/identity";
+import { Join } from "./shell/Join";
+import { Recover } from "./shell/Recover";
+import { clearRoute, type Route, readRoute } from "./shell/route";
+import { Toasts } from "./shell/toasts";
+
+export function App() {
+  const [route] = useState(readRoute);
+  return (
+    <>
+      {route.actingFor ? <Heroes viewpoint={route.actingFor} /> : <Player route={route} />}
+      <Toasts />
+    </>
+  );
+}
+
+/** Finds out whose phone this is, by joining or recovering if need be, and hands over to that game's ruleset. */
+function Player({ route }: { route: Route }) {
+  const { identity, invited, refresh } = useIdentity(route.join);
+  const [recovering, setRecovering] = useState(Boolean(route.recover));
+  const arrival = useRef<Arrival>({ scanned: route.scan });
+  const seated = identity && !invited && !recovering;
+  const ruleset: string | undefined = identity?.ruleset;
+
+  useEffect(() => {
+    if (!seated) return;
+    if (ruleset === "quest") location.replace("/quest");
+    else clearRoute();
+  }, [seated, ruleset]);
+
+  async function enter(newcomer: boolean) {
+    arrival.current.newcomer = newcomer;
+    await refresh();
+    setRecovering(false);
+  }
+
+  function takeArrival(): Arrival {
+    const taken = arrival.current;
+    arrival.current = {};
+    return taken;
+  }
+
+  if (identity === undefined) return <Waiting />;
+  if (recovering) {
+    return (
+      <Recover code={route.recover} onBack={() => setRecovering(false)} onRecovered={() => enter(false)} />
+    );
+  }
+  if (!seated) {
+    return (
+      <Join
+        code={route.join}
+        scanning={Boolean(arrival.current.scanned)}
+        onRecover={() => setRecovering(true)}
+        onJoined={() => enter(true)}
+      />
+    );
+  }
+  if (ruleset !== "heroes") return <Waiting />;
+  return (
+    <Heroes
+      key={`${identity.game} ${identity.hero}`}
+      viewpoint={{ game: identity.game }}
+      seat={{ recoveryCode: identity.recovery_code, takeArrival, refresh }}
+    />
+  );
+}

@@ -1,0 +1,108 @@
+import padlock from "icon:padlock";
+import type { ComponentChildren } from "preact";
+import { refusalText } from "../../shared/heroes/refusals";
+import type { ButtonProps } from "../../shared/ui/Button";
+import { Icon } from "../../shared/ui/Icon";
+import { Confirm, useArmed } from "../../shared/ui/Sheet";
+import { toast } from "../shell/toasts";
+import { describe } from "./describe";
+import { useDrafts } from "./drafts";
+import { type Act, sameAct, usePlay } from "./play";
+
+export function useSending(act?: Act): boolean {
+  return usePlay().link.pending.some(({ command }) => act && sameAct(command, act));
+}
+
+interface Props {
+  /** What a tap does: sends this act, unless there is an `onTap`. */
+  act?: Act;
+  onTap?(): void;
+  /** From the view's `can`. */
+  verdict?: string;
+  /** The refusal's details, where the view has them. */
+  details?: unknown;
+  icon?: string;
+  label: ComponentChildren;
+  note?: ComponentChildren;
+  /** `tile` stacks the icon over the words; `danger` and `primary` are colours. */
+  look?: string;
+}
+
+/** A button for something the rules may forbid. Then it stays in its place, and says why. */
+export function ActButton({ act, onTap, verdict = "ok", details, icon, label, note, look = "" }: Props) {
+  const play = usePlay();
+  const sending = useSending(act);
+  const armed = useArmed();
+  // Out of reach, the resource that would pay for this may itself be a draft.
+  const payable = useDrafts(play.view).length > 0 && play.link.status === "cut" && verdict === "no_resource";
+  const why = verdict === "ok" || payable ? null : refusalText({ code: verdict, details });
+
+  function tap() {
+    if (why) toast("refused", why);
+    else if (onTap) onTap();
+    else if (act) void play.act(act);
+  }
+
+  return (
+    <button
+      type="button"
+      class={`act ${look} ${why ? "barred" : ""}`}
+      aria-disabled={why !== null}
+      aria-busy={sending}
+      disabled={!armed || sending}
+      onClick={tap}
+    >
+      {sending ? <span class="spinner act-icon" /> : icon && <Icon of={icon} class="act-icon" />}
+      <span class="act-words">
+        <b>{label}</b> {note && <small>{note}</small>}{" "}
+        {why && (
+          <small class="why">
+            <Icon of={padlock} /> {why}
+          </small>
+        )}
+      </span>
+    </button>
+  );
+}
+
+interface ConfirmActProps extends Pick<ButtonProps, "kind" | "icon"> {
+  act: Act;
+  verdict?: string;
+  details?: unknown;
+  draftId?: string;
+  /** The words on the button, where they are not the title's. */
+  action?: string;
+  children?: ComponentChildren;
+}
+
+/** The second tap that a costly act needs. */
+export function ConfirmAct({
+  act,
+  verdict = "ok",
+  details,
+  draftId,
+  action,
+  children,
+  ...button
+}: ConfirmActProps) {
+  const play = usePlay();
+  const title = describe(act, play.view);
+  return (
+    <Confirm
+      {...button}
+      title={title}
+      action={action ?? title}
+      disabled={verdict !== "ok"}
+      pending={useSending(act)}
+      onConfirm={() => play.act(act, draftId)}
+      onClose={play.close}
+    >
+      {children}
+      {verdict !== "ok" && (
+        <p class="problem line">
+          <Icon of={padlock} /> {refusalText({ code: verdict, details })}
+        </p>
+      )}
+    </Confirm>
+  );
+}

@@ -1,0 +1,68 @@
+import { propName } from "../../shared/heroes/names";
+import { catalogue } from "../../shared/language";
+import { Countdown } from "../../shared/ui/Countdown";
+import { Icon } from "../../shared/ui/Icon";
+import { AllySheet } from "./AllySheet";
+import { conditionsOf } from "./hero-conditions";
+import { ally, heroesOf, usePlay } from "./play";
+import { useHeroSearch } from "./search";
+
+const t = catalogue({
+  en: {
+    title: "Allies",
+    search: "Find an ally",
+    undealt: "You will see your allies once the sides are dealt.",
+    alone: "You are your side's only hero.",
+    summary: (level: number, regiments: number) => `Level ${level} · regiments: ${regiments}`,
+    fighting: "In a battle",
+    lastAt: (place: string) => `Last at ${place}`,
+  },
+  es: {
+    title: "Aliados",
+    search: "Buscar un aliado",
+    undealt: "Verás a tus aliados cuando se repartan los bandos.",
+    alone: "Eres el único héroe de tu bando.",
+    summary: (level, regiments) => `Nivel ${level} · regimientos: ${regiments}`,
+    fighting: "En batalla",
+    lastAt: (place) => `Última vez en ${place}`,
+  },
+});
+
+function AllyButton({ id }: { id: string }) {
+  const { view, link, open } = usePlay();
+  const hero = ally(view, id);
+  const [condition] = conditionsOf(hero, view);
+  const whereabouts = hero.in_battle ? t.fighting : hero.last_place && t.lastAt(propName(hero.last_place));
+  return (
+    <button type="button" class="act person" onClick={() => open(<AllySheet hero={id} />)}>
+      <span class="number">{hero.number}</span>{" "}
+      <span class="act-words">
+        <b>{hero.name}</b> <small>{t.summary(hero.level, hero.army.filter(Boolean).length)}</small>{" "}
+        {condition && !hero.in_battle ? (
+          <small>
+            <Icon of={condition.icon} /> {condition.title}{" "}
+            {condition.span && <Countdown clock={link.clock} untilMs={condition.span.until_ms} />}
+          </small>
+        ) : (
+          <small>{whereabouts}</small>
+        )}
+      </span>
+    </button>
+  );
+}
+
+export function AlliesTab() {
+  const { view, me, id } = usePlay();
+  const allies = me.side ? heroesOf(view, me.side).filter((hero) => hero.id !== id) : [];
+  const { found, box } = useHeroSearch(allies, t.search, 8);
+  return (
+    <>
+      <h2 class="rule">{t.title}</h2>
+      {allies.length === 0 && <p class="centred muted">{me.side ? t.alone : t.undealt}</p>}
+      {box}
+      {found.map((hero) => (
+        <AllyButton key={hero.id} id={hero.id} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Scanned } from "../../generated/protocol";
+import type { CityId } from "../../shared/heroes/names";
+import { gamePath, post } from "../../shared/http";
+import { catalogue } from "../../shared/language";
+import { Button } from "../../shared/ui/Button";
+import { Sheet } from "../../shared/ui/Sheet";
+import { CodeField, Problem, useAttempt } from "../shell/form";
+import { tidyCode } from "../shell/route";
+import { useSending } from "./ActButton";
+import { AllySheet } from "./AllySheet";
+import { CitySheet } from "./city/CitySheet";
+import { describe } from "./describe";
+import { EnemySheet } from "./EnemySheet";
+import { TakeSheet } from "./Field";
+import { type Act, type Play, usePlay } from "./play";
+
+const t = catalogue({
+  en: {
+    title: "Sign, tag or badge",
+    help: "Scan its QR code with your camera, or type the code under it.",
+    code: "Code",
+    go: "Continue",
+  },
+  es: {
+    title: "Cartel, etiqueta o dorsal",
+    help: "Escanea su QR con la cámara, o escribe el código que lleva debajo.",
+    code: "Código",
+    go: "Continuar",
+  },
+});
+
+/** The act that goes with a prop or a badge, ready to confirm. */
+function sheetFor({ view, side }: Play, found: Scanned, code: string) {
+  if ("hero" in found) {
+    return view.heroes[found.hero]?.side === side ? (
+      <AllySheet hero={found.hero} />
+    ) : (
+      <EnemySheet hero={found.hero} />
+    );
+  }
+  const [kind, which] = found.prop.split(":");
+  if (kind === "city") return <CitySheet city={which as CityId} code={code} />;
+  if (kind === "mine") return <TakeSheet act={{ do: "take_resource", mine: Number(which), code }} />;
+  return <TakeSheet act={{ do: kind === "star" ? "take_star" : "take_artifact", code }} />;
+}
+
+interface Props {
+  /** The act that waits for the code. Without one, the code says what to do. */
+  act?: Act;
+  /** A code from the camera, to look up at once. */
+  scanned?: string;
+}
+
+export function CodeSheet({ act, scanned }: Props) {
+  const play = usePlay();
+  const [typed, setTyped] = useState(scanned ?? "");
+  const { busy, problem, attempt } = useAttempt();
+  const sending = useSending(act);
+  const code = tidyCode(typed);
+
+  async function submit() {
+    if (act) return play.act({ ...act, code });
+    const found = await post<Scanned>(gamePath({ game: play.view.game.id, desk: !play.seat }, "scan"), {
+      code,
+    });
+    play.open(sheetFor(play, found, code));
+  }
+
+  useEffect(() => {
+    if (scanned) void attempt(submit);
+  }, [scanned]);
+
+  return (
+    <Sheet title={act ? describe(act, play.view) : t.title} onClose={play.close}>
+      <p>{t.help}</p>
+      <form class="stack" onSubmit={(event) => attempt(submit, event)}>
+        <CodeField label={t.code} code={typed} onCode={setTyped} autofocus={!scanned} />
+        <Problem problem={problem} />
+        <Button type="submit" kind="primary" wide pending={busy || sending}>
+          {t.go}
+        </Button>
+      </form>
+    </Sheet>
+  );
+}

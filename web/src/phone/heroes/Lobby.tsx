@@ -1,0 +1,46 @@
+import { Emblem } from "../../shared/heroes/Emblem";
+import { cityIds, cityNames, sideNames } from "../../shared/heroes/names";
+import { catalogue, count } from "../../shared/language";
+import { PhoneCheck } from "../shell/PhoneCheck";
+import { Seal } from "../shell/Seal";
+import { PrivateCode } from "../shell/Settings";
+import { usePlay } from "./play";
+import { KnownSkills, OwedSkills } from "./SkillPicker";
+
+const t = catalogue({
+  en: {
+    joined: "You are in!",
+    undealt: (heroes: number) =>
+      `${count(heroes, "hero", "heroes")} so far. The referee will deal the sides.`,
+    side: (side: string) => `You fight for ${side}`,
+    home: (city: string) => `Go to ${city}, your home, and wait for the start.`,
+    drawn: "Skills still unpicked at the start are drawn at random.",
+  },
+  es: {
+    joined: "¡Ya estás dentro!",
+    undealt: (heroes) => `${count(heroes, "héroe")} por ahora. El árbitro repartirá los bandos.`,
+    side: (side) => `Luchas por el ${side}`,
+    home: (city) => `Ve a ${city}, tu hogar, y espera la salida.`,
+    drawn: "Las habilidades que falten al empezar se sortean.",
+  },
+});
+
+export function Lobby() {
+  const { view, me, seat, ownLink } = usePlay();
+  const home = cityIds.find((city) => me.side && view.cities[city].owner === me.side);
+  return (
+    <>
+      <section class="proclamation">
+        <Emblem key={me.side} side={me.side} />
+        <h2>{me.side ? t.side(sideNames[me.side]) : t.joined}</h2>
+        <p>{home ? t.home(cityNames[home]) : t.undealt(Object.keys(view.heroes).length)}</p>
+      </section>
+      <OwedSkills />
+      {me.side && me.picks > 0 && <p class="centred muted">{t.drawn}</p>}
+      <KnownSkills known={me.skills} />
+      {seat && <PhoneCheck link={ownLink} />}
+      {seat && <PrivateCode code={seat.recoveryCode} />}
+      <Seal game={view.game} />
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import bell from "icon:ringing-bell";
+import whistle from "icon:whistle";
+import { BattleAccount } from "../../shared/heroes/BattleAccount";
+import { icons } from "../../shared/heroes/icons";
+import { heroName, otherSide } from "../../shared/heroes/names";
+import { catalogue } from "../../shared/language";
+import { clockText } from "../../shared/time";
+import { Button } from "../../shared/ui/Button";
+import { Die } from "../../shared/ui/Die";
+import { Icon } from "../../shared/ui/Icon";
+import { SpyCopy } from "./EnemySheet";
+import { chronicle, type Notice } from "./notices";
+import { usePlay } from "./play";
+
+const t = catalogue({
+  en: {
+    news: "News",
+    meanwhile: "While you were not looking",
+    seen: "Got it",
+    nothing: "Nothing has happened to you yet.",
+    lastBattle: "Your last battle",
+    handOver: (from: string, to: string) => `${from}: hand it to ${to} now.`,
+  },
+  es: {
+    news: "Novedades",
+    meanwhile: "Mientras no mirabas",
+    seen: "Visto",
+    nothing: "Todavía no te ha pasado nada.",
+    lastBattle: "Tu última batalla",
+    handOver: (from, to) => `${from}: entrégaselo ahora a ${to}.`,
+  },
+});
+
+/** What some events need beside their sentence: the dice, the spy's copy, a prop to hand over. */
+function Detail({ notice: { event } }: { notice: Notice }) {
+  const { view, id, side } = usePlay();
+  if (event?.type === "parleyed") {
+    const diplomat = event.hero === id ? side : otherSide(side);
+    return (
+      <span class="line">
+        {event.rolls.slice(-1)[0]?.map((face, index) => (
+          <span key={index} data-side={index === 0 ? diplomat : otherSide(diplomat)}>
+            <Die face={face} />
+          </span>
+        ))}
+      </span>
+    );
+  }
+  if (event?.type === "spied" && event.hero === id) return <SpyCopy report={event} />;
+  if (event?.type === "robbed" && event.took !== "nothing") {
+    return <b>{t.handOver(heroName(view.heroes, event.target), heroName(view.heroes, event.hero))}</b>;
+  }
+  return null;
+}
+
+/** News that stays until it is dismissed, so that a phone that slept misses nothing. */
+export function NoticeBoard({ notices, onSeen }: { notices: Notice[]; onSeen(): void }) {
+  if (notices.length === 0) return null;
+  const alarming = notices.some(({ alert }) => alert === "danger");
+  const fromReferee = notices.some(({ event }) => !event);
+  return (
+    <section class={`board ${alarming ? "alarming" : ""}`} aria-label={t.news}>
+      <Icon of={fromReferee ? whistle : alarming ? icons.battle : bell} />
+      <div role="alert">
+        {notices.length > 1 && <h2>{t.meanwhile}</h2>}
+        {notices.map((notice) => (
+          <div key={notice.id}>
+            {notice.text} <Detail notice={notice} />
+          </div>
+        ))}
+      </div>
+      <Button onClick={onSeen}>{t.seen}</Button>
+    </section>
+  );
+}
+
+export function NewsTab() {
+  const { view } = usePlay();
+  const lines = chronicle(view).reverse();
+  return (
+    <>
+      <h2 class="rule">{t.news}</h2>
+      {lines.length === 0 && <p class="centred muted">{t.nothing}</p>}
+      <ol class="chronicle">
+        {lines.map((notice) => (
+          <li key={notice.id}>
+            <b class="muted">{clockText(notice.at_ms)}</b>
+            <span>{notice.text}</span>
+          </li>
+        ))}
+      </ol>
+      {view.battle && <h2 class="rule">{t.lastBattle}</h2>}
+      {view.battle && (
+        <div class="card">
+          <BattleAccount battle={view.battle} view={view} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { rulebook } from "../../shared/heroes/rulebook";
+import { catalogue, fold } from "../../shared/language";
+import { Article } from "./Article";
+import { Briefing, briefing } from "./Briefing";
+import { usePlay } from "./play";
+
+const t = catalogue({
+  en: {
+    search: "Search the rules",
+    nothing: "No rule has those words. Ask the referee.",
+    chapters: { basics: "The rules", creatures: "Creatures", buildings: "Buildings", skills: "Skills" },
+  },
+  es: {
+    search: "Buscar en las reglas",
+    nothing: "Ninguna regla tiene esas palabras. Pregunta al árbitro.",
+    chapters: { basics: "Las reglas", creatures: "Criaturas", buildings: "Edificios", skills: "Habilidades" },
+  },
+});
+
+export function RulesTab() {
+  const book = rulebook(usePlay().view.rules);
+  const [query, setQuery] = useState("");
+  const words = fold(query).split(/\s+/).filter(Boolean);
+  const chapters = (Object.keys(book) as (keyof typeof book)[])
+    .map((chapter) => ({
+      title: t.chapters[chapter],
+      articles: book[chapter].filter(({ title, text }) =>
+        words.every((word) => fold(`${title} ${text}`).includes(word)),
+      ),
+    }))
+    .filter(({ articles }) => articles.length > 0);
+  return (
+    <>
+      <input
+        type="search"
+        value={query}
+        aria-label={t.search}
+        placeholder={t.search}
+        onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+      />
+      {words.length === 0 && <h2 class="rule">{briefing.title}</h2>}
+      {words.length === 0 && <Briefing />}
+      {chapters.length === 0 && <p class="centred muted">{t.nothing}</p>}
+      {chapters.map(({ title, articles }) => (
+        <section key={title} class="stack">
+          <h2 class="rule">{title}</h2>
+          {articles.map((article) => (
+            <Article key={article.title} {...article} />
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { refusalText } from "../../shared/heroes/refusals";
+import { randomId } from "../../shared/http";
+import { recall } from "../../shared/storage";
+import { store } from "../shell/stored";
+import { clearToast, toast } from "../shell/toasts";
+import { CodeSheet } from "./CodeSheet";
+import { describe } from "./describe";
+import { dropDraft, keepDraft } from "./drafts";
+import { type Act, type Play, sameAct, storageKey } from "./play";
+
+const recentEnemies = 6;
+
+/** Under `presence`, asks for the code before the server has to. If this guesses wrong, the refusal asks instead. */
+export function lacksCode({ view, me, seat }: Play, act: Act): boolean {
+  if (!view.rules.presence || !seat || act.code) return false;
+  return "city" in act ? act.do === "siege" || act.city !== me.visiting : act.do.startsWith("take_");
+}
+
+/** Remembers the last mine and the latest enemies, which the home screen puts first. */
+function noteHabits({ view }: Play, act: Act): void {
+  if (act.do === "take_resource") store(storageKey(view, "mine"), act.mine);
+  if (act.do === "attack" || act.do === "use") {
+    const key = storageKey(view, "enemies");
+    store(key, [...new Set([act.target, ...recall<string[]>(key, [])])].slice(0, recentEnemies));
+  }
+}
+
+/** Takes a tap all the way: to a receipt, a refusal that says why, a request for a code, or a draft. */
+export async function perform(play: Play, act: Act, id = randomId()): Promise<void> {
+  const { link, view } = play;
+  if (link.pending.some(({ command }) => sameAct(command, act))) return;
+  if (lacksCode(play, act)) return play.open(<CodeSheet act={act} />);
+  clearToast();
+  noteHabits(play, act);
+
+  const outcome = link.status === "cut" ? null : await link.send(act, { id });
+  if (!outcome || (!outcome.ok && ["unanswered", "expired"].includes(outcome.code))) {
+    keepDraft(view, { id, act });
+    return play.close();
+  }
+  dropDraft(view, act);
+  if (outcome.ok) {
+    play.close();
+    if (!speaksForItself.includes(act.do)) toast("done", describe(act, view));
+  } else if (outcome.code === "needs_code") {
+    play.open(<CodeSheet act={act} />);
+  } else {
+    toast("refused", refusalText(outcome));
+  }
+}
+
+/** Acts whose result comes as news or as a battle, which says more than a receipt could. */
+const speaksForItself = [
+  "attack",
+  "siege",
+  "use",
+  "give",
+  "recruit",
+  "buy_machine",
+  "take_star",
+  "take_artifact",
+  "pick_skill",
+  "abandon",
+];

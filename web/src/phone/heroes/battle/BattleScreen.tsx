@@ -1,0 +1,128 @@
+import tombstone from "icon:tombstone";
+import trophy from "icon:trophy-cup";
+import type { Battle } from "../../../generated/protocol";
+import { BattleAccount } from "../../../shared/heroes/BattleAccount";
+import { goodsText } from "../../../shared/heroes/battle-outcome";
+import { icons } from "../../../shared/heroes/icons";
+import { cityNames, heroName } from "../../../shared/heroes/names";
+import { catalogue } from "../../../shared/language";
+import { Button } from "../../../shared/ui/Button";
+import { Countdown } from "../../../shared/ui/Countdown";
+import { Icon } from "../../../shared/ui/Icon";
+import { useArmed } from "../../../shared/ui/Sheet";
+import { type Play, usePlay } from "../play";
+import { Question } from "./Question";
+
+const t = catalogue({
+  en: {
+    attacking: (enemy: string) => `You attack ${enemy}!`,
+    attacked: (enemy: string) => `${enemy} attacks you!`,
+    siegeOf: (city: string) => `Siege of ${city}`,
+    won: "Victory!",
+    lost: "Defeat",
+    calledOff: "Called off",
+    standStill: "Both stand still until it is decided.",
+    waitingFor: (hero: string) => `Waiting for ${hero}`,
+    walkHome: "Fist up, and walk to a city of your side.",
+    playOn: (level: number) => `You are level ${level}. Play on!`,
+    cityIsOurs: (city: string) => `${city} is ours.`,
+    balls: "any balls in hand",
+    give: (things: string, hero: string) => `Hand ${hero} ${things}.`,
+    take: (things: string, hero: string) => `Take from ${hero} ${things}.`,
+    carry: "Balls that do not fit go back to a mine.",
+    drop: "Artifacts that do not fit go to the referee.",
+    done: "Continue",
+  },
+  es: {
+    attacking: (enemy) => `¡Atacas a ${enemy}!`,
+    attacked: (enemy) => `¡${enemy} te ataca!`,
+    siegeOf: (city) => `Asedio de ${city}`,
+    won: "¡Victoria!",
+    lost: "Derrota",
+    calledOff: "Anulada",
+    standStill: "Quietos los dos hasta que se decida.",
+    waitingFor: (hero) => `Esperando a ${hero}`,
+    walkHome: "Puño en alto, y camina a una ciudad de tu bando.",
+    playOn: (level) => `Estás en el nivel ${level}. ¡Sigue jugando!`,
+    cityIsOurs: (city) => `${city} es nuestra.`,
+    balls: "las bolas que haya en la mano",
+    give: (things, hero) => `Entrega a ${hero} ${things}.`,
+    take: (things, hero) => `Recoge de ${hero} ${things}.`,
+    carry: "Las bolas que no quepan vuelven a una mina.",
+    drop: "Los artefactos que no quepan van al árbitro.",
+    done: "Continuar",
+  },
+});
+
+/** What to do with one's hands and feet, now that the battle is decided. */
+function nextSteps({ view, me, id, side }: Play, battle: Battle, enemy: string): string[] {
+  const { loot, city } = battle;
+  const won = battle.winner === id;
+  const loose = view.rules.loose_resources;
+  const steps: string[] = [];
+  if (loot) {
+    const things = [loose && t.balls, goodsText(loose ? 0 : loot.resources, loot.artifacts)]
+      .filter(Boolean)
+      .join(", ");
+    if (things) steps.push((won ? t.take : t.give)(things, enemy));
+    if (won && loose) steps.push(t.carry);
+    if (loot.artifacts_dropped > 0) steps.push(t.drop);
+  }
+  if (won && city && view.cities[city].owner === side) steps.push(t.cityIsOurs(cityNames[city]));
+  if (view.phase === "ended") return steps;
+  if (me.status === "defeated" || me.status === "fled") steps.push(t.walkHome);
+  if (won && battle.over && !me.out_of_play) steps.push(t.playOn(me.level));
+  return steps;
+}
+
+/** A battle on both its phones: the question first, then the verdict and what to do, then the account. */
+export function BattleScreen({ battle, onDone }: { battle: Battle; onDone(): void }) {
+  const play = usePlay();
+  const { view, link, id } = play;
+  const attacking = battle.attacker.hero === id;
+  const enemy = heroName(view.heroes, (attacking ? battle.defender : battle.attacker).hero);
+  const opening = (attacking ? t.attacking : t.attacked)(enemy);
+  const outcome =
+    battle.winner === null ? (battle.over ? "calledOff" : null) : battle.winner === id ? "won" : "lost";
+  const outcomeIcons = { won: trophy, lost: tombstone, calledOff: icons.truce };
+  // The loser is free to go while the winner is still choosing.
+  const free = battle.over || outcome === "lost";
+
+  return (
+    <>
+      <Question link={link} view={view} />
+      <section class={`clash ${outcome ?? ""}`} role="alert">
+        <Icon of={outcome ? outcomeIcons[outcome] : icons.battle} />
+        <div>
+          <h2>{outcome ? t[outcome] : opening}</h2>
+          {battle.city && <p>{t.siegeOf(cityNames[battle.city])}</p>}
+          {(outcome ? nextSteps(play, battle, enemy) : [t.standStill]).map((step) => (
+            <p key={step}>{step}</p>
+          ))}
+        </div>
+      </section>
+      {!free &&
+        battle.waiting
+          .filter(({ hero }) => hero !== id)
+          .map(({ hero, until_ms }) => (
+            <p key={hero} class="strip">
+              <span class="spinner" /> {t.waitingFor(enemy)}{" "}
+              <Countdown clock={link.clock} untilMs={until_ms} />
+            </p>
+          ))}
+      <div class="card">
+        <BattleAccount key={battle.ref} battle={battle} view={view} />
+      </div>
+      {free && <Done onDone={onDone} />}
+    </>
+  );
+}
+
+function Done({ onDone }: { onDone(): void }) {
+  const armed = useArmed();
+  return (
+    <Button kind="primary" wide class="anchored" disabled={!armed} onClick={onDone}>
+      {t.done}
+    </Button>
+  );
+}

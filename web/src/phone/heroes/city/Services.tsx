@@ -1,0 +1,105 @@
+import type { Building } from "../../../generated/protocol";
+import { buildingIcons, icons } from "../../../shared/heroes/icons";
+import { heroName } from "../../../shared/heroes/names";
+import { catalogue, count } from "../../../shared/language";
+import { durationText } from "../../../shared/time";
+import { ActButton } from "../ActButton";
+import { usePlay } from "../play";
+import type { Visit } from "./visit";
+
+const t = catalogue({
+  en: {
+    entrench: "Defend the city",
+    entrenchNote: "Entrench here and meet any siege",
+    relieve: (hero: string) => `Relieve ${hero}`,
+    deposit: "Store my resources",
+    depositBalls: (balls: number) => `Store ${count(balls, "ball")}`,
+    withdraw: "Take one from the store",
+    study: "Study magic",
+    studyNote: (time: string, level: number) => `1 resource and ${time}: magic ${level}`,
+    trade: "Trade",
+    tradeNote: (time: string, gain: number) => `1 resource from a mine and ${time}: ${gain} in the store`,
+    machine: "Buy a war machine",
+    machineNote: "1 resource",
+  },
+  es: {
+    entrench: "Defender la ciudad",
+    entrenchNote: "Atrinchérate aquí y haz frente a los asedios",
+    relieve: (hero) => `Relevar a ${hero}`,
+    deposit: "Guardar mis recursos",
+    depositBalls: (balls) => `Guardar ${count(balls, "bola")}`,
+    withdraw: "Sacar uno del almacén",
+    study: "Estudiar magia",
+    studyNote: (time, level) => `1 recurso y ${time}: magia ${level}`,
+    trade: "Comerciar",
+    tradeNote: (time, gain) => `1 recurso de mina y ${time}: ${gain} al almacén`,
+    machine: "Comprar una máquina de guerra",
+    machineNote: "1 recurso",
+  },
+});
+
+/** Whatever a city offers besides recruiting and building. */
+export function Services({ city, known, can, code, pay }: Visit) {
+  const { view, me, id } = usePlay();
+  const { seconds, yields, loose_resources } = view.rules;
+  const ballCounts = Array.from({ length: me.carry.resources }, (_, index) => index + 1);
+  const stock = { icon: icons.store, details: { what: "resource" } };
+
+  function paid(verb: "study" | "trade" | "buy_machine", building: Building, label: string, note: string) {
+    const unbuilt = can[verb] === "needs_building";
+    return (
+      <ActButton
+        act={{ do: verb, city, pay, code }}
+        verdict={can[verb]}
+        details={unbuilt ? { building, level: 1 } : { what: "machine" }}
+        icon={verb === "buy_machine" ? icons.machine : buildingIcons[building]}
+        label={label}
+        note={known.buildings[building] > 0 && note}
+      />
+    );
+  }
+
+  return (
+    <>
+      {known.defender && known.defender !== id ? (
+        <ActButton
+          act={{ do: "entrench", city, relieve: true, code }}
+          verdict={can.relieve}
+          icon={icons.trench}
+          label={t.relieve(heroName(view.heroes, known.defender))}
+        />
+      ) : (
+        <ActButton
+          act={{ do: "entrench", city, code }}
+          verdict={can.entrench}
+          icon={icons.trench}
+          label={t.entrench}
+          note={t.entrenchNote}
+        />
+      )}
+      {loose_resources ? (
+        ballCounts.map((balls) => (
+          <ActButton
+            key={balls}
+            {...stock}
+            act={{ do: "deposit", city, count: balls, code }}
+            verdict={can.deposit}
+            label={t.depositBalls(balls)}
+          />
+        ))
+      ) : (
+        <ActButton {...stock} act={{ do: "deposit", city, code }} verdict={can.deposit} label={t.deposit} />
+      )}
+      <ActButton
+        {...stock}
+        act={{ do: "withdraw", city, code }}
+        verdict={can.withdraw}
+        icon={icons.resource}
+        label={t.withdraw}
+      />
+      {paid("study", "guild", t.study, t.studyNote(durationText(seconds.study), known.buildings.guild))}
+      {paid("trade", "market", t.trade, t.tradeNote(durationText(seconds.trade), yields.market))}
+      {paid("buy_machine", "smithy", t.machine, t.machineNote)}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Battle, HeroesEvent, NewsItem } from "../../generated/protocol";
+import { tellEvent } from "../../story/events";
+import type { AlertKind } from "../shell/alerts";
+import type { Disputable } from "../shell/Calls";
+import { refereeMessages } from "../shell/messages";
+import { useSeen } from "../shell/seen";
+import { ally, type OwnView, storageKey } from "./play";
+
+/** A line of the hero's chronicle. One with an `alert` stays on screen until the player has seen it. */
+export interface Notice {
+  id: string;
+  at_ms: number;
+  text: string;
+  alert: AlertKind | null;
+  /** Absent for the referee's own words. */
+  event?: HeroesEvent;
+}
+
+function alertFor({ event, at_ms }: NewsItem, view: OwnView): AlertKind | null {
+  const aimedAtMe = "target" in event && event.target === view.me.hero;
+  switch (event.type) {
+    case "work_finished":
+    case "back_in_play":
+    case "truce_ended":
+    case "cooldown_ended":
+      return "done";
+    case "robbed":
+    case "spied":
+    case "shadowed":
+    case "frozen":
+    case "parleyed":
+      return aimedAtMe ? "danger" : "notice";
+    case "resource_given":
+    case "artifact_given":
+    case "regiment_given":
+      return aimedAtMe ? "notice" : null;
+    case "city_fell":
+      return event.side === view.heroes[view.me.hero]?.side ? "done" : "danger";
+    case "work_lost":
+    case "side_changed":
+      return "notice";
+    case "battle_decided":
+      // The latest battle has a screen of its own; an earlier one may have been slept through.
+      return at_ms < (view.battle?.at_ms ?? 0) ? "notice" : null;
+    default:
+      return null;
+  }
+}
+
+/** What has happened to the hero and what the referee has said, oldest first. */
+export function chronicle(view: OwnView): Notice[] {
+  const news = view.news.flatMap((item) => {
+    const text = tellEvent(item.event, view);
+    return text ? [{ ...item, text, alert: alertFor(item, view) }] : [];
+  });
+  const messages = refereeMessages(view).map((message) => ({ ...message, alert: "notice" as const }));
+  return [...news, ...messages].sort((one, other) => one.at_ms - other.at_ms);
+}
+
+const contestable = ["battle_began", "robbed", "spied", "shadowed", "frozen", "parleyed", "city_fell"];
+
+/** The battles, skills and captures that the player may dispute, newest first. */
+export function disputables(view: OwnView): Disputable[] {
+  return view.news
+    .filter(({ event }) => contestable.includes(event.type))
+    .filter(({ ref }, index, all) => all.findIndex((other) => other.ref === ref) === index)
+    .map(({ ref, event }) => ({ ref, text: tellEvent(event, view) ?? "" }))
+    .reverse();
+}
+
+/** A battle's outcome is news again if a correction changes it. */
+const battleId = ({ ref, winner }: Battle) => `battle ${ref} ${winner}`;
+
+/** What the player has still to look at, and the ways to say that they have. */
+export function useUnseen(view: OwnView) {
+  const all = chronicle(view);
+  const { battle } = view;
+  // The loser is out of the battle while the winner may still be choosing.
+  const finished = battle && (battle.over || !ally(view, view.me.hero).in_battle) ? battleId(battle) : null;
+  const past = [...all.map(({ id }) => id), ...(finished ? [finished] : [])];
+  const seen = useSeen(storageKey(view, "seen"), past);
+  const notices = all.filter(({ id, alert }) => alert && !seen.has(id));
+  const verdicts = all.filter(({ event, alert }) => event?.type === "battle_decided" && !alert);
+  return {
+    notices,
+    battle: finished && seen.has(finished) ? null : battle,
+    dismiss: (read: Notice[]) => seen.add(...read.map(({ id }) => id)),
+    dismissBattle: () => finished && seen.add(finished, ...verdicts.map(({ id }) => id)),
+  };
+}

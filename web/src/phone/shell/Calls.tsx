@@ -1,0 +1,131 @@
+import cross from "icon:health-normal";
+import whistle from "icon:whistle";
+import { useState } from "preact/hooks";
+import type { CallKind } from "../../generated/protocol";
+import { catalogue } from "../../shared/language";
+import { explain } from "../../shared/refusals";
+import { Button } from "../../shared/ui/Button";
+import { Icon } from "../../shared/ui/Icon";
+import { Sheet, useArmed } from "../../shared/ui/Sheet";
+import { type HostLink, isSending } from "./links";
+import { toast } from "./toasts";
+
+const t = catalogue({
+  en: {
+    title: "The referee",
+    message: "Where are you, and what is wrong? (optional)",
+    help: "Call the referee",
+    emergency: "Emergency: someone is hurt or lost",
+    dispute: "Dispute something",
+    disputeThis: "Dispute",
+    ring: (phone: string) => `Ring ${phone}`,
+    sending: "Calling the referee: not delivered yet.",
+    open: {
+      help: "The referee has your call.",
+      emergency: "The referee has your emergency call.",
+      dispute: "The referee has your dispute.",
+    },
+  },
+  es: {
+    title: "El árbitro",
+    message: "¿Dónde estás y qué pasa? (opcional)",
+    help: "Llamar al árbitro",
+    emergency: "Emergencia: alguien herido o perdido",
+    dispute: "Reclamar algo",
+    disputeThis: "Reclamar",
+    ring: (phone) => `Telefonear al ${phone}`,
+    sending: "Llamando al árbitro: aún no le ha llegado.",
+    open: {
+      help: "El árbitro tiene tu llamada.",
+      emergency: "El árbitro tiene tu aviso de emergencia.",
+      dispute: "El árbitro tiene tu reclamación.",
+    },
+  },
+});
+
+export interface Disputable {
+  ref: string;
+  text: string;
+}
+
+interface Props {
+  link: HostLink;
+  /** Newest first. */
+  disputables?: Disputable[];
+  onClose(): void;
+}
+
+export function CallSheet({ link, disputables = [], onClose }: Props) {
+  const [text, setText] = useState("");
+  const armed = useArmed();
+
+  async function call(kind: CallKind, about?: string) {
+    onClose();
+    // A call for help is as true a minute later, so it never expires.
+    const outcome = await link.send(
+      { do: "call", kind, about, text: text.trim() || undefined },
+      { lifetimeMs: Infinity },
+    );
+    if (!outcome.ok) toast("refused", explain(outcome));
+  }
+
+  return (
+    <Sheet title={t.title} onClose={onClose}>
+      <Button kind="danger" icon={cross} wide disabled={!armed} onClick={() => call("emergency")}>
+        {t.emergency}
+      </Button>
+      <Button kind="primary" icon={whistle} wide disabled={!armed} onClick={() => call("help")}>
+        {t.help}
+      </Button>
+      <RingReferee link={link} />
+      <label class="field">
+        {t.message}
+        <input value={text} maxLength={200} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+      </label>
+      {disputables.length > 0 && <h3 class="rule">{t.dispute}</h3>}
+      {disputables.map(({ ref, text: what }) => (
+        <button
+          key={ref}
+          type="button"
+          class="button spread"
+          disabled={!armed}
+          onClick={() => call("dispute", ref)}
+        >
+          <span>{what}</span> <b>{t.disputeThis}</b>
+        </button>
+      ))}
+    </Sheet>
+  );
+}
+
+/** The telephone works where the Wi-Fi does not. */
+export function RingReferee({ link }: { link: HostLink }) {
+  const phone = link.view?.game.phone;
+  if (!phone) return null;
+  return (
+    <a class="button wide" href={`tel:${phone.replace(/[^\d+]/g, "")}`}>
+      {t.ring(phone)}
+    </a>
+  );
+}
+
+/** Whether a call has got through, until the referee has dealt with it. */
+export function CallStatus({ link }: { link: HostLink }) {
+  const latest = link.view?.me?.calls.slice(-1)[0];
+  if (isSending(link, "call")) {
+    return (
+      <>
+        <p class="strip">
+          <span class="spinner" /> {t.sending}
+        </p>
+        {link.status === "cut" && <RingReferee link={link} />}
+      </>
+    );
+  }
+  if (!latest) return null;
+  return (
+    <p class="strip">
+      <Icon of={whistle} /> {t.open[latest.kind]}
+    </p>
+  );
+}

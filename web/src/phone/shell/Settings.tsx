@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../../generated/protocol";
+import { post } from "../../shared/http";
+import { catalogue } from "../../shared/language";
+import { Button } from "../../shared/ui/Button";
+import { Confirm, Sheet } from "../../shared/ui/Sheet";
+import { LanguageSwitch, ThemeSwitch } from "../../shared/ui/Switches";
+import { common } from "../../shared/ui/words";
+import { Problem, spacedCode, useAttempt } from "./form";
+import { Seal } from "./Seal";
+import { applyStayAwake, canStayAwake } from "./secure";
+import { store, useStored } from "./stored";
+
+export const settingsWords = catalogue({
+  en: {
+    title: "Settings",
+    muted: "Mute the alerts",
+    awake: "Keep the screen on",
+    code: "Your private code",
+    codeHelp:
+      "If this phone dies, it gets your hero back on any other. Write it on your hand, and tell nobody.",
+    leave: "Leave this phone",
+    leaveHelp: (code: string) => `Your hero stays in the game. To come back you will need the code ${code}.`,
+  },
+  es: {
+    title: "Ajustes",
+    muted: "Silenciar los avisos",
+    awake: "Mantener la pantalla encendida",
+    code: "Tu código privado",
+    codeHelp:
+      "Si este móvil se apaga, recupera tu héroe en cualquier otro. Apúntalo en la mano y no se lo digas a nadie.",
+    leave: "Salir de este móvil",
+    leaveHelp: (code) => `Tu héroe sigue en la partida. Para volver necesitarás el código ${code}.`,
+  },
+});
+const t = settingsWords;
+
+export function PrivateCode({ code }: { code: string }) {
+  return (
+    <section class="card stack">
+      <h2>{t.code}</h2>
+      <p class="code">{spacedCode(code)}</p>
+      <p>{t.codeHelp}</p>
+    </section>
+  );
+}
+
+function Preference({ name, label, onChange }: { name: string; label: string; onChange?(): void }) {
+  const on = useStored(name, false);
+  function toggle() {
+    store(name, !on);
+    onChange?.();
+  }
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={on} onChange={toggle} /> {label}
+    </label>
+  );
+}
+
+interface Props {
+  game: GameInfo;
+  /** Absent when the referee is the one looking. */
+  seat?: { recoveryCode: string; refresh(): Promise<void> };
+  onClose(): void;
+}
+
+export function Settings({ game, seat, onClose }: Props) {
+  const [leaving, setLeaving] = useState(false);
+  const { busy, problem, attempt } = useAttempt();
+
+  if (leaving && seat) {
+    const leave = () => attempt(() => post("/api/leave").then(seat.refresh));
+    return (
+      <Confirm title={t.leave} action={t.leave} pending={busy} onConfirm={leave} onClose={onClose}>
+        <p>{t.leaveHelp(spacedCode(seat.recoveryCode))}</p>
+        <Problem problem={problem} />
+      </Confirm>
+    );
+  }
+  return (
+    <Sheet title={t.title} onClose={onClose}>
+      <div class="pair">
+        <LanguageSwitch />
+        <ThemeSwitch />
+      </div>
+      <Preference name="muted" label={t.muted} />
+      {canStayAwake && <Preference name="awake" label={t.awake} onChange={applyStayAwake} />}
+      {seat && <PrivateCode code={seat.recoveryCode} />}
+      {seat && <Button onClick={() => setLeaving(true)}>{t.leave}</Button>}
+      <Seal game={game} />
+      <small class="muted">{common.credits}</small>
+    </Sheet>
+  );
+}
