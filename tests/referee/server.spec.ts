@@ -1,0 +1,103 @@
+import { expect, PHONE, test } from "../support/fixtures";
+import { button, confirm, dialog, journalRow, panel, playerRow, tab } from "./desk";
+import { runningGame, scan } from "./table";
+
+test("the desk opens only with a key, which leaves the address bar, and speaks Spanish too", async ({
+  server,
+  openDevice,
+}) => {
+  const page = await openDevice({ locale: "es-ES" });
+  await page.goto("/referee");
+  await page.getByLabel("Enlace o clave del árbitro").fill("not-the-key");
+  await button(page, "Entrar").click();
+  await expect(page.getByRole("alert")).toContainText("Esa clave no abre esta mesa");
+  await page.goto(`/referee#key=${server.key}`);
+  await expect(page.getByText("Aún no hay partidas.")).toBeVisible();
+  await expect(page).toHaveURL("/referee");
+  await page.reload();
+  await button(page, "English").click();
+  await expect(page.getByText("No games yet.")).toBeVisible();
+});
+
+test("an assistant works from a link of their own, named in the journal, until it is revoked", async ({
+  server,
+  openDesk,
+  openPhone,
+}) => {
+  const { game, Ana } = await runningGame(server);
+  const page = await openDesk(game);
+  await tab(page, "Game");
+  await page.getByLabel("Assistant's name").fill("Marta");
+  await button(page, "Make a link").click();
+  const link = new URL((await scan(dialog(page).getByRole("img"))) ?? "");
+  await button(dialog(page), "Close").click();
+
+  // Her phone also holds a hero's cookie.
+  const marta = await openPhone(Ana);
+  await marta.goto(link.pathname + link.hash);
+  await expect(marta.getByRole("button", { name: "Saturday in the park" })).toHaveCount(1);
+  await expect(panel(marta, "Assistant referees")).toBeHidden();
+  await marta.getByRole("button", { name: "Saturday in the park" }).click();
+  await button(marta, "Pause").click();
+  await expect(journalRow(page, "The game is paused.")).toContainText("by Marta");
+
+  await button(page, "Revoke").click();
+  await confirm(page, "Revoke");
+  await expect(marta.getByLabel("Referee's link or key")).toBeVisible();
+});
+
+test("with the server gone the last state stays readable, and silent phones show when it is back", async ({
+  server,
+  openDesk,
+}) => {
+  const { game, Ana } = await runningGame(server);
+  await Ana.do({ do: "take_star" });
+  const page = await openDesk(game, PHONE);
+  await tab(page, "Journal");
+  await expect(journalRow(page, "Ana finds a star")).toBeVisible();
+
+  // Stands in for the cache from which a phone rebuilds a tab that it had discarded.
+  const files = ["/referee", "/assets/referee.js", "/assets/referee.css"];
+  for (const path of files) {
+    const { text: body, headers } = await server.client().request("GET", path);
+    const contentType = headers.get("Content-Type") ?? "";
+    await page.route(
+      (url) => url.pathname === path,
+      (route) => route.fulfill({ body, contentType }),
+    );
+  }
+
+  await server.kill();
+  for (const rebuilt of [false, true]) {
+    if (rebuilt) await page.reload();
+    await expect(page.getByRole("alert")).toContainText("The server cannot be reached");
+    await tab(page, "Players");
+    await expect(playerRow(page, "Ana")).toContainText("Level 2");
+  }
+
+  await server.restart();
+  await expect(button(page, "Resume")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
+  await Ana.view();
+  await tab(page, "Inbox");
+  await page.getByText("Silent phones (3)").click();
+  await expect(panel(page, "Inbox").locator("strong")).toHaveText(["Bea", "Carlos", "Dani"]);
+});
+
+test("a low battery and a failing disk raise alarms", async ({ server, game, openDevice }) => {
+  // A test machine has neither, so the real replies are altered on their way.
+  const page = await openDevice();
+  const troubles = {
+    "/api/server": { battery: { percent: 12, charging: false } },
+    [`/api/games/${game.game}/desk`]: { healthy: false },
+  };
+  for (const [path, trouble] of Object.entries(troubles)) {
+    const real = (await server.referee.request("GET", path)).json as object;
+    await page.route(
+      (url) => url.pathname === path,
+      (route) => route.fulfill({ json: { ...real, ...trouble } }),
+    );
+  }
+  await page.goto(`/referee?game=${game.game}#key=${server.key}`);
+  await expect(page.getByRole("alert")).toHaveText([/cannot save/, /battery is at 12%/]);
+});

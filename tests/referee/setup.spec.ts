@@ -1,0 +1,144 @@
+import { expect, test } from "../support/fixtures";
+import { Game } from "../support/game";
+import {
+  button,
+  confirm,
+  createGame,
+  dealSides,
+  dialog,
+  panel,
+  playerRow,
+  startGame,
+  step,
+  tab,
+} from "./desk";
+import { runningGame, scan } from "./table";
+
+test("the guided set-up leads from an empty server to a game that pauses, resumes and ends", async ({
+  server,
+  openDesk,
+}) => {
+  const page = await openDesk();
+  const id = await createGame(page, "Sábado <b>&");
+  const code = (await server.referee.call("GET /api/games")).games[0]?.join_code ?? "";
+  const game = new Game(server, id, code);
+  await expect(page.getByRole("button", { name: "By the book" })).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("button", { name: "Quick game" }).click();
+  await expect(page.getByLabel("Loose resources")).toBeChecked();
+
+  await button(page, "Next: Props").click();
+  await page.getByLabel("Players you expect").fill("16");
+  await button(page, "5, by the book").click();
+  const balls = page.getByRole("listitem").filter({ hasText: "Balls in all" });
+  await expect(balls).toHaveText("Balls in all 640");
+  await button(page, "1").click();
+  await expect(balls).toHaveText("Balls in all 128");
+
+  await button(page, "Next: Print").click();
+  await page.getByLabel("Meeting point").fill("The fountain");
+  await expect(page.getByRole("link", { name: "Open the print kit" })).toHaveAttribute(
+    "href",
+    `/print?game=${id}`,
+  );
+
+  await button(page, "Next: Join").click();
+  const { url } = await server.referee.call("GET /api/server");
+  expect(await scan(page.getByRole("img", { name: "QR code to join" }))).toBe(`${url}/j/${code}`);
+  const ana = await game.join("Ana");
+  const inigo = await game.join("Íñigo <i>");
+  await ana.do({ do: "check_in", sound: true, transport: "socket", delay_ms: 12 });
+  await inigo.do({ do: "check_in", sound: false, transport: "http", delay_ms: 900 });
+  await expect(playerRow(page, "Ana")).toContainText("Sound and connection work");
+  await expect(playerRow(page, "Íñigo <i>")).toContainText(
+    "No sound · Fallback connection · Slow connection (900 ms)",
+  );
+
+  await dealSides(page, { Ana: "evil", "Íñigo <i>": "good" });
+  await startGame(page);
+  expect(await game.view()).toMatchObject({
+    phase: "running",
+    rules: { time_limit: 3600, confirm_victory: true, seconds: { question: 45 } },
+    props: { mines: 8, mine_stock: 16 },
+    heroes: { [ana.hero]: { side: "evil" }, [inigo.hero]: { side: "good" } },
+    cities: { west: { owner: "good" } },
+  });
+  expect((await game.desk()).details.meeting_point).toBe("The fountain");
+
+  await button(page, "Pause").click();
+  await button(page, "Resume").click();
+  await tab(page, "Game");
+  await button(page, "End the game").click();
+  await confirm(page, "End the game");
+  await expect(panel(page, "Victory")).toContainText("A draw");
+  await expect(panel(page, "Journal")).toContainText(/ends in a draw.*goes on.*is paused.*begins/);
+});
+
+test("the deal is a proposal until it is confirmed, and honours given sides and groups", async ({
+  game,
+  openDesk,
+}) => {
+  await game.do(
+    { do: "add_hero", name: "Mother", side: "evil", group: "family" },
+    { do: "add_hero", name: "Child", group: "family" },
+    { do: "add_hero", name: "Ana" },
+  );
+  const page = await openDesk(game);
+  await step(page, "Deal");
+  await expect(panel(page, "Evil").getByRole("button")).toHaveText(["Mother", "Child"]);
+  await game.join("Bea");
+  await expect(panel(page, "Good").getByRole("button")).toHaveText(["Ana", "Bea"]);
+  expect(Object.values((await game.view()).heroes).map(({ side }) => side)).toEqual([null, null, null, null]);
+  await step(page, "Start");
+  await button(page, "Start the game").click();
+  await expect(page.getByRole("alert")).toHaveText("The sides have not been dealt");
+});
+
+test("with no address that phones can reach, nothing is shown or printed until one is given", async ({
+  server,
+  game,
+  openDesk,
+}) => {
+  await server.referee.call("PUT /api/server", { body: { url: server.url } });
+  const page = await openDesk(game);
+  await step(page, "Join");
+  await expect(page.getByText("cannot tell at which address")).toBeVisible();
+  await expect(page.getByRole("img", { name: "QR code to join" })).toBeHidden();
+  await step(page, "Print");
+  await expect(page.getByRole("link", { name: "Open the print kit" })).toBeHidden();
+
+  await page.getByLabel("Address for phones").fill("localhost");
+  await expect(button(page, "Use this address")).toBeDisabled();
+  await page.getByLabel("Address for phones").fill("park.test");
+  await button(page, "Use this address").click();
+  await expect(page.getByRole("link", { name: "Open the print kit" })).toBeVisible();
+  expect((await server.referee.call("GET /api/server")).url).toBe(`http://park.test:${server.port}`);
+
+  await game.do({ do: "set_details", printed_url: "http://old.test" });
+  await expect(page.getByRole("alert")).toContainText("The printed codes lead to http://old.test");
+});
+
+test("after a rehearsal the same players start afresh, and old games can be deleted", async ({
+  server,
+  openDesk,
+}) => {
+  const { game, Ana } = await runningGame(server);
+  await Ana.do({ do: "take_star" });
+  const page = await openDesk(game);
+  await tab(page, "Game");
+  await button(page, "Start afresh").click();
+  await confirm(page, "Start afresh");
+  await expect(page.locator(".spoken-code")).toHaveText(game.joinCode);
+  await expect(panel(page, "Players").getByRole("listitem")).toHaveCount(4);
+  const fresh = (await Ana.client.call("GET /api/me")).game;
+  expect(fresh).not.toBe(game.game);
+  expect(page.url()).toContain(fresh);
+
+  await button(page, "All games").click();
+  const games = panel(page, "Games").getByRole("listitem");
+  await expect(games).toHaveCount(2);
+  await games.last().getByRole("button", { name: "Delete" }).click();
+  await expect(dialog(page)).toContainText("its players' names");
+  await confirm(page, "Delete for good");
+  await expect(games).toHaveCount(1);
+  expect((await server.referee.call("GET /api/games")).games.map((each) => each.game)).toEqual([fresh]);
+});

@@ -1,0 +1,109 @@
+import { expect, PHONE, test } from "../support/fixtures";
+import { button, confirm, dialog, journalRow, panel, playerRow, remedy, tab } from "./desk";
+import { runningGame } from "./table";
+
+test("a wrong attack is taken back after a preview, the rest stands, and the void can be taken back", async ({
+  server,
+  openDesk,
+}) => {
+  const { game, arm, heroOf, Ana, Bea, Carlos } = await runningGame(server);
+  await arm(Ana.hero, [5, 0, 0, 0, 0]);
+  await Carlos.do({ do: "take_artifact" });
+  await Ana.do({ do: "attack", target: Carlos.hero });
+  await Carlos.do({ do: "return", city: "east" });
+  await Bea.do({ do: "take_star" });
+  const page = await openDesk(game);
+  await expect(panel(page, "Timers")).toContainText("Carlos · Respawning");
+
+  await button(journalRow(page, "Ana attacks Carlos!"), "Take back").click();
+  await expect(panel(page, "Taken back")).toContainText("Ana defeats Carlos, who has no army.");
+  await expect(panel(page, "Falls with it")).toContainText("Carlos waits to respawn in East City.");
+  const changes = panel(page, "What changes").getByRole("listitem");
+  await expect(changes).toHaveText([
+    /^AnaLevel: 2 → 1Army: none → 5 × PikemanArtifacts: 1 → 0$/,
+    /^CarlosState: Respawning → In playArtifacts: 0 → 1Respawning: until 4:\d\d → none$/,
+  ]);
+  await expect(button(dialog(page), "Take back")).toBeDisabled();
+  expect(await heroOf(Ana)).toMatchObject({ level: 2 });
+
+  await remedy(page, "Take back");
+  await expect(journalRow(page, "Ana attacks Carlos!")).toContainText("Taken back");
+  await expect(journalRow(page, "Bea finds a star")).toHaveCount(1);
+  await expect(panel(page, "Timers")).toContainText("No timer is running.");
+  expect(await heroOf(Carlos)).toMatchObject({ status: "active", artifacts: 1 });
+  expect(await heroOf(Bea)).toMatchObject({ star: true });
+  expect((await Carlos.view()).me?.messages).toMatchObject([{ kind: "correction", text: "Wrong tap" }]);
+
+  await button(journalRow(page, /Entry \d+ is taken back/), "Take back").click();
+  await expect(panel(page, "Stands again").getByRole("listitem")).toHaveCount(2);
+  await remedy(page, "Take back");
+  await expect(playerRow(page, "Carlos")).toContainText("Respawning");
+  await expect(journalRow(page, "Ana attacks Carlos!")).not.toContainText("Taken back");
+});
+
+test("taking back a battle's last answer offers the whole battle first", async ({ server, openDesk }) => {
+  const { game, arm, heroOf, Ana, Carlos } = await runningGame(server);
+  await arm(Ana.hero, [5, 3, 0, 0, 0]);
+  await Ana.do({ do: "attack", target: Carlos.hero }, { do: "choose", tier: 2 });
+  const page = await openDesk(game);
+  await button(journalRow(page, "Ana gives up 3 × Wood elf"), "Take back").click();
+  await expect(panel(page, "Taken back")).toContainText("Ana attacks Carlos!");
+  await button(page, "Only this step").click();
+  await expect(panel(page, "Taken back")).not.toContainText("Ana attacks Carlos!");
+  await remedy(page, "Take back");
+  expect(await heroOf(Ana)).toMatchObject({ level: 2, in_battle: true, army: [5, 3, 0, 0, 0] });
+});
+
+test("a rewind takes back all that came after a moment, and pauses there", async ({ server, openDesk }) => {
+  const { game, heroOf, Ana, Bea } = await runningGame(server);
+  await Ana.do({ do: "take_star" });
+  const page = await openDesk(game);
+  const second = Math.ceil((await game.view()).time_ms / 1000);
+  await expect.poll(async () => (await game.view()).time_ms).toBeGreaterThan(second * 1000);
+  await Bea.do({ do: "take_star" });
+
+  await tab(page, "Game");
+  await button(page, "Rewind").click();
+  await page.getByLabel("Back to this time").fill(`0:${second}`);
+  await expect(panel(page, "Taken back").getByRole("listitem")).toHaveText([/Bea finds a star/]);
+  await remedy(page, "Rewind");
+  await expect(button(page, "Resume")).toBeVisible();
+  expect((await game.view()).time_ms).toBe(second * 1000);
+  expect([(await heroOf(Ana))?.star, (await heroOf(Bea))?.star]).toEqual([true, false]);
+  await expect(panel(page, "Journal").getByRole("listitem").first()).toContainText("The game is rewound");
+  await expect(page.getByRole("status")).toContainText("Back to the field: 1 star.");
+});
+
+test("a victory waits for the referee, who can take it back or confirm it", async ({ server, openDesk }) => {
+  const { game, arm, Ana, Carlos } = await runningGame(server, { confirm_victory: true });
+  await arm(Ana.hero, [1, 1, 1, 0, 0]);
+  await Ana.do({ do: "siege", city: "east" });
+  const page = await openDesk(game, PHONE);
+  const victory = panel(page, "Victory");
+  await expect(victory).toContainText("Good wins");
+  await button(victory, "Take back").click();
+  await expect(panel(page, "What changes")).toContainText("Winner: Good → none");
+  await remedy(page, "Take back");
+  await expect(victory).toBeHidden();
+
+  if ((await game.view()).phase === "paused") await game.do({ do: "resume" });
+  await Ana.do({ do: "siege", city: "east" });
+  await button(victory, "Confirm the victory").click();
+  expect((await Carlos.view()).heroes[Ana.hero]?.army).toBeUndefined();
+  await confirm(page, "Confirm the victory");
+  await expect(victory.getByRole("link", { name: "Watch the replay" })).toBeVisible();
+  expect((await Carlos.view()).heroes[Ana.hero]?.army).toEqual([1, 1, 1, 0, 0]);
+});
+
+test("the journal finds an old entry among hundreds", async ({ server, openDesk }) => {
+  const { game, arm, Ana, Bea } = await runningGame(server);
+  await Bea.do({ do: "take_star" });
+  await arm(Ana.hero, [5, 0, 0, 0, 0]);
+  for (let turn = 0; turn < 160; turn++) {
+    await Ana.do({ do: "move", tier: 1, to: "reserve" }, { do: "move", tier: 1, to: "army" });
+  }
+  const page = await openDesk(game);
+  await page.getByLabel("Search the journal").fill("STAR bea");
+  await button(page, "Show older").click();
+  await expect(panel(page, "Journal").getByRole("listitem")).toHaveText([/Bea finds a star/]);
+});

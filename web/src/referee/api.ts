@@ -1,0 +1,20 @@
+import type { Routes } from "../generated/protocol";
+import { request } from "../shared/http";
+
+interface Parts<Route extends keyof Routes> {
+  /** Values for the route's `{placeholders}`. */
+  path?: Record<string, string>;
+  query?: Record<string, string>;
+  body?: Routes[Route] extends { body: infer Body } ? Body : never;
+}
+
+/** Calls a route with the referee's cookie, even if this browser also holds a hero's. */
+export function api<Route extends keyof Routes>(
+  route: Route,
+  { path = {}, query = {}, body }: Parts<Route> = {},
+): Promise<Routes[Route]["reply"]> {
+  const [method, pattern] = route.split(" ") as [Parameters<typeof request>[0], string];
+  const filled = pattern.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(path[name] ?? ""));
+  const target = `${filled}?${new URLSearchParams({ ...query, desk: "1" })}`;
+  return request(method, target, body ?? (method === "POST" ? {} : undefined));
+}

@@ -1,0 +1,50 @@
+import trumpet from "icon:trumpet-flag";
+import { catalogue } from "../../shared/language";
+import { Icon } from "../../shared/ui/Icon";
+import { LanguageSwitch, ThemeSwitch } from "../../shared/ui/Switches";
+import { common } from "../../shared/ui/words";
+import { useServer } from "../server";
+import { ServerAlarms } from "../table/Alarms";
+import { AddressPanel } from "./Address";
+import { Assistants } from "./Assistants";
+import { Games } from "./Games";
+import { NewGame } from "./NewGame";
+
+const t = catalogue({
+  en: { desk: "The referee's desk" },
+  es: { desk: "La mesa del árbitro" },
+});
+
+/** What belongs to the server rather than to one game. */
+export function Hall() {
+  const server = useServer();
+  return (
+    <>
+      <header class="bar">
+        <Icon of={trumpet} class="crest" />
+        <div class="bar-title">
+          <h1>Heraldo</h1>
+          <p>{t.desk}</p>
+        </div>
+        <LanguageSwitch kind="quiet" />
+        <ThemeSwitch kind="quiet" />
+      </header>
+      <main class="page">
+        <ServerAlarms healthy={server.healthy} />
+        <div class="columns">
+          <div class="stack">
+            <NewGame />
+            <Games />
+          </div>
+          <div class="stack">
+            <AddressPanel />
+            <Assistants />
+          </div>
+        </div>
+      </main>
+      <footer class="colophon">
+        Heraldo {server.version}. {common.credits}
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { creatureIcon, icons } from "../../../shared/heroes/icons";
+import { sideNames, skillNames } from "../../../shared/heroes/names";
+import { Countdown } from "../../../shared/ui/Countdown";
+import { Icon } from "../../../shared/ui/Icon";
+import { Tag } from "../../parts/Panel";
+import type { HeroProps } from "../../ruleset";
+import { doings, troopsText } from "../describe";
+import { heroLines } from "../facts";
+import { useHeroesTable, type WholeHero, wholeHero } from "../table";
+import { nouns } from "../words";
+import { TimerRows } from "./Timers";
+
+function Holdings({ hero }: { hero: WholeHero }) {
+  const { view } = useHeroesTable();
+  const regiments = hero.army.map((amount, index) => ({
+    icon: creatureIcon(hero.side ?? "good", index + 1),
+    label: `${nouns.army}: ${troopsText(
+      view,
+      hero,
+      hero.army.map((units, at) => (at === index ? units : 0)),
+    )}`,
+    amount,
+  }));
+  const goods = [
+    { icon: icons.resource, label: nouns.resources, amount: hero.resources.raw + hero.resources.traded },
+    { icon: icons.artifact, label: nouns.artifacts, amount: hero.artifacts },
+    { icon: icons.machine, label: nouns.machines, amount: hero.machines },
+    { icon: icons.magic, label: nouns.magic, amount: hero.magic },
+  ];
+  return (
+    <>
+      <span>
+        {nouns.level} {hero.level}
+      </span>
+      {[...regiments, ...goods]
+        .filter(({ amount }) => amount > 0)
+        .map(({ icon, label, amount }) => (
+          <span key={icon} title={label}>
+            <Icon of={icon} />
+            <span class="unseen">{label}: </span>
+            {amount}
+          </span>
+        ))}
+    </>
+  );
+}
+
+/** A hero in one line of the list of players. */
+export function HeroLine({ hero: id }: HeroProps) {
+  const { view, clock } = useHeroesTable();
+  const hero = wholeHero(view, id);
+  if (!hero) return null;
+  const wait = hero.back ?? hero.job;
+  const inLobby = view.phase === "lobby";
+  return (
+    <>
+      {hero.side && <span class="side-name">{sideNames[hero.side]}</span>}
+      {inLobby ? (
+        hero.skills.map((skill) => <span key={skill}>{skillNames[skill]}</span>)
+      ) : (
+        <Holdings hero={hero} />
+      )}
+      {doings(hero).map((doing) => (
+        <Tag key={doing} tone={hero.out_of_play || hero.in_battle ? "warning" : "plain"}>
+          {doing}
+        </Tag>
+      ))}
+      {wait && <Countdown clock={clock} untilMs={wait.until_ms} />}
+    </>
+  );
+}
+
+export function HeroDetails({ hero: id }: HeroProps) {
+  const { view } = useHeroesTable();
+  const hero = wholeHero(view, id);
+  if (!hero) return null;
+  const held = heroLines(view, hero).filter(([, value]) => value && value !== "0");
+  return (
+    <>
+      <dl class="card facts">
+        {held.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <TimerRows timers={view.timers?.filter((timer) => timer.hero === id || timer.other === id) ?? []} />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Place } from "../../../generated/protocol";
+import { creatureName, skillNames, skills, tiers } from "../../../shared/heroes/names";
+import { Remedy } from "../../journal/Remedy";
+import { CheckField, NumberField } from "../../parts/fields";
+import { useHeroesTable, type WholeHero } from "../table";
+import { nouns } from "../words";
+import { useEdits } from "./edits";
+import { ResourceFields } from "./ResourceFields";
+
+export function CorrectHero({ hero, asOpened }: { hero: string; asOpened: WholeHero }) {
+  const { view, nameOf } = useHeroesTable();
+  const { shown, edit, changes } = useEdits({ ...asOpened, ...view.heroes[hero] });
+  const side = shown.side ?? "good";
+  const onOffer = skills.filter((skill) => (view.skills[skill]?.side ?? shown.side) === shown.side);
+
+  const regiments = (place: Place) => (
+    <fieldset class="fields">
+      <legend>{nouns[place]}</legend>
+      {tiers.map((tier) => (
+        <NumberField
+          key={tier}
+          label={creatureName(view.rules, side, tier)}
+          value={shown[place][tier - 1] ?? 0}
+          onChange={(units) =>
+            edit({ [place]: shown[place].map((old, at) => (at === tier - 1 ? units : old)) })
+          }
+        />
+      ))}
+    </fieldset>
+  );
+
+  return (
+    <Remedy
+      title={`${nouns.correct}: ${nameOf(hero)}`}
+      command={changes && { do: "correct_hero", hero, ...changes }}
+    >
+      <div class="fields">
+        {(["level", "artifacts", "machines", "magic"] as const).map((key) => (
+          <NumberField
+            key={key}
+            label={nouns[key]}
+            value={shown[key]}
+            onChange={(value) => edit({ [key]: value })}
+          />
+        ))}
+        <ResourceFields value={shown.resources} onChange={(resources) => edit({ resources })} />
+        <CheckField label={nouns.star} value={shown.star} onChange={(star) => edit({ star })} />
+      </div>
+      {regiments("army")}
+      <details>
+        <summary>{nouns.reserve}</summary>
+        {regiments("reserve")}
+      </details>
+      <details>
+        <summary>{nouns.skills}</summary>
+        <div class="fields wide">
+          {onOffer.map((skill) => (
+            <CheckField
+              key={skill}
+              label={skillNames[skill]}
+              value={shown.skills.includes(skill)}
+              onChange={(has) =>
+                edit({
+                  skills: has ? [...shown.skills, skill] : shown.skills.filter((other) => other !== skill),
+                })
+              }
+            />
+          ))}
+        </div>
+      </details>
+    </Remedy>
+  );
+}

@@ -1,0 +1,62 @@
+import door from "icon:exit-door";
+import bench from "icon:park-bench";
+import quill from "icon:quill-ink";
+import type { ComponentChildren } from "preact";
+import { icons, sideIcons } from "../../../shared/heroes/icons";
+import { otherSide, sideNames } from "../../../shared/heroes/names";
+import { catalogue } from "../../../shared/language";
+import { Button } from "../../../shared/ui/Button";
+import { Remedy } from "../../journal/Remedy";
+import type { HeroProps } from "../../ruleset";
+import { useHeroesTable, wholeHero } from "../table";
+import { CorrectHero } from "./CorrectHero";
+import { SettleBattle, settleWords } from "./SettleBattle";
+
+const t = catalogue({
+  en: {
+    holdings: "Correct holdings",
+    bench: "Send to the bench",
+    putBack: "Put back in play",
+    changeSide: (side: string) => `Move to ${side}`,
+    remove: "Remove from the game",
+  },
+  es: {
+    holdings: "Corregir lo que tiene",
+    bench: "Mandar al banquillo",
+    putBack: "Devolver al juego",
+    changeSide: (side) => `Pasar al ${side}`,
+    remove: "Sacar de la partida",
+  },
+});
+
+export function HeroRemedies({ hero }: HeroProps) {
+  const { view, open } = useHeroesTable();
+  const whole = wholeHero(view, hero);
+  if (!whole || whole.status === "removed" || view.phase === "ended") return null;
+  const started = view.phase !== "lobby";
+  const other = whole.side && otherSide(whole.side);
+
+  const offer = (title: string, icon: string, dialog: ComponentChildren) => (
+    <Button icon={icon} onClick={() => open(dialog)}>
+      {title}
+    </Button>
+  );
+  const plain = (title: string, icon: string, command: Parameters<typeof Remedy>[0]["command"]) =>
+    offer(
+      title,
+      icon,
+      <Remedy title={title} kind={command?.do === "remove" ? "danger" : "primary"} command={command} />,
+    );
+
+  return (
+    <>
+      {whole.in_battle && offer(settleWords.title, icons.battle, <SettleBattle hero={hero} />)}
+      {whole.side && offer(t.holdings, quill, <CorrectHero hero={hero} asOpened={whole} />)}
+      {started && whole.out_of_play && plain(t.putBack, icons.fist, { do: "bench", hero, benched: false })}
+      {started && whole.status !== "benched" && plain(t.bench, bench, { do: "bench", hero, benched: true })}
+      {other &&
+        plain(t.changeSide(sideNames[other]), sideIcons[other], { do: "change_side", hero, side: other })}
+      {plain(t.remove, door, { do: "remove", hero })}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import type { CityId, CityView } from "../../../generated/protocol";
+import { buildingNames, buildings, cityNames, propName } from "../../../shared/heroes/names";
+import { catalogue } from "../../../shared/language";
+import { Remedy } from "../../journal/Remedy";
+import { Chips, NumberField, SelectField } from "../../parts/fields";
+import { sideOptions, useHeroesTable } from "../table";
+import { nouns } from "../words";
+import { useEdits } from "./edits";
+import { ResourceFields } from "./ResourceFields";
+
+const t = catalogue({
+  en: {
+    refill: (mine: string) => `Refill ${mine}`,
+    retire: "Retire a lost prop",
+    which: "Which one",
+    choose: "Choose…",
+    effect: "It leaves the game, and its code stops working.",
+    none: "None is left in the field.",
+  },
+  es: {
+    refill: (mine) => `Rellenar ${mine}`,
+    retire: "Retirar un objeto perdido",
+    which: "Cuál",
+    choose: "Elige…",
+    effect: "Sale de la partida, y su código deja de valer.",
+    none: "No queda ninguno en el campo.",
+  },
+});
+
+export function CorrectCity({ id }: { id: CityId }) {
+  const { view } = useHeroesTable();
+  const city = view.cities[id] as Required<CityView>;
+  const holdings = useEdits({ owner: city.owner, store: city.store });
+  const levels = useEdits(city.buildings);
+  const changes = levels.changes ? { ...holdings.changes, buildings: levels.changes } : holdings.changes;
+  return (
+    <Remedy
+      title={`${nouns.correct}: ${cityNames[id]}`}
+      command={changes && { do: "correct_city", city: id, ...changes }}
+    >
+      <Chips
+        label={nouns.owner}
+        value={holdings.shown.owner}
+        onChange={(owner) => holdings.edit({ owner })}
+        options={[...sideOptions(), [null, nouns.nobody]]}
+      />
+      <div class="fields">
+        {buildings.map((building) => (
+          <NumberField
+            key={building}
+            label={buildingNames[building]}
+            max={view.rules.buildings[building]}
+            value={levels.shown[building]}
+            onChange={(level) => levels.edit({ [building]: level })}
+          />
+        ))}
+        <ResourceFields value={holdings.shown.store} onChange={(store) => holdings.edit({ store })} />
+      </div>
+    </Remedy>
+  );
+}
+
+export function RefillMine({ mine }: { mine: number }) {
+  const { view } = useHeroesTable();
+  const [stock, setStock] = useState(view.props.mine_stock);
+  return (
+    <Remedy
+      title={t.refill(propName(`mine:${mine}`))}
+      command={Number.isNaN(stock) ? null : { do: "refill_mine", mine, stock }}
+    >
+      <NumberField label={nouns.stock} autofocus value={stock} onChange={setStock} />
+    </Remedy>
+  );
+}
+
+export function RetireProp({ kind }: { kind: "star" | "artifact" }) {
+  const numbers = useHeroesTable().view.field?.[`${kind}_numbers`] ?? [];
+  const [prop, setProp] = useState("");
+  const options = numbers.map((number) => [`${kind}:${number}`, propName(`${kind}:${number}`)] as const);
+  return (
+    <Remedy title={t.retire} command={prop ? { do: "retire_prop", prop } : null}>
+      <p>{numbers.length > 0 ? t.effect : t.none}</p>
+      <SelectField label={t.which} value={prop} onChange={setProp} options={[["", t.choose], ...options]} />
+    </Remedy>
+  );
+}

@@ -1,0 +1,161 @@
+import cards from "icon:card-random";
+import { useState } from "preact/hooks";
+import type { Side } from "../../../generated/protocol";
+import { Emblem } from "../../../shared/heroes/Emblem";
+import { cityIds, cityNames, otherSide, sideNames } from "../../../shared/heroes/names";
+import { catalogue } from "../../../shared/language";
+import { Button } from "../../../shared/ui/Button";
+import { Panel, Problem } from "../../parts/Panel";
+import type { SetupStep } from "../../ruleset";
+import { Check } from "../../setup/StartStep";
+import { useCommand } from "../../table/command";
+import { heroesPresent, isDealt, sides, useHeroesTable } from "../table";
+import { PropCounts } from "./PropsStep";
+import { useProposal } from "./proposal";
+
+const t = catalogue({
+  en: {
+    step: "Deal",
+    title: "Deal the sides",
+    hideFirst: "Lay out the props first, while nobody knows their side or their home:",
+    proposal: "Only you see this proposal. Tap a name to move it to the other side.",
+    shuffle: "Shuffle",
+    swap: "Swap the homes",
+    deal: "Deal these sides",
+    dealt: "The sides are dealt, and each phone shows its own. Players now pick their skills.",
+    again: "Deal again",
+    notDealt: "The sides are not dealt yet",
+    picked: (ready: number, all: number) =>
+      `${ready} of ${all} have picked their skills; the rest are drawn by lot`,
+  },
+  es: {
+    step: "Repartir",
+    title: "Reparte los bandos",
+    hideFirst: "Coloca antes el material, mientras nadie conoce su bando ni su ciudad:",
+    proposal: "Solo tú ves esta propuesta. Toca un nombre para pasarlo al otro bando.",
+    shuffle: "Barajar",
+    swap: "Cambiar las ciudades",
+    deal: "Repartir así",
+    dealt: "Los bandos están repartidos y cada móvil muestra el suyo. Ahora toca elegir habilidades.",
+    again: "Repartir de nuevo",
+    notDealt: "Aún no se han repartido los bandos",
+    picked: (ready, all) => `${ready} de ${all} han elegido sus habilidades; las que falten se sortean`,
+  },
+});
+
+interface TeamProps {
+  side: Side;
+  home: string;
+  members: string[];
+  onMove?(hero: string): void;
+}
+
+function Team({ side, home, members, onMove }: TeamProps) {
+  const { nameOf } = useHeroesTable();
+  return (
+    <section class="city" data-side={side} aria-label={sideNames[side]}>
+      <div class="city-banner">
+        <Emblem side={side} />
+        <div class="grow">
+          <h3>
+            {sideNames[side]} ({members.length})
+          </h3>
+          <p>{home}</p>
+        </div>
+      </div>
+      <ul class="tags team">
+        {members.map((hero) => (
+          <li key={hero}>
+            {onMove ? <Button onClick={() => onMove(hero)}>{nameOf(hero)}</Button> : nameOf(hero)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Proposing({ onDealt }: { onDealt(): void }) {
+  const { view } = useHeroesTable();
+  const { proposal, setProposal, problem, shuffle } = useProposal();
+  const dealing = useCommand();
+  if (!proposal) return <Problem text={problem} />;
+  const homes = { good: proposal.good_home, evil: proposal.good_home === "west" ? "east" : "west" } as const;
+  const present = heroesPresent(view).map(([id]) => id);
+  const deal = async () => (await dealing.send({ do: "deal", ...proposal })) && onDealt();
+  return (
+    <>
+      <p>{t.proposal}</p>
+      <div class="columns">
+        {sides.map((side) => (
+          <Team
+            key={side}
+            side={side}
+            home={cityNames[homes[side]]}
+            members={present.filter((hero) => proposal.sides[hero] === side)}
+            onMove={(hero) =>
+              setProposal({ ...proposal, sides: { ...proposal.sides, [hero]: otherSide(side) } })
+            }
+          />
+        ))}
+      </div>
+      <div class="buttons">
+        <Button onClick={shuffle}>{t.shuffle}</Button>
+        <Button onClick={() => setProposal({ ...proposal, good_home: homes.evil })}>{t.swap}</Button>
+        <Button kind="primary" icon={cards} pending={dealing.pending} onClick={deal}>
+          {t.deal}
+        </Button>
+        <Problem text={dealing.problem} />
+      </div>
+    </>
+  );
+}
+
+function Dealt({ onAgain }: { onAgain(): void }) {
+  const { view } = useHeroesTable();
+  return (
+    <>
+      <p class="notice" role="status">
+        {t.dealt}
+      </p>
+      <div class="columns">
+        {sides.map((side) => (
+          <Team
+            key={side}
+            side={side}
+            home={cityIds.flatMap((id) => (view.cities[id].owner === side ? [cityNames[id]] : [])).join(", ")}
+            members={heroesPresent(view).flatMap(([id, hero]) => (hero.side === side ? [id] : []))}
+          />
+        ))}
+      </div>
+      <div class="buttons">
+        <Button onClick={onAgain}>{t.again}</Button>
+      </div>
+    </>
+  );
+}
+
+function Deal() {
+  const dealt = isDealt(useHeroesTable().view);
+  const [again, setAgain] = useState(false);
+  return (
+    <Panel title={t.title} icon={cards}>
+      {!dealt && <p>{t.hideFirst}</p>}
+      {!dealt && <PropCounts />}
+      {dealt && !again ? (
+        <Dealt onAgain={() => setAgain(true)} />
+      ) : (
+        <Proposing onDealt={() => setAgain(false)} />
+      )}
+    </Panel>
+  );
+}
+
+export function DealChecks() {
+  const { view } = useHeroesTable();
+  if (!isDealt(view)) return <Check ok={false}>{t.notDealt}</Check>;
+  const present = heroesPresent(view);
+  const ready = present.filter(([, hero]) => hero.picks === 0).length;
+  return <Check ok={ready === present.length}>{t.picked(ready, present.length)}</Check>;
+}
+
+export const dealStep: SetupStep = { title: () => t.step, icon: cards, Body: Deal };

@@ -1,0 +1,130 @@
+import { icons } from "../../../shared/heroes/icons";
+import { catalogue } from "../../../shared/language";
+import { Icon } from "../../../shared/ui/Icon";
+import { Chips } from "../../parts/fields";
+import { Panel, Problem } from "../../parts/Panel";
+import type { SetupStep } from "../../ruleset";
+import { useHouseRules, useRulebook } from "../rules/draft";
+import { RuleNumber } from "../rules/RuleInput";
+import { useHeroesTable } from "../table";
+import { nouns } from "../words";
+
+const t = catalogue({
+  en: {
+    step: "Props",
+    title: "What to lay out",
+    expected: "Players you expect (0 to count those who join)",
+    scale: "Balls for each player in each mine",
+    byTheBook: (many: number) => `${many}, by the book`,
+    cities: "Cities",
+    mines: "Mines",
+    mine_stock: "Balls in each mine",
+    balls: "Balls in all",
+    exact: "Set each count yourself",
+    formula: "Or change the formula",
+    heroes_per_mine: "Players for each mine",
+    stars_per_hero: "Stars for each player",
+    artifacts_per_hero: "Artifacts for each player",
+    printed: "The kit is printed. If you add mines, stars or artifacts, print their signs and tags too.",
+  },
+  es: {
+    step: "Material",
+    title: "Qué hay que colocar",
+    expected: "Jugadores que esperas (0: contar a los que se unan)",
+    scale: "Bolas por jugador en cada mina",
+    byTheBook: (many) => `${many}, como en el reglamento`,
+    cities: "Ciudades",
+    mines: "Minas",
+    mine_stock: "Bolas en cada mina",
+    balls: "Bolas en total",
+    exact: "Fijar cada cantidad a mano",
+    formula: "O cambiar la fórmula",
+    heroes_per_mine: "Jugadores por mina",
+    stars_per_hero: "Ejes estelares por jugador",
+    artifacts_per_hero: "Artefactos por jugador",
+    printed: "Ya has impreso. Si añades minas, ejes o artefactos, imprime también sus carteles y etiquetas.",
+  },
+});
+
+export function PropCounts() {
+  const { props, cities } = useHeroesTable().view;
+  const counts = [
+    [icons.city, t.cities, Object.keys(cities).length],
+    [icons.mine, t.mines, props.mines],
+    [icons.resource, t.mine_stock, props.mine_stock],
+    [icons.store, t.balls, props.mines * props.mine_stock],
+    [icons.star, nouns.stars, props.stars],
+    [icons.artifact, nouns.artifacts, props.artifacts],
+  ] as const;
+  return (
+    <ul class="tokens large" aria-label={t.title}>
+      {counts.map(([icon, label, amount]) => (
+        <li key={label} class="token">
+          <Icon of={icon} />
+          <small>{label}</small> <b>{amount}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Props() {
+  const { view, desk } = useHeroesTable();
+  const { rules, change, problem } = useHouseRules();
+  const rulebook = useRulebook();
+  const plenty = rulebook?.defaults.props.resources_per_hero ?? 0;
+  const scales = Array.from({ length: plenty }, (_, less) => plenty - less);
+  const exact = { mines: t.mines, mine_stock: t.mine_stock, stars: nouns.stars, artifacts: nouns.artifacts };
+
+  const box = (key: keyof typeof rules.props, label: string, placeholder?: string) => (
+    <RuleNumber
+      key={key}
+      label={label}
+      value={rules.props[key]}
+      range={rulebook?.ranges[`props.${key}`]}
+      placeholder={placeholder}
+      onCommit={(value) => change({ props: { [key]: value } })}
+    />
+  );
+
+  return (
+    <Panel title={t.title} icon={icons.store}>
+      {desk.details.printed_url && <p class="notice">{t.printed}</p>}
+      <div class="fields wide">
+        {box("heroes", t.expected)}
+        <div class="field">
+          <span>{t.scale}</span>
+          <Chips
+            label={t.scale}
+            value={rules.props.mine_stock === null ? rules.props.resources_per_hero : 0}
+            onChange={(each) => change({ props: { resources_per_hero: each, mine_stock: null } })}
+            options={scales.map((each) => [each, each === plenty ? t.byTheBook(each) : `${each}`] as const)}
+          />
+        </div>
+      </div>
+      <PropCounts />
+      <Problem text={problem} />
+      <div>
+        <details>
+          <summary>{t.exact}</summary>
+          <div class="fields">
+            {(Object.keys(exact) as (keyof typeof exact)[]).map((key) =>
+              box(key, exact[key], `${view.props[key]}`),
+            )}
+          </div>
+        </details>
+        <details>
+          <summary>{t.formula}</summary>
+          <div class="fields">
+            {(["heroes_per_mine", "stars_per_hero", "artifacts_per_hero"] as const).map((key) =>
+              box(key, t[key]),
+            )}
+            {box("resources_per_hero", t.scale)}
+          </div>
+        </details>
+      </div>
+    </Panel>
+  );
+}
+
+export const propsStep: SetupStep = { title: () => t.step, icon: icons.store, Body: Props };

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { catalogue } from "../../shared/language";
+import { clockText } from "../../shared/time";
+import { Chips, TextField } from "../parts/fields";
+import { useTable } from "../table/context";
+import { Remedy } from "./Remedy";
+
+const t = catalogue({
+  en: {
+    title: "Rewind",
+    effect:
+      "Everything that anyone did after that moment is taken back, and the game pauses. For one mistake, take back its line in the journal instead.",
+    moment: "Back to this time (minutes:seconds)",
+    ago: (minutes: number) => `${minutes} min ago`,
+    shortcuts: "How far back",
+  },
+  es: {
+    title: "Retroceder",
+    effect:
+      "Se anula todo lo que hizo cualquiera después de ese momento, y la partida queda en pausa. Para un solo error, mejor anula su línea en el registro.",
+    moment: "Volver a este momento (minutos:segundos)",
+    ago: (minutes) => `Hace ${minutes} min`,
+    shortcuts: "Cuánto retroceder",
+  },
+});
+
+/** Reads "12:30" or "1:02:30" as the clock shows them, and a bare number as minutes. */
+function readClock(text: string): number | null {
+  const parts = text.trim().split(/[:.,]/);
+  if (parts.length > 3 || !parts.every((part) => /^\d+$/.test(part))) return null;
+  const seconds = parts.reduce((sum, part) => sum * 60 + Number(part), 0);
+  return seconds * (parts.length === 1 ? 60_000 : 1000);
+}
+
+export function Rewind() {
+  const { clock } = useTable();
+  const [openedAt] = useState(() => clock.now());
+  const ago = (minutes: number) => clockText(openedAt - minutes * 60_000);
+  const [typed, setTyped] = useState(ago(1));
+  const moment = readClock(typed);
+  const shortcuts = [1, 2, 5, 10].filter((minutes) => minutes * 60_000 <= openedAt);
+  return (
+    <Remedy
+      title={t.title}
+      kind="danger"
+      command={moment === null ? null : { do: "rewind", time_ms: moment }}
+    >
+      <p>{t.effect}</p>
+      <TextField label={t.moment} inputMode="decimal" value={typed} onChange={setTyped} />
+      {shortcuts.length > 0 && (
+        <Chips
+          label={t.shortcuts}
+          value={typed}
+          onChange={setTyped}
+          options={shortcuts.map((minutes) => [ago(minutes), t.ago(minutes)] as const)}
+        />
+      )}
+    </Remedy>
+  );
+}

@@ -1,0 +1,66 @@
+import undo from "icon:anticlockwise-rotation";
+import { useState } from "preact/hooks";
+import type { Entry } from "../../generated/protocol";
+import { catalogue } from "../../shared/language";
+import { Button } from "../../shared/ui/Button";
+import { Chips } from "../parts/fields";
+import { useTable } from "../table/context";
+import { Remedy } from "./Remedy";
+
+const t = catalogue({
+  en: {
+    takeBack: "Take back",
+    scope: "How much to take back",
+    whole: "From its beginning",
+    part: "Only this step",
+  },
+  es: {
+    takeBack: "Anular",
+    scope: "Cuánto anular",
+    whole: "Desde su comienzo",
+    part: "Solo este paso",
+  },
+});
+
+function TakeBack({ targets }: { targets: [Entry, ...Entry[]] }) {
+  const [whole, part] = targets;
+  const [target, setTarget] = useState(whole);
+  const entry = target.origin ?? target.entry;
+  return (
+    <Remedy title={t.takeBack} kind="danger" command={{ do: "void", entry }}>
+      {part && (
+        <Chips
+          label={t.scope}
+          value={target}
+          onChange={setTarget}
+          options={[
+            [whole, t.whole],
+            [part, t.part],
+          ]}
+        />
+      )}
+    </Remedy>
+  );
+}
+
+/** Offered on a command that stands, on a void that stands, and on a timer that carries something on. */
+export function TakeBackButton({ entry, compact }: { entry: Entry; compact?: boolean }) {
+  const { ruleset, journal, open } = useTable();
+  if (entry.standing !== "live") return null;
+  const itself = entry.kind === "command" || entry.kind === "void" ? entry : undefined;
+  const [first, ...rest] = [ruleset.causeOf?.(entry, journal.entries), itself].filter(
+    (each) => each !== undefined,
+  );
+  if (!first) return null;
+  return (
+    <Button
+      kind={compact ? "quiet" : "plain"}
+      icon={undo}
+      aria-label={t.takeBack}
+      title={t.takeBack}
+      onClick={() => open(<TakeBack targets={[first, ...rest]} />)}
+    >
+      {!compact && t.takeBack}
+    </Button>
+  );
+}

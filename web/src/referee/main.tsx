@@ -1,0 +1,8 @@
+import { mount } from "../shared/mount";
+import { App } from "./App";
+import "./styles/frame.css";
+import "./styles/parts.css";
+import "./styles/lists.css";
+import "./styles/board.css";
+
+mount(App);

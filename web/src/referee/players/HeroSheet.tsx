@@ -1,0 +1,91 @@
+import key from "icon:key";
+import megaphone from "icon:megaphone";
+import quill from "icon:quill-ink";
+import hands from "icon:shaking-hands";
+import phone from "icon:smartphone";
+import { catalogue } from "../../shared/language";
+import { Button } from "../../shared/ui/Button";
+import { Sheet } from "../../shared/ui/Sheet";
+import { tellEntry } from "../../story/entries";
+import { EntryRows } from "../journal/Feed";
+import { asLived } from "../journal/journal";
+import { pageFor } from "../navigation";
+import { LinkButton, Tag } from "../parts/Panel";
+import type { HeroProps } from "../ruleset";
+import { Announce } from "../table/Announce";
+import { useTable } from "../table/context";
+import { contactText, isSilent } from "./contact";
+import { PhoneTags } from "./PlayerRow";
+import { Lend, Recovery, Rename } from "./seating";
+
+const t = catalogue({
+  en: {
+    actFor: "Act for this hero",
+    lend: "Lend to a teammate",
+    recover: "Move to another phone",
+    message: "Send a message",
+    rename: "Rename",
+    phone: "The player",
+    correct: "Corrections",
+    lately: "Lately",
+  },
+  es: {
+    actFor: "Jugar por este héroe",
+    lend: "Prestar a un compañero",
+    recover: "Pasar a otro móvil",
+    message: "Enviar un mensaje",
+    rename: "Cambiar el nombre",
+    phone: "El jugador",
+    correct: "Correcciones",
+    lately: "Lo último",
+  },
+});
+
+function Lately({ hero }: HeroProps) {
+  const { journal, narrator } = useTable();
+  const concerning = journal.entries.filter(
+    (entry) => entry.hero === hero || entry.events?.some((event) => Object.values(event).includes(hero)),
+  );
+  const told = asLived(concerning).filter((entry) => tellEntry(entry, narrator).length > 0);
+  return <EntryRows entries={told.slice(0, 5)} />;
+}
+
+/** All about one player, and all that the referee can do for them. */
+export function HeroSheet({ hero }: HeroProps) {
+  const table = useTable();
+  const { game, desk, ruleset, nameOf, open, close } = table;
+  const seat = desk.seats[hero];
+  return (
+    <Sheet title={nameOf(hero)} onClose={close}>
+      <p class="tags">
+        <PhoneTags hero={hero} />
+        {seat?.claimed && !isSilent(hero, table) && <Tag>{contactText(seat, desk.now)}</Tag>}
+      </p>
+      {ruleset.HeroDetails && <ruleset.HeroDetails hero={hero} />}
+      <h3>{t.correct}</h3>
+      <div class="button-grid">
+        {ruleset.HeroRemedies && <ruleset.HeroRemedies hero={hero} />}
+        <Button icon={quill} onClick={() => open(<Rename hero={hero} />)}>
+          {t.rename}
+        </Button>
+      </div>
+      <h3>{t.phone}</h3>
+      <div class="button-grid">
+        <LinkButton href={pageFor("/", game, { as: hero })} icon={phone}>
+          {t.actFor}
+        </LinkButton>
+        <Button icon={hands} onClick={() => open(<Lend hero={hero} />)}>
+          {t.lend}
+        </Button>
+        <Button icon={key} onClick={() => open(<Recovery hero={hero} />)}>
+          {t.recover}
+        </Button>
+        <Button icon={megaphone} onClick={() => open(<Announce hero={hero} />)}>
+          {t.message}
+        </Button>
+      </div>
+      <h3>{t.lately}</h3>
+      <Lately hero={hero} />
+    </Sheet>
+  );
+}

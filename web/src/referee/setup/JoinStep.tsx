@@ -1,0 +1,46 @@
+import phone from "icon:smartphone";
+import type { ComponentType } from "preact";
+import { catalogue } from "../../shared/language";
+import { Invitation } from "../parts/Invitation";
+import { Panel } from "../parts/Panel";
+import { Players } from "../players/Players";
+import type { SetupStep } from "../ruleset";
+import { useTable } from "../table/context";
+
+const t = catalogue({
+  en: {
+    step: "Join",
+    title: "Gather the players",
+    qr: "QR code to join",
+    how: "Each player connects to the Wi-Fi, scans this with the phone's camera, and types a name.",
+  },
+  es: {
+    step: "Unirse",
+    title: "Reúne a los jugadores",
+    qr: "Código QR para unirse",
+    how: "Cada jugador se conecta a la wifi, escanea esto con la cámara del móvil y escribe su nombre.",
+  },
+});
+
+export function JoinCode() {
+  const code = useTable().desk.join_code;
+  return <Invitation label={t.qr} path={`/j/${code}`} code={code} />;
+}
+
+/** `OtherWays` are a ruleset's further means of seating players. */
+export function joinStep(OtherWays?: ComponentType): SetupStep {
+  return {
+    title: () => t.step,
+    icon: phone,
+    Body: () => (
+      <div class="columns join">
+        <Panel title={t.title} icon={phone}>
+          <JoinCode />
+          <p class="muted">{t.how}</p>
+          {OtherWays && <OtherWays />}
+        </Panel>
+        <Players />
+      </div>
+    ),
+  };
+}

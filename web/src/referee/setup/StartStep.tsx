@@ -1,0 +1,76 @@
+import check from "icon:check-mark";
+import hazard from "icon:hazard-sign";
+import trumpet from "icon:trumpet-flag";
+import type { ComponentType } from "preact";
+import { catalogue, count } from "../../shared/language";
+import { Icon } from "../../shared/ui/Icon";
+import { Panel } from "../parts/Panel";
+import { faultsOf } from "../players/PlayerRow";
+import type { SetupStep } from "../ruleset";
+import { CommandButton } from "../table/command";
+import { useTable } from "../table/context";
+
+const t = catalogue({
+  en: {
+    step: "Start",
+    title: "Sound the horn",
+    players: (many: number) => `${count(many, "player")} in the game`,
+    phones: (ready: number, all: number) => `${ready} of ${all} phones have passed their check`,
+    phoneless: (many: number) => `${count(many, "player")} with no phone, for whom you will act`,
+    start: "Start the game",
+  },
+  es: {
+    step: "Empezar",
+    title: "Que suene el cuerno",
+    players: (many) => `${count(many, "jugador", "jugadores")} en la partida`,
+    phones: (ready, all) => `${ready} de ${all} móviles han pasado su comprobación`,
+    phoneless: (many) => `${count(many, "jugador", "jugadores")} sin móvil: te toca jugar en su nombre`,
+    start: "Empezar la partida",
+  },
+});
+
+export function Check({ ok, children }: { ok: boolean; children: string }) {
+  return (
+    <li class={ok ? "ready" : "unready"}>
+      <Icon of={ok ? check : hazard} /> {children}
+    </li>
+  );
+}
+
+function SeatChecks() {
+  const { desk, view, ruleset } = useTable();
+  const seats = Object.entries(desk.seats).flatMap(([hero, seat]) =>
+    ruleset.hasLeft?.(view, hero) ? [] : [seat],
+  );
+  const phones = seats.filter((seat) => seat.claimed);
+  const ready = phones.filter((seat) => seat.check && faultsOf(seat.check).length === 0);
+  const phoneless = seats.filter((seat) => !seat.claimed && !seat.lent_to);
+  return (
+    <>
+      <Check ok={seats.length >= 2}>{t.players(seats.length)}</Check>
+      {phones.length > 0 && (
+        <Check ok={ready.length === phones.length}>{t.phones(ready.length, phones.length)}</Check>
+      )}
+      {phoneless.length > 0 && <Check ok={false}>{t.phoneless(phoneless.length)}</Check>}
+    </>
+  );
+}
+
+/** `MoreChecks` are a ruleset's own lines in the last look round. */
+export function startStep(MoreChecks?: ComponentType): SetupStep {
+  return {
+    title: () => t.step,
+    icon: trumpet,
+    Body: () => (
+      <Panel title={t.title} icon={trumpet}>
+        <ul class="rows">
+          <SeatChecks />
+          {MoreChecks && <MoreChecks />}
+        </ul>
+        <CommandButton kind="primary" wide icon={trumpet} command={{ do: "start" }}>
+          {t.start}
+        </CommandButton>
+      </Panel>
+    ),
+  };
+}

@@ -1,0 +1,72 @@
+import battery from "icon:battery-25";
+import hazard from "icon:hazard-sign";
+import siren from "icon:siren";
+import router from "icon:wifi-router";
+import type { ComponentChildren } from "preact";
+import { catalogue } from "../../shared/language";
+import { clockText } from "../../shared/time";
+import { Icon } from "../../shared/ui/Icon";
+import { useServer } from "../server";
+import { useTable } from "./context";
+
+const lowBatteryPercent = 20;
+
+const t = catalogue({
+  en: {
+    disk: "The server cannot save. It refuses every command until it can: free some space on its disk.",
+    battery: (percent: number) => `The server's battery is at ${percent}%. Plug it in.`,
+    cutOff: (time: string) =>
+      `The server cannot be reached. This is how things stood at ${time}. Do not reload: the page reconnects by itself.`,
+    moved: (printed: string, now: string) =>
+      `The printed codes lead to ${printed}, but the server is now at ${now}. Give it that address again, or print again.`,
+    emergency: (name: string) => `${name} reports an emergency!`,
+  },
+  es: {
+    disk: "El servidor no puede guardar. Rechazará todas las órdenes hasta que pueda: libera espacio en su disco.",
+    battery: (percent) => `La batería del servidor está al ${percent} %. Enchúfalo.`,
+    cutOff: (time) =>
+      `No se llega al servidor. Así estaban las cosas en el ${time}. No recargues: la página se reconecta sola.`,
+    moved: (printed, now) =>
+      `Los códigos impresos llevan a ${printed}, pero el servidor está ahora en ${now}. Devuélvele esa dirección o vuelve a imprimir.`,
+    emergency: (name) => `¡${name} avisa de una emergencia!`,
+  },
+});
+
+function Alarm({ icon, children }: { icon: string; children: ComponentChildren }) {
+  return (
+    <p class="alarm" role="alert">
+      <Icon of={icon} />
+      <span>{children}</span>
+    </p>
+  );
+}
+
+export function ServerAlarms({ healthy }: { healthy: boolean }) {
+  const power = useServer().battery;
+  const low = power && !power.charging && power.percent <= lowBatteryPercent;
+  return (
+    <>
+      {!healthy && <Alarm icon={hazard}>{t.disk}</Alarm>}
+      {low && <Alarm icon={battery}>{t.battery(power.percent)}</Alarm>}
+    </>
+  );
+}
+
+export function Alarms() {
+  const { desk, cutOff, clock, nameOf } = useTable();
+  const { url } = useServer();
+  const printed = desk.details.printed_url;
+  const emergencies = desk.calls.filter((call) => call.open && call.kind === "emergency");
+  return (
+    <>
+      {emergencies.map((call) => (
+        <Alarm key={call.id} icon={siren}>
+          {t.emergency(nameOf(call.hero))} {call.text}
+        </Alarm>
+      ))}
+      {cutOff && <Alarm icon={router}>{t.cutOff(clockText(clock.now()))}</Alarm>}
+      <ServerAlarms healthy={desk.healthy} />
+      {printed && printed !== url && <Alarm icon={hazard}>{t.moved(printed, url)}</Alarm>}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import megaphone from "icon:megaphone";
+import pauseIcon from "icon:pause-button";
+import play from "icon:play-button";
+import siren from "icon:siren";
+import trumpet from "icon:trumpet-flag";
+import type { ComponentChildren } from "preact";
+import { catalogue } from "../../shared/language";
+import { Button } from "../../shared/ui/Button";
+import { Elapsed } from "../../shared/ui/Countdown";
+import { goTo } from "../navigation";
+import { Announce } from "./Announce";
+import { CommandButton } from "./command";
+import { useTable } from "./context";
+
+export const phaseNames = catalogue({
+  en: { lobby: "Setting up", running: "Running", paused: "Paused", ended: "Over" },
+  es: { lobby: "En preparación", running: "En juego", paused: "En pausa", ended: "Terminada" },
+});
+
+const t = catalogue({
+  en: { games: "All games", pause: "Pause", resume: "Resume", announce: "Announce", stop: "Emergency stop" },
+  es: {
+    games: "Todas las partidas",
+    pause: "Pausar",
+    resume: "Reanudar",
+    announce: "Anunciar",
+    stop: "Emergencia",
+  },
+});
+
+export function Bar({ children }: { children: ComponentChildren }) {
+  const { view, clock, open } = useTable();
+  return (
+    <header class="bar" data-phase={view.phase}>
+      <Button
+        kind="quiet"
+        class="crest"
+        icon={trumpet}
+        aria-label={t.games}
+        title={t.games}
+        onClick={() => goTo(null)}
+      />
+      <div class="bar-title">
+        <h1>{view.game.name}</h1>
+        <p class="phase">{phaseNames[view.phase]}</p>
+      </div>
+      {view.phase !== "lobby" && <Elapsed clock={clock} />}
+      {children}
+      <div class="bar-tools">
+        {view.phase === "running" && (
+          <CommandButton icon={pauseIcon} command={{ do: "pause" }}>
+            {t.pause}
+          </CommandButton>
+        )}
+        {view.phase === "paused" && !view.emergency && (
+          <CommandButton kind="primary" icon={play} command={{ do: "resume" }}>
+            {t.resume}
+          </CommandButton>
+        )}
+        <Button icon={megaphone} onClick={() => open(<Announce />)}>
+          {t.announce}
+        </Button>
+        {!view.emergency && (
+          <CommandButton
+            kind="danger"
+            class="apart"
+            icon={siren}
+            command={{ do: "stop_all" }}
+            onClickCapture={() => scrollTo(0, 0)}
+          >
+            {t.stop}
+          </CommandButton>
+        )}
+      </div>
+    </header>
+  );
+}

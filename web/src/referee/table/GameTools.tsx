@@ -1,0 +1,94 @@
+import projector from "icon:film-projector";
+import save from "icon:save";
+import phone from "icon:smartphone";
+import tv from "icon:tv";
+import { gamePath } from "../../shared/http";
+import { catalogue } from "../../shared/language";
+import { Icon } from "../../shared/ui/Icon";
+import { LanguageSwitch, ThemeSwitch } from "../../shared/ui/Switches";
+import { AddressPanel } from "../hall/Address";
+import { Assistants } from "../hall/Assistants";
+import { pageFor } from "../navigation";
+import { Invitation } from "../parts/Invitation";
+import { LinkButton, Panel } from "../parts/Panel";
+import { JoinCode } from "../setup/JoinStep";
+import { useTable } from "./context";
+import { DetailsForm } from "./DetailsForm";
+import { Perils } from "./Perils";
+
+const t = catalogue({
+  en: {
+    late: "Latecomers",
+    show: "Show and tell",
+    public: "The public screen shows only what everyone may know.",
+    screen: "Public screen",
+    elsewhere: "Open it on another device",
+    replay: "Replay",
+    log: "Download the log",
+  },
+  es: {
+    late: "Quien llega tarde",
+    show: "Para enseñar",
+    public: "La pantalla pública muestra solo lo que todos pueden saber.",
+    screen: "Pantalla pública",
+    elsewhere: "Abrirla en otro dispositivo",
+    replay: "Repetición",
+    log: "Descargar el registro",
+  },
+});
+
+function Shows() {
+  const { game, view, desk, ruleset } = useTable();
+  const screen = pageFor(ruleset.screen, game, { watch: desk.watch_key, join: desk.join_code });
+  return (
+    <Panel title={t.show} icon={tv}>
+      <p class="muted">{t.public}</p>
+      <div class="buttons">
+        <LinkButton href={screen} icon={tv}>
+          {t.screen}
+        </LinkButton>
+        <LinkButton href={pageFor("/replay", game)} icon={projector}>
+          {t.replay}
+        </LinkButton>
+        <a class="button" href={gamePath({ game, desk: true }, "log")} download={`${view.game.name}.jsonl`}>
+          <Icon of={save} />
+          {t.log}
+        </a>
+      </div>
+      <details>
+        <summary>{t.elsewhere}</summary>
+        <Invitation label={t.screen} path={screen} />
+      </details>
+    </Panel>
+  );
+}
+
+/** What is needed now and then. */
+export function GameTools() {
+  const { view, ruleset } = useTable();
+  return (
+    <>
+      <div class="columns">
+        <div class="stack">
+          {view.phase !== "ended" && (
+            <Panel title={t.late} icon={phone}>
+              <JoinCode />
+            </Panel>
+          )}
+          <DetailsForm />
+          <AddressPanel />
+        </div>
+        <div class="stack">
+          <Shows />
+          {ruleset.Tools && <ruleset.Tools />}
+          <Assistants />
+          <div class="buttons">
+            <LanguageSwitch />
+            <ThemeSwitch />
+          </div>
+        </div>
+      </div>
+      <Perils />
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import backward from "icon:backward-time";
+import flag from "icon:flying-flag";
+import hazard from "icon:hazard-sign";
+import stop from "icon:stop-sign";
+import { catalogue } from "../../shared/language";
+import { Button } from "../../shared/ui/Button";
+import { Confirm } from "../../shared/ui/Sheet";
+import { api } from "../api";
+import { Rewind } from "../journal/Rewind";
+import { goTo } from "../navigation";
+import { Panel, Problem } from "../parts/Panel";
+import { useTask } from "../task";
+import { CommandDialog } from "./command";
+import { useTable } from "./context";
+
+const t = catalogue({
+  en: {
+    title: "Handle with care",
+    rewind: "Rewind",
+    end: "End the game",
+    endEffect: "The game is scored as it stands, and every secret is shown to everyone.",
+    afresh: "Start afresh",
+    afreshEffect:
+      "A new game opens with the same players, house rules and printed codes, and phones move to it by themselves. This one is left behind.",
+  },
+  es: {
+    title: "Con cuidado",
+    rewind: "Retroceder",
+    end: "Terminar la partida",
+    endEffect: "La partida se puntúa tal como está, y todos los secretos quedan a la vista de todos.",
+    afresh: "Empezar de nuevo",
+    afreshEffect:
+      "Se abre otra partida con los mismos jugadores, reglas y códigos impresos, y los móviles pasan a ella solos. Esta queda atrás.",
+  },
+});
+
+function Afresh() {
+  const { game, close } = useTable();
+  const { run, pending, problem } = useTask();
+  async function startAfresh() {
+    goTo((await api("POST /api/games/{game}/afresh", { path: { game } })).game);
+  }
+  return (
+    <Confirm
+      title={t.afresh}
+      action={t.afresh}
+      pending={pending}
+      onClose={close}
+      onConfirm={() => run(startAfresh)}
+    >
+      <p>{t.afreshEffect}</p>
+      <Problem text={problem} />
+    </Confirm>
+  );
+}
+
+function End() {
+  return (
+    <CommandDialog title={t.end} command={{ do: "end" }}>
+      <p>{t.endEffect}</p>
+    </CommandDialog>
+  );
+}
+
+/** What touches every player at once, kept away from the common buttons. Each asks first. */
+export function Perils() {
+  const { view, open } = useTable();
+  const started = view.phase !== "lobby";
+  return (
+    <Panel title={t.title} icon={hazard} class="perilous">
+      <div class="buttons">
+        {started && (
+          <Button icon={backward} onClick={() => open(<Rewind />)}>
+            {t.rewind}
+          </Button>
+        )}
+        {started && view.phase !== "ended" && (
+          <Button icon={stop} onClick={() => open(<End />)}>
+            {t.end}
+          </Button>
+        )}
+        <Button icon={flag} onClick={() => open(<Afresh />)}>
+          {t.afresh}
+        </Button>
+      </div>
+    </Panel>
+  );
+}

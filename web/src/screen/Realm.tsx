@@ -1,0 +1,51 @@
+import type { HeroesView, Side } from "../generated/protocol";
+import { Emblem } from "../shared/heroes/Emblem";
+import { icons, sideIcons } from "../shared/heroes/icons";
+import { cityIds, cityNames, heroName, sideNames, statusNames } from "../shared/heroes/names";
+import { Icon } from "../shared/ui/Icon";
+import { t } from "./words";
+
+export function Cities({ view }: { view: HeroesView }) {
+  return (
+    <ul class="realm">
+      {cityIds.map((id) => {
+        const { owner } = view.cities[id];
+        return (
+          <li key={id} data-side={owner ?? "none"}>
+            <Icon of={icons.city} />
+            <h2>{cityNames[id]}</h2>
+            <p>
+              {owner && <Icon of={sideIcons[owner]} />} {owner ? sideNames[owner] : t.nobody}
+            </p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A side's heroes, or with no side those who wait for the deal. */
+export function Host({ view, side }: { view: HeroesView; side: Side | null }) {
+  const members = Object.entries(view.heroes)
+    .filter(([, hero]) => hero.side === side && hero.status !== "removed")
+    .sort(([, a], [, b]) => a.number - b.number);
+  // The names shrink as they grow in number, since nobody scrolls a projector.
+  const scale = Math.min(1, Math.sqrt(12 / Math.max(1, members.length)));
+  return (
+    <section data-side={side ?? "none"} aria-label={side ? sideNames[side] : t.lobby}>
+      {side && (
+        <h2>
+          <Emblem side={side} /> {sideNames[side]}
+        </h2>
+      )}
+      <ul style={{ fontSize: `${scale}em` }}>
+        {members.map(([id, hero]) => (
+          <li key={id} class={hero.out_of_play ? "out" : ""}>
+            {hero.out_of_play && <Icon of={icons.fist} />} {heroName(view.heroes, id)}
+            {hero.out_of_play && <span class="unseen">: {statusNames[hero.status]}</span>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
