@@ -1,0 +1,55 @@
+import { expect, test } from "@playwright/test";
+import type { HeroesEvent } from "../../web/src/generated/protocol";
+import { type Language, setLanguage } from "../../web/src/shared/language";
+import { type Cast, tellEvent } from "../../web/src/story/events";
+import { phrases } from "../../web/src/story/phrases";
+
+const cast = {
+  heroes: {
+    a: { name: "Ana", number: 1, side: "good" },
+    b: { name: "{hero} $&", number: 2, side: "evil" },
+  },
+  rules: { creatures: { good: ["Peón"], evil: [] } },
+} as unknown as Cast;
+
+function inBoth<Text>(read: () => Text): Text[] {
+  return (["es", "en"] as Language[]).map((language) => {
+    setLanguage(language);
+    return read();
+  });
+}
+
+test("both languages fill the same blanks in every phrase", () => {
+  const blanks = () => Object.entries(phrases).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
+  const [spanish, english] = inBoth(blanks);
+  expect(spanish).toEqual(english);
+});
+
+test("events are told with the rulebook's names, the house's creatures, and names as they were typed", () => {
+  const job = { city: "west", work: "build", building: "walls", level: 2 } as const;
+  const told: [HeroesEvent, (string | null)[]][] = [
+    [
+      { type: "work_finished", hero: "a", job },
+      ["Ana termina Murallas 2 en Ciudad Oeste.", "Ana finishes Walls 2 in West City."],
+    ],
+    [
+      { type: "regiment_sacrificed", hero: "a", tier: 1, units: 7 },
+      ["Ana sacrifica 7 × Peón.", "Ana gives up 7 × Peón."],
+    ],
+    [
+      { type: "regiment_given", hero: "b", target: "a", tier: 4, from: "army", units: 2 },
+      ["{hero} $& da 2 × Hidra a Ana.", "{hero} $& gives Ana 2 × Hydra."],
+    ],
+    [
+      { type: "battle_decided", hero: "a", target: "b", how: "flight" },
+      ["{hero} $& huye de Ana.", "{hero} $& flees from Ana."],
+    ],
+    [{ type: "mine_refilled", mine: 2, stock: 0 }, ["La mina 2 tiene ahora 0.", "Mine 2 now holds 0."]],
+    [
+      { type: "ended", winner: "draw", ending: "time" },
+      ["La partida acaba en empate.", "The game ends in a draw."],
+    ],
+    [{ type: "battle_ended", hero: "a" }, [null, null]],
+  ];
+  for (const [event, sentences] of told) expect(inBoth(() => tellEvent(event, cast))).toEqual(sentences);
+});
