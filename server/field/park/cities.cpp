@@ -1,0 +1,120 @@
+#include "field/park/cities.hpp"
+
+#include <algorithm>
+
+#include "core/lists.hpp"
+
+namespace heraldo::field {
+namespace {
+
+// By node, the mean effort to a sample of the spots. The first few of any list of spots are spread evenly.
+std::vector<double> remoteness(const Mesh& mesh, const std::vector<Spot>& sample) {
+  std::vector<double> mean(mesh.nodes.size());
+  for (const Spot& spot : sample) {
+    const Walk walk(mesh, spot.at, Walk::Care::rough);
+    for (int node = 0; node < size_of(mean); ++node) mean[node] += walk.to_node(node) / size_of(sample);
+  }
+  return mean;
+}
+
+std::vector<Spot> first_spots(std::vector<Spot> spots, std::size_t count) {
+  spots.resize(std::min(count, spots.size()));
+  return spots;
+}
+
+// Cover draws the hidden props, so it weighs more than its area.
+std::vector<Spot> field_sample(const Spots& spots) {
+  std::vector<Spot> sample = first_spots(spots.anywhere, 60);
+  sample.erase(std::remove_if(sample.begin() + std::min(20, size_of(sample)), sample.end(),
+                              [](const Spot& spot) { return !spot.in_cover; }),
+               sample.end());
+  return first_spots(sample, 28);
+}
+
+double discomfort(const Spot& spot) {
+  return spot.edginess + 0.5 * spot.tightness + (spot.difficult ? 1 : 0);
+}
+
+}  // namespace
+
+HomeFinder::HomeFinder(const Mesh& mesh, const Spots& spots)
+    : mesh_(&mesh), width_(greatest_width(mesh.site.outline)) {
+  if (mesh.site.cities[City::west] && mesh.site.cities[City::east]) return;
+  to_field_ = remoteness(mesh, field_sample(spots));
+  to_open_ = remoteness(mesh, first_spots(spots.open, 12));
+  if (const auto middle = mesh.site.cities[City::middle]) from_middle_.emplace(mesh, *middle);
+}
+
+std::vector<HomeFinder::Home> HomeFinder::choices(City city, const Spots& spots) const {
+  const std::optional<Point> given = mesh_->site.cities[city];
+  if (given) {
+    const int node = mesh_->entry(*given).value_or(0);
+    return {{{node, *given}, to_field_[node], to_open_[node], from_middle_ ? from_middle_->to(*given) : 0}};
+  }
+  std::vector<Home> homes;
+  homes.reserve(spots.open.size());
+  for (const Spot& spot : spots.open) {
+    const double to_middle = from_middle_ ? from_middle_->to_node(spot.node) : 0;
+    homes.push_back({spot, to_field_[spot.node], to_open_[spot.node], to_middle});
+  }
+  return homes;
+}
+
+double HomeFinder::cost(const Home& west, const Home& east, double wanted_apart) const {
+  const Point between = east.spot.at - west.spot.at;
+  const double apart = distance(west.spot.at, east.spot.at) / width_;
+  if (apart < least_home_distance * 1.002) return no_way;
+  const double middle_gap = Efforts{west.to_middle, east.to_middle}.gap();
+  // A given middle city should lie between the homes, not off to one side.
+  const double detour = from_middle_ ? (west.to_middle + east.to_middle) / (apart * width_) : 0;
+  // Players expect the west city to the west of the east one.
+  const double misnamed = 0.6 * (1 - between.x / (apart * width_));
+  return 4 * std::abs(apart - wanted_apart) + discomfort(west.spot) + discomfort(east.spot) + misnamed +
+         5 * Efforts{west.to_field, east.to_field}.gap() + 2 * Efforts{west.to_open, east.to_open}.gap() +
+         100 * std::max(0.0, middle_gap - 0.004) + 0.5 * detour;
+}
+
+std::optional<ByWord<City, Point>> HomeFinder::propose(const Spots& spots, Random& random) const {
+  const std::optional<Point> given_west = mesh_->site.cities[City::west];
+  const std::optional<Point> given_east = mesh_->site.cities[City::east];
+  if (given_west && given_east) return {{{*given_west, *given_east}}};
+  const std::vector<Home> wests = choices(City::west, spots);
+  const std::vector<Home> easts = choices(City::east, spots);
+  if (wests.empty() || easts.empty()) return std::nullopt;
+
+  const double wanted_apart = 0.52 + 0.16 * random.fraction();
+  std::optional<ByWord<City, Point>> best;
+  double least = no_way;
+  const auto try_with_every_east = [&](const Home& west) {
+    for (const Home& east : easts) {
+      const double found = cost(west, east, wanted_apart) + 0.2 * random.fraction();
+      if (found >= least) continue;
+      least = found;
+      best = {{west.spot.at, east.spot.at}};
+    }
+  };
+  // A few tries keep plans varied. Where they fail, or one home is given, every spot is tried.
+  const bool both_free = !given_west && !given_east;
+  for (int tries = 0; both_free && tries < 60; ++tries) try_with_every_east(random.pick(wests));
+  if (!best) std::for_each(wests.begin(), wests.end(), try_with_every_east);
+  return best;
+}
+
+Spot find_middle(const Spots& spots, const ByWord<City, Point>& homes, const HomeWalks& walks,
+                 Random& random) {
+  const double between = std::max(walks.west.to(homes[City::east]), 1.0);
+  Spot best;
+  double least = no_way;
+  for (const Spot& spot : spots.open) {
+    const Efforts efforts = spot.efforts(walks);
+    const double detour = (efforts.west + efforts.east) / between;
+    const double cost =
+        60 * std::max(0.0, efforts.gap() - 0.005) + 2 * detour + discomfort(spot) + 0.15 * random.fraction();
+    if (cost >= least) continue;
+    least = cost;
+    best = spot;
+  }
+  return best;
+}
+
+}  // namespace heraldo::field

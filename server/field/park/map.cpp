@@ -1,0 +1,205 @@
+#include "field/park/map.hpp"
+
+#include <algorithm>
+
+#include "core/lists.hpp"
+#include "core/text.hpp"
+#include "field/geometry.hpp"
+#include "field/svg.hpp"
+
+namespace heraldo::field {
+namespace {
+
+constexpr double map_width = 190;
+constexpr std::string_view wifi_look = R"(stroke="#1558b0" stroke-width=".6" stroke-dasharray="2 1.2")";
+constexpr std::string_view route_look = R"(stroke="#c2410c" stroke-width=".4")";
+
+Phrase city_title(City city) {
+  return ByWord<City, Phrase>{{{{"Oeste", "West"}, {"Este", "East"}, {"Centro", "Middle"}}}}[city];
+}
+
+Phrase prop_title(Prop prop) {
+  return ByWord<Prop, Phrase>{{{{"Mina", "Mine"}, {"Eje estelar", "Star"}, {"Artefacto", "Artifact"}}}}[prop];
+}
+
+Ring placed(Ring shape, Point at, double size) {
+  for (Point& corner : shape) corner = at + corner * size;
+  return shape;
+}
+
+void draw_city(Svg& svg, Point at, double size) {
+  const Ring castle{{-1, 1},   {-1, -1},    {-0.6, -1},  {-0.6, -0.5}, {-0.2, -0.5}, {-0.2, -1},
+                    {0.2, -1}, {0.2, -0.5}, {0.6, -0.5}, {0.6, -1},    {1, -1},      {1, 1},
+                    {0.3, 1},  {0.3, 0.2},  {-0.3, 0.2}, {-0.3, 1}};
+  svg.polygon(placed(castle, at, size), R"(stroke="#fff" stroke-width=".8" paint-order="stroke")");
+}
+
+// Each kind has its own shape, for printers without colour. A number of 0 is left out.
+void draw_prop(Svg& svg, Prop prop, int number, Point at, double size) {
+  const std::string ink = R"( stroke="#26211c" stroke-width=".2")";
+  if (prop == Prop::mine) {
+    svg.box({at - Point{size, size}, at + Point{size, size}}, R"(fill="#ffc233")" + ink);
+  } else if (prop == Prop::star) {
+    Ring star;
+    for (int point = 0; point < 10; ++point) {
+      star.push_back(heading(full_turn * (point / 10.0 - 0.25)) * (point % 2 == 0 ? 1.55 : 0.9));
+    }
+    svg.polygon(placed(star, at, size), R"(fill="#dcc6ff")" + ink);
+  } else {
+    svg.circle(at, size, R"(fill="#fff")" + ink);
+  }
+  const double letters = size * (number < 100 ? 1.3 : 1);
+  if (number > 0) svg.text(at + Point{0, 0.36 * letters}, letters, std::to_string(number), centred);
+}
+
+// 1, 2 or 5 times a power of ten, giving a dozen squares across at most.
+double grid_step(double width) {
+  const double power = std::pow(10, std::floor(std::log10(width / 12)));
+  for (const double factor : {1, 2, 5}) {
+    if (width / (factor * power) <= 12) return factor * power;
+  }
+  return 10 * power;
+}
+
+// Numbered in metres from the south-west corner, it is the scale too.
+void draw_grid(Svg& svg, const Frame& frame, Box field, double step) {
+  constexpr std::string_view look = R"(stroke="#26211c" stroke-width=".1" opacity=".35")";
+  for (int line = 0; line * step <= field.width(); ++line) {
+    const double x = frame.page.least.x + line * step * frame.scale;
+    svg.line({{x, frame.page.least.y}, {x, frame.page.most.y + 1}}, look);
+    svg.text({x, frame.page.most.y + 4}, 2.8, figure(line * step), centred);
+  }
+  for (int line = 0; line * step <= field.height(); ++line) {
+    const double y = frame.page.most.y - line * step * frame.scale;
+    svg.line({{frame.page.least.x - 1, y}, {frame.page.most.x, y}}, look);
+    svg.text({frame.page.least.x - 1.5, y + 1}, 2.8, figure(line * step), R"(text-anchor="end")");
+  }
+}
+
+// Only the arcs that lie in no other access point's reach.
+void draw_wifi_edge(Svg& svg, const Frame& frame, const Site& site) {
+  constexpr int steps = 180;
+  for (const AccessPoint& point : site.wifi) {
+    std::vector<Point> arc;
+    for (int step = 0; step <= steps; ++step) {
+      const Point at = point.at + heading(full_turn * step / steps) * point.radius;
+      const bool on_edge = !site.in_reach(at, 0.01);
+      if (on_edge) arc.push_back(frame(at));
+      if (on_edge && step < steps) continue;
+      if (arc.size() > 1) svg.line(arc, wifi_look);
+      arc.clear();
+    }
+  }
+}
+
+void draw_ground(Svg& svg, const Frame& frame, const Site& site) {
+  svg.polygon(frame(site.outline), R"(fill="#eef3dc")");
+  svg.clip(frame(site.outline));
+  for (const Terrain kind : every<Terrain>()) {
+    for (const Patch& patch : site.terrain) {
+      if (patch.kind == kind) svg.terrain(frame(patch.polygon), kind);
+    }
+  }
+  draw_wifi_edge(svg, frame, site);
+  svg.unclip();
+  svg.polygon(frame(site.outline), R"(fill="none" stroke="#26211c" stroke-width=".6")");
+}
+
+void draw_route(Svg& svg, const Frame& frame, const Route& route) {
+  const std::vector<Point> path = frame(route.path);
+  svg.line(path, route_look);
+  for (std::size_t next = 1; next < path.size(); ++next) {
+    const Segment leg{path[next - 1], path[next]};
+    if (distance(leg.from, leg.to) < 10) continue;
+    const Point middle = (leg.from + leg.to) * 0.5;
+    const Point side = rightward(leg) * 0.8;
+    svg.polygon({middle + side, middle - side, middle + Point{-side.y, side.x} * 2.2}, R"(fill="#c2410c")");
+  }
+}
+
+// Entries flow from left to right, and on to a new row.
+class Legend {
+ public:
+  Legend(Svg& svg, double top, double size) : svg_(&svg), next_{margin, top}, size_(size) {}
+
+  // Gives the centre of the room left for the entry's sign.
+  Point add(const std::string& label) {
+    const double width = 9 + size_ * 0.55 * static_cast<double>(count_characters(label)) + 3;
+    if (next_.x + width > map_width) next_ = {margin, next_.y + 2 * size_};
+    const Point sign = next_ + Point{3.5, 0};
+    svg_->text(next_ + Point{8.5, 0.35 * size_}, size_, label);
+    next_.x += width;
+    return sign;
+  }
+
+  double bottom() const { return next_.y + 1.5 * size_; }
+
+ private:
+  static constexpr double margin = 6;
+
+  Svg* svg_;
+  Point next_;
+  double size_;
+};
+
+void explain_ground(Svg& svg, Legend& legend, const Site& site, Language language) {
+  for (const Terrain kind : every<Terrain>()) {
+    if (count_where(site.terrain, [&](const Patch& patch) { return patch.kind == kind; }) == 0) continue;
+    const Point at = legend.add(title_of(kind).in(language));
+    svg.terrain(placed({{-3, -2}, {3, -2}, {3, 2}, {-3, 2}}, at, 1), kind);
+  }
+  if (site.wifi.empty()) return;
+  const Point at = legend.add(Phrase{"Límite del Wi-Fi", "Edge of the Wi-Fi"}.in(language));
+  svg.line({at - Point{3, 0}, at + Point{3, 0}}, wifi_look);
+}
+
+}  // namespace
+
+std::string draw_map(const Plan& plan, Audience audience, Language language) {
+  const bool crew = audience == Audience::crew;
+  const Phrase title = crew ? Phrase{"Mapa de montaje (secreto)", "Crew's map (secret)"}
+                            : Phrase{"Mapa del campo", "Map of the field"};
+  const Box field = bounds(plan.site.outline);
+  const Frame frame(field, {{11, 14}, {map_width - 5, 205}});
+  const double step = grid_step(std::max(field.width(), field.height()));
+
+  Svg svg;
+  svg.text({6, 8}, 6, title.in(language), bold);
+  const Phrase scale{"Cada cuadro: " + figure(step) + " m", "Each square: " + figure(step) + " m"};
+  const std::string north = plan.site.origin ? " · N ↑" : "";
+  svg.text({map_width - 5, 8}, 3.6, scale.in(language) + north, R"(text-anchor="end")");
+  draw_ground(svg, frame, plan.site);
+  draw_grid(svg, frame, field, step);
+  if (crew) draw_route(svg, frame, plan.route);
+
+  // The players' map is read on phones too, so all on it is larger.
+  Legend legend(svg, frame.page.most.y + 11, crew ? 3.2 : 4.4);
+  draw_city(svg, legend.add(Phrase{"Ciudad", "City"}.in(language)), 2.2);
+  const std::vector<Prop> shown =
+      crew ? std::vector{Prop::mine, Prop::star, Prop::artifact} : std::vector{Prop::mine};
+  int count = 1;
+  for (const Prop prop : shown) count += plan.layout.counts()[prop];
+  const double room = std::sqrt(area(frame(plan.site.outline)) / count);
+  const double size = std::clamp(0.2 * room, 1.0, crew ? 2.2 : 3.6);
+  for (const Prop prop : shown) {
+    int number = 0;
+    for (const Point at : plan.layout.props[prop]) draw_prop(svg, prop, ++number, frame(at), size);
+    draw_prop(svg, prop, 0, legend.add(prop_title(prop).in(language) + " × " + std::to_string(number)), 1.9);
+  }
+  for (const City city : every<City>()) {
+    const Point at = frame(plan.layout.cities[city]);
+    const double castle = crew ? 3 : 4.5;
+    draw_city(svg, at, castle);
+    svg.text(at + Point{0, 2.15 * castle}, 1.25 * castle, city_title(city).in(language), haloed);
+  }
+  if (crew) {
+    const std::string length = figure(std::round(plan.route.metres)) + " m";
+    const Point at =
+        legend.add(Phrase{"Ruta desde Oeste: " + length, "Route from West: " + length}.in(language));
+    svg.line({at - Point{3, 0}, at + Point{3, 0}}, route_look);
+  }
+  explain_ground(svg, legend, plan.site, language);
+  return svg.finish({map_width, legend.bottom()}, title.in(language));
+}
+
+}  // namespace heraldo::field

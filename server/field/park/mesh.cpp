@@ -1,0 +1,185 @@
+#include "field/park/mesh.hpp"
+
+#include <algorithm>
+
+#include "core/lists.hpp"
+
+namespace heraldo::field {
+namespace {
+
+constexpr int even_nodes = 5000;
+constexpr int wifi_nodes = 800;
+constexpr int most_border_nodes = 5000;
+constexpr double reach_in_spacings = 3.2;
+constexpr std::size_t most_links = 64;
+// A cut-off part under this share of the ground is left empty, and a larger one refuses the site.
+constexpr double largest_pocket = 0.01;
+
+const Site& checked(const Site& site) {
+  check_site(site);
+  return site;
+}
+
+// The R2 sequence: however many points are taken, they cover the unit square evenly.
+Point even_point(int number) {
+  return {std::fmod(0.5 + number * 0.7548776662466927, 1), std::fmod(0.5 + number * 0.5698402909980532, 1)};
+}
+
+void add_node(Mesh& mesh, Point at) {
+  if (const auto footing = mesh.ground.footing_at(at)) mesh.nodes.push_back(*footing);
+}
+
+void sow_evenly(Mesh& mesh) {
+  const Box box = bounds(mesh.site.outline);
+  const double side = std::max(box.width(), box.height());
+  for (int number = 0; number < 60 * even_nodes && size_of(mesh.nodes) < even_nodes; ++number) {
+    const Point at = rounded(box.least + even_point(number) * side);
+    if (box.holds(at)) add_node(mesh, at);
+  }
+}
+
+void sow_in_wifi(Mesh& mesh) {
+  const auto served = [&](const Footing& node) { return mesh.site.in_reach(node.at); };
+  if (count_where(mesh.nodes, served) >= wifi_nodes) return;
+  for (const AccessPoint& point : mesh.site.wifi) {
+    for (int number = 0; number < wifi_nodes / size_of(mesh.site.wifi); ++number) {
+      add_node(mesh, rounded(point.at + (even_point(number) - Point{0.5, 0.5}) * (2 * point.radius)));
+    }
+  }
+}
+
+// Shortest ways bend only at borders. A positive offset is to a border's right.
+void line_borders(Mesh& mesh, const Region& region, double offset, double spacing) {
+  const std::vector<Ring> borders = region.borders();
+  double length = 0;
+  for (const Ring& ring : borders) {
+    for (const Segment& edge : edges_of(ring)) length += distance(edge.from, edge.to);
+  }
+  spacing = std::max(spacing, length / most_border_nodes);
+  for (const Ring& ring : borders) {
+    Point before = rightward({ring.back(), ring.front()});
+    for (const Segment& edge : edges_of(ring)) {
+      const Point side = rightward(edge);
+      const Point mitre = (before + side) * (1 / std::max(1 + dot(before, side), 0.05));
+      add_node(mesh, edge.from + mitre * offset);
+      const int steps = static_cast<int>(std::ceil(distance(edge.from, edge.to) / spacing));
+      for (int step = 1; step < steps; ++step) {
+        add_node(mesh, edge.from + (edge.to - edge.from) * (1.0 * step / steps) + side * offset);
+      }
+      before = side;
+    }
+  }
+}
+
+void link_nodes(Mesh& mesh) {
+  mesh.links.resize(mesh.nodes.size());
+  for (int from = 0; from < size_of(mesh.nodes); ++from) {
+    const Footing node = mesh.nodes[from];
+    const double clear = std::min(mesh.ground.walls.distance_to(node.at, 2 * mesh.reach) - elbow_room,
+                                  mesh.ground.verges.distance_to(node.at, 2 * mesh.reach));
+    // Each pair is linked once, from its later node: a border node sees every inland one near it.
+    std::vector<int> near = mesh.index.near(node.at, mesh.reach);
+    near.erase(std::lower_bound(near.begin(), near.end(), from), near.end());
+    if (near.size() > most_links) near.erase(near.begin() + most_links - 8, near.end() - 8);
+    for (const int to : near) {
+      const double length = distance(node.at, mesh.nodes[to].at);
+      const double plain = node.difficult ? 2 * length : length;
+      const double effort = length < clear ? plain : mesh.ground.effort(node, mesh.nodes[to].at);
+      if (effort == no_way) continue;
+      mesh.links[from].push_back({to, static_cast<float>(effort)});
+      mesh.links[to].push_back({from, static_cast<float>(effort)});
+    }
+  }
+}
+
+// The even nodes of each connected part, largest first. Marks the largest as the reachable one.
+std::vector<std::vector<int>> find_parts(Mesh& mesh) {
+  std::vector<int> first_of_part(mesh.nodes.size(), -1);
+  std::vector<std::vector<int>> parts;
+  for (int first = 0; first < mesh.even; ++first) {
+    if (first_of_part[first] >= 0) continue;
+    first_of_part[first] = first;
+    std::vector<int> part{first};
+    for (std::size_t next = 0; next < part.size(); ++next) {
+      for (const Link& link : mesh.links[part[next]]) {
+        if (first_of_part[link.to] >= 0) continue;
+        first_of_part[link.to] = first;
+        part.push_back(link.to);
+      }
+    }
+    std::erase_if(part, [&](int node) { return node >= mesh.even; });
+    parts.push_back(std::move(part));
+  }
+  std::stable_sort(parts.begin(), parts.end(),
+                   [](const auto& a, const auto& b) { return a.size() > b.size(); });
+  for (const int first : first_of_part) mesh.reachable.push_back(first == parts.front().front());
+  return parts;
+}
+
+Point heart_of(const Mesh& mesh, const std::vector<int>& part) {
+  Point mean;
+  for (const int node : part) mean = mean + mesh.nodes[node].at * (1.0 / size_of(part));
+  const auto nearer = [&](int a, int b) {
+    return distance(mesh.nodes[a].at, mean) < distance(mesh.nodes[b].at, mean);
+  };
+  return mesh.nodes[*std::min_element(part.begin(), part.end(), nearer)].at;
+}
+
+void check_reach(Mesh& mesh) {
+  const std::vector<std::vector<int>> parts = find_parts(mesh);
+  const double cut_off = parts.size() > 1 ? 1.0 * size_of(parts[1]) / mesh.even : 0;
+  if (cut_off > largest_pocket) {
+    const std::string reason =
+        "a part of about " + figure(std::round(cut_off * mesh.ground.walkable.area())) +
+        " square metres cannot be reached: add a crossing, or mark it off_limits. It is";
+    throw ImpossibleSite(mesh.site, Flaw::unreachable, reason, heart_of(mesh, parts[1]));
+  }
+  for (const City city : every<City>()) {
+    const std::optional<Point> at = mesh.site.cities[city];
+    if (at && !mesh.entry(*at)) {
+      throw ImpossibleSite(mesh.site, Flaw::unreachable, "the city " + name_of(city) + " cannot be reached",
+                           *at);
+    }
+  }
+}
+
+}  // namespace
+
+Mesh::Mesh(const Site& plot) : site(checked(plot)), ground(site) {
+  sow_evenly(*this);
+  even = size_of(nodes);
+  if (even < 100) {
+    throw ImpossibleSite(site, Flaw::no_open_ground, "there is next to no ground to walk on",
+                         centroid(site.outline));
+  }
+  sow_in_wifi(*this);
+  inland = size_of(nodes);
+  const double spacing = std::sqrt(ground.walkable.area() / even);
+  line_borders(*this, ground.walkable, 1.2 * elbow_room, spacing);
+  line_borders(*this, ground.difficult, -0.05, spacing);
+
+  std::vector<Segment> points;
+  points.reserve(nodes.size());
+  for (const Footing& node : nodes) points.push_back({node.at, node.at});
+  index = SegmentIndex(std::move(points));
+  reach = reach_in_spacings * spacing;
+  link_nodes(*this);
+  check_reach(*this);
+}
+
+std::optional<int> Mesh::entry(Point at) const {
+  const auto footing = ground.footing_near(at);
+  if (!footing) return std::nullopt;
+  std::optional<int> nearest;
+  double least = no_way;
+  for (const int node : index.near(footing->at, reach)) {
+    if (!reachable[node] || distance(footing->at, nodes[node].at) >= least) continue;
+    const double effort = ground.effort(*footing, nodes[node].at);
+    if (effort >= least) continue;
+    least = effort;
+    nearest = node;
+  }
+  return nearest;
+}
+
+}  // namespace heraldo::field

@@ -1,0 +1,197 @@
+#include "field/park/park_json.hpp"
+
+#include "core/lists.hpp"
+#include "field/geometry.hpp"
+#include "field/park/geojson.hpp"
+#include "field/point_json.hpp"
+
+namespace heraldo::field {
+namespace {
+
+// Room for national grids, whose coordinates run to millions of metres.
+constexpr double farthest = 1e8;
+
+std::string list_key(Prop prop) {
+  return name_of(prop) + "s";
+}
+
+Point read_point(const Value& value) {
+  const std::vector<Value> pair = value.list(2, 2);
+  return {pair[0].number(-farthest, farthest), pair[1].number(-farthest, farthest)};
+}
+
+std::vector<Point> read_points(const Value& value, std::size_t fewest, std::size_t most) {
+  std::vector<Point> points;
+  for (const Value& item : value.list(fewest, most)) points.push_back(read_point(item));
+  return points;
+}
+
+Ring read_ring(const Value& value) {
+  return tidy(read_points(value, 3, most_corners));
+}
+
+Patch read_patch(const Value& value) {
+  Fields fields = value.fields();
+  const Value kind = fields.required("kind");
+  const auto known = terrain_called(kind.text(1, 40));
+  Patch patch{known ? *known : kind.word<Terrain>(), read_ring(fields.required("polygon"))};
+  fields.optional("name");
+  fields.finish();
+  return patch;
+}
+
+AccessPoint read_access_point(const Value& value) {
+  Fields fields = value.fields();
+  const AccessPoint point{read_point(fields.required("at")), fields.required("radius").number(1, farthest)};
+  fields.optional("name");
+  fields.finish();
+  return point;
+}
+
+std::optional<Value> unless_null(Fields& fields, std::string_view key) {
+  const auto value = fields.optional(key);
+  return value && value->is_null() ? std::nullopt : value;
+}
+
+Survey read_survey(Fields& plan) {
+  Survey survey;
+  Fields measures = plan.required("fairness").fields();
+  for (const Measure measure : every<Measure>()) {
+    Fields seconds = measures.required(name_of(measure)).fields();
+    survey.measures[measure] = {seconds.required("west").number(0, farthest) * metres_a_second,
+                                seconds.required("east").number(0, farthest) * metres_a_second};
+  }
+  for (const Value& item : plan.required("warnings").list(0, 4 * std::size_t{most_props_of_a_kind})) {
+    Fields warning = item.fields();
+    survey.warnings.push_back({warning.required("place").label(20), warning.required("fault").word<Fault>()});
+  }
+  return survey;
+}
+
+Route read_route(const Value& value, const Layout& layout) {
+  Fields fields = value.fields();
+  Route route{.path = read_points(fields.required("path"), 0, 100000),
+              .metres = fields.required("metres").number(0, farthest)};
+  const std::vector<Place> places = layout.places();
+  for (const Value& stop : fields.required("stops").list(0, places.size())) {
+    const std::string name = stop.label(20);
+    const Place* place = find_where(places, [&](const Place& other) { return other.name == name; });
+    if (place == nullptr) stop.reject("a place in the plan");
+    route.stops.push_back(*place);
+  }
+  return route;
+}
+
+Json layout_json(const Layout& layout) {
+  Json out;
+  out["cities"] = layout.cities;
+  for (const Prop prop : every<Prop>()) out[list_key(prop)] = layout.props[prop];
+  return out;
+}
+
+Layout in_degrees(Layout layout, const Origin& origin) {
+  for (Point& at : layout.cities.values) at = rounded(origin.to_degrees(at), 1e7);
+  for (std::vector<Point>& points : layout.props.values) {
+    for (Point& at : points) at = rounded(origin.to_degrees(at), 1e7);
+  }
+  return layout;
+}
+
+}  // namespace
+
+Site read_site(const Value& value) {
+  Fields fields = value.fields();
+  if (value.json().contains("type") && !value.json().contains("outline")) return read_geojson(value);
+  Site site{.outline = read_ring(fields.required("outline"))};
+  if (const auto terrain = unless_null(fields, "terrain")) {
+    for (const Value& item : terrain->list(0, most_patches)) site.terrain.push_back(read_patch(item));
+  }
+  if (const auto given = unless_null(fields, "cities")) {
+    Fields cities = given->fields();
+    for (const City city : every<City>()) {
+      if (const auto at = unless_null(cities, name_of(city))) site.cities[city] = read_point(*at);
+    }
+    cities.finish();
+  }
+  if (const auto wifi = unless_null(fields, "wifi")) {
+    for (const Value& item : wifi->list(0, most_access_points)) site.wifi.push_back(read_access_point(item));
+  }
+  if (const auto origin = unless_null(fields, "origin")) site.origin = Origin{read_degrees(*origin)};
+  fields.optional("name");
+  fields.optional("description");
+  fields.finish();
+  return site;
+}
+
+Layout read_layout(const Value& value) {
+  Fields fields = value.fields();
+  Fields cities = fields.required("cities").fields();
+  Layout layout;
+  for (const City city : every<City>()) layout.cities[city] = read_point(cities.required(name_of(city)));
+  for (const Prop prop : every<Prop>()) {
+    layout.props[prop] = read_points(fields.required(list_key(prop)), 0, most_props_of_a_kind);
+  }
+  return layout;
+}
+
+Plan read_plan(const Value& value) {
+  Fields fields = value.fields();
+  const Value format = fields.required("format");
+  if (format.json() != plan_format) format.reject("1, the only format of plan that this Heraldo knows");
+  const Value seed = fields.required("seed");
+  if (!seed.json().is_number_unsigned()) seed.reject("a whole number");
+  Plan plan{read_site(fields.required("site")), seed.json().get<std::uint64_t>(), read_layout(value)};
+  plan.survey = read_survey(fields);
+  plan.route = read_route(fields.required("route"), plan.layout);
+  return plan;
+}
+
+Json site_json(const Site& site) {
+  Json out;
+  out["outline"] = site.outline;
+  out["terrain"] = out["wifi"] = Json::array();
+  out["cities"] = Json::object();
+  for (const Patch& patch : site.terrain)
+    out["terrain"].push_back({{"kind", patch.kind}, {"polygon", patch.polygon}});
+  for (const AccessPoint& point : site.wifi)
+    out["wifi"].push_back({{"at", point.at}, {"radius", point.radius}});
+  for (const City city : every<City>()) {
+    if (const auto at = site.cities[city]) out["cities"][name_of(city)] = *at;
+  }
+  if (site.origin) out["origin"] = site.origin->degrees;
+  return out;
+}
+
+Json survey_json(const Survey& survey) {
+  Json out;
+  out["fair"] = survey.fair();
+  for (const Measure measure : every<Measure>()) {
+    const Efforts efforts = survey.measures[measure];
+    Json& figures = out["fairness"][name_of(measure)];
+    figures["west"] = rounded(efforts.west / metres_a_second, 100);
+    figures["east"] = rounded(efforts.east / metres_a_second, 100);
+    figures["gap"] = rounded(efforts.gap(), 1000);
+  }
+  out["warnings"] = Json::array();
+  for (const Warning& warning : survey.warnings) {
+    out["warnings"].push_back({{"place", warning.place}, {"fault", warning.fault}});
+  }
+  return out;
+}
+
+Json plan_json(const Plan& plan) {
+  Json out = layout_json(plan.layout);
+  out.update(survey_json(plan.survey));
+  out["format"] = plan_format;
+  out["seed"] = plan.seed;
+  out["site"] = site_json(plan.site);
+  if (plan.site.origin) out["degrees"] = layout_json(in_degrees(plan.layout, *plan.site.origin));
+  Json& route = out["route"];
+  route["metres"] = std::round(plan.route.metres);
+  route["stops"] = route["path"] = Json::array();
+  for (const Place& stop : plan.route.stops) route["stops"].push_back(stop.name);
+  for (const Point bend : plan.route.path) route["path"].push_back(rounded(bend));
+  return out;
+}
+
+}  // namespace heraldo::field

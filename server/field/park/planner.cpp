@@ -1,0 +1,99 @@
+#include "field/park/planner.hpp"
+
+#include <algorithm>
+
+#include "core/random.hpp"
+#include "field/park/cities.hpp"
+#include "field/park/mirror.hpp"
+#include "field/park/scatter.hpp"
+
+namespace heraldo::field {
+namespace {
+
+constexpr int attempts_on_each_ground = 5;
+constexpr double good_enough_gap = 0.015;
+constexpr double most_mirrored = 0.35;
+constexpr double square_metres_a_prop = 4;
+
+struct Attempt {
+  Layout layout;
+  double cost = no_way;
+};
+
+Spots spots_for(const Mesh& mesh, Counts counts) {
+  Spots spots = find_spots(mesh);
+  const int props = counts[Prop::mine] + counts[Prop::star] + counts[Prop::artifact];
+  if (spots.area < props * square_metres_a_prop || counts[Prop::mine] + 3 > std::ssize(spots.open)) {
+    const std::string reason = std::to_string(props) +
+                               " props, with the mines in the open, do not fit on the " +
+                               figure(std::round(spots.area)) + " square metres of usable ground";
+    throw ImpossibleSite(mesh.site, Flaw::too_small, reason, centroid(mesh.site.outline));
+  }
+  return spots;
+}
+
+double cost_of(const Mesh& mesh, const Layout& layout, const HomeWalks& walks) {
+  Survey found = survey(mesh, layout, walks);
+  // No attempt can mend the way to the middle when all three cities are given.
+  const auto& given = mesh.site.cities.values;
+  if (std::count(given.begin(), given.end(), std::nullopt) == 0) found.measures[Measure::middle] = {};
+  return found.worst_gap() + std::clamp(mirrored_share(layout) - most_mirrored, 0.0, 0.2) / 10;
+}
+
+void improve(Attempt& best, const Mesh& mesh, const HomeFinder& finder, const Spots& spots, Counts counts,
+             Random& random) {
+  for (int attempt = 0; attempt < attempts_on_each_ground && best.cost > good_enough_gap; ++attempt) {
+    const auto homes = finder.propose(spots, random);
+    if (!homes) return;
+    Layout layout{*homes};
+    const HomeWalks walks(mesh, *homes);
+    const Spots finer = spots.with_halfway_spots(mesh, walks);
+    const std::optional<Point> given = mesh.site.cities[City::middle];
+    const Spot middle = given ? Spot{.at = *given} : find_middle(finer, *homes, walks, random);
+    layout.cities[City::middle] = middle.at;
+    for (const Prop prop : every<Prop>()) {
+      layout.props[prop] = scatter(prop, counts[prop], layout, finer, walks, random);
+    }
+    const double cost = cost_of(mesh, layout, walks) + (middle.in_the_way ? good_enough_gap : 0);
+    if (cost < best.cost) best = {std::move(layout), cost};
+  }
+}
+
+[[noreturn]] void refuse_homes(const Site& site, const Spots& spots) {
+  const std::string where = site.wifi.empty() ? "" : " in reach of the Wi-Fi";
+  const std::string reason = "the home cities must be " +
+                             figure(least_home_distance * greatest_width(site.outline)) +
+                             " m apart, and the open ground" + where + " has no room for that; it is";
+  throw ImpossibleSite(site, Flaw::homes_too_close, reason, spots.open.front().at);
+}
+
+}  // namespace
+
+Layout lay_out(const Mesh& mesh, Counts counts, std::uint64_t seed) {
+  const Spots spots = spots_for(mesh, counts);
+  const Spots firm = spots.with_firm_open_ground();
+  const HomeFinder finder(mesh, spots);
+  Random random(seed);
+  Attempt best;
+  if (counts[Prop::mine] + 3 <= std::ssize(firm.open)) improve(best, mesh, finder, firm, counts, random);
+  // Cities and mines go on difficult ground only if fairness needs it.
+  if (best.cost > 0.8 * fair_gap && firm.open.size() < spots.open.size()) {
+    best.cost -= good_enough_gap;
+    improve(best, mesh, finder, spots, counts, random);
+  }
+  if (best.cost == no_way) refuse_homes(mesh.site, spots);
+  return best.layout;
+}
+
+Layout recount(const Mesh& mesh, Layout layout, Counts counts, std::uint64_t seed) {
+  const HomeWalks walks(mesh, layout.cities);
+  const Spots spots = spots_for(mesh, counts).with_halfway_spots(mesh, walks);
+  Random random(seed);
+  for (const Prop prop : every<Prop>()) {
+    if (layout.counts()[prop] == counts[prop]) continue;
+    layout.props[prop] = scatter(prop, counts[prop], layout, spots, walks, random);
+  }
+  return layout;
+}
+
+}  // namespace heraldo::field

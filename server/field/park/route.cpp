@@ -1,0 +1,80 @@
+#include "field/park/route.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/lists.hpp"
+#include "field/park/walk.hpp"
+
+namespace heraldo::field {
+namespace {
+
+using EffortTable = std::vector<std::vector<double>>;
+
+EffortTable efforts_between(const Mesh& mesh, const std::vector<int>& nodes) {
+  EffortTable table(nodes.size(), std::vector<double>(nodes.size()));
+  for (std::size_t from = 1; from < nodes.size(); ++from) {
+    const Walk walk(mesh, mesh.nodes[nodes[from]].at, Walk::Care::rough);
+    for (std::size_t to = 0; to < from; ++to) table[from][to] = table[to][from] = walk.to_node(nodes[to]);
+  }
+  return table;
+}
+
+// Always on to the nearest stop, and then 2-opt: reverse any stretch that makes the round shorter.
+std::vector<int> short_round(const EffortTable& effort) {
+  std::vector<int> order(effort.size());
+  std::iota(order.begin(), order.end(), 0);
+  for (auto next = order.begin() + 1; next < order.end(); ++next) {
+    const std::vector<double>& from = effort[*(next - 1)];
+    std::iter_swap(next,
+                   std::min_element(next, order.end(), [&](int a, int b) { return from[a] < from[b]; }));
+  }
+  const int count = size_of(order);
+  for (bool shortened = true; shortened;) {
+    shortened = false;
+    for (int first = 1; first < count; ++first) {
+      for (int last = first + 1; last < count; ++last) {
+        const int before = order[first - 1];
+        const int after = order[(last + 1) % count];
+        const double kept = effort[before][order[first]] + effort[order[last]][after];
+        const double reversed = effort[before][order[last]] + effort[order[first]][after];
+        if (reversed >= kept - 0.01) continue;
+        std::reverse(order.begin() + first, order.begin() + last + 1);
+        shortened = true;
+      }
+    }
+  }
+  return order;
+}
+
+}  // namespace
+
+Route find_route(const Mesh& mesh, const Layout& layout) {
+  std::vector<Place> places;
+  std::vector<int> nodes;
+  for (const Place& place : layout.places()) {
+    const auto node = mesh.entry(place.at);
+    if (!node) continue;
+    places.push_back(place);
+    nodes.push_back(*node);
+  }
+  if (places.empty()) return {};
+
+  const EffortTable efforts = efforts_between(mesh, nodes);
+  const std::vector<int> order = short_round(efforts);
+  Route route{.path = {places.front().at}};
+  for (std::size_t leg = 0; leg < order.size(); ++leg) {
+    const int from = order[leg];
+    const int to = order[(leg + 1) % order.size()];
+    route.stops.push_back(places[from]);
+    const Walk walk(mesh, places[from].at, Walk::Care::exact, efforts[from][to] + 4 * mesh.reach);
+    const std::vector<Point> way = walk.way_to(places[to].at);
+    for (std::size_t bend = 1; bend < way.size(); ++bend) {
+      route.metres += distance(route.path.back(), way[bend]);
+      route.path.push_back(way[bend]);
+    }
+  }
+  return route;
+}
+
+}  // namespace heraldo::field

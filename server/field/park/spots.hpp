@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "field/park/survey.hpp"
+
+namespace heraldo::field {
+
+// Where something may be put.
+struct Spot {
+  static constexpr int off_mesh = -1;
+
+  int node = 0;
+  Point at;
+  bool in_cover = false;
+  bool difficult = false;
+  // On a bridge, or hard against a wall.
+  bool in_the_way = false;
+  // Both stop counting a few paces out.
+  double to_wall = 0;
+  double to_verge = 0;
+  // From 0, well inside the field, to 1 on its outline.
+  double edginess = 0;
+  // From 0, with room for a crowd around it, to 1 against a wall or a thicket; more if in the way.
+  double tightness = 0;
+
+  Efforts efforts(const HomeWalks& walks) const {
+    return node == off_mesh ? walks.to(at) : walks.to_node(node);
+  }
+};
+
+struct Spots {
+  // For stars and artifacts.
+  std::vector<Spot> anywhere;
+  // For cities and mines: out of cover, and in reach of the Wi-Fi.
+  std::vector<Spot> open;
+  double area = 0;
+  double open_area = 0;
+  bool firm_only = false;
+
+  Spots with_firm_open_ground() const;
+  // With open spots exactly as far from one home as from the other, which may be a bridge and nowhere else.
+  Spots with_halfway_spots(const Mesh& mesh, const HomeWalks& walks) const;
+};
+
+// Throws ImpossibleSite if there is nowhere to put a city.
+Spots find_spots(const Mesh& mesh);
+
+}  // namespace heraldo::field

@@ -1,0 +1,88 @@
+#include "field/park/survey.hpp"
+
+#include <algorithm>
+
+#include "core/lists.hpp"
+
+namespace heraldo::field {
+namespace {
+
+std::optional<Fault> fault_at(const Mesh& mesh, Point at, bool in_the_open) {
+  if (!covers(mesh.site.outline, at)) return Fault::outside;
+  if (mesh.site.barrier_at(at)) return Fault::impassable;
+  if (!mesh.entry(at)) return Fault::unreachable;
+  if (in_the_open && !mesh.site.in_reach(at)) return Fault::no_wifi;
+  if (in_the_open && mesh.ground.cover.covers(at)) return Fault::in_cover;
+  return std::nullopt;
+}
+
+std::vector<Warning> warnings_for(const Mesh& mesh, const Layout& layout) {
+  std::vector<Warning> warnings;
+  const std::vector<Place> places = layout.places();
+  const std::size_t in_the_open = count_of<City> + layout.props[Prop::mine].size();
+  for (std::size_t index = 0; index < places.size(); ++index) {
+    const auto fault = fault_at(mesh, places[index].at, index < in_the_open);
+    if (fault) warnings.push_back({places[index].name, *fault});
+  }
+  const double apart = distance(layout.cities[City::west], layout.cities[City::east]);
+  if (apart < least_home_distance * greatest_width(mesh.site.outline)) {
+    warnings.push_back({place_name(City::east), Fault::too_close});
+  }
+  return warnings;
+}
+
+std::vector<Efforts> efforts_to(const std::vector<Point>& points, const HomeWalks& walks) {
+  std::vector<Efforts> all;
+  for (const Point at : points) {
+    const Efforts efforts = walks.to(at);
+    if (efforts.west != no_way && efforts.east != no_way) all.push_back(efforts);
+  }
+  return all;
+}
+
+Efforts mean_of(const std::vector<Efforts>& all) {
+  Efforts mean;
+  for (const Efforts& efforts : all) {
+    mean.west += efforts.west / size_of(all);
+    mean.east += efforts.east / size_of(all);
+  }
+  return mean;
+}
+
+Efforts least_of(const std::vector<Efforts>& all) {
+  Efforts least = all.empty() ? Efforts{} : all.front();
+  for (const Efforts& efforts : all)
+    least = {std::min(least.west, efforts.west), std::min(least.east, efforts.east)};
+  return least;
+}
+
+}  // namespace
+
+double Survey::worst_gap() const {
+  double worst = 0;
+  for (const Efforts& efforts : measures.values) worst = std::max(worst, efforts.gap());
+  return worst;
+}
+
+bool Survey::playable() const {
+  return count_where(warnings, [](const Warning& warning) { return warning.fault <= Fault::unreachable; }) ==
+         0;
+}
+
+Survey survey(const Mesh& mesh, const Layout& layout, const HomeWalks& walks) {
+  Survey found;
+  const std::vector<Efforts> mines = efforts_to(layout.props[Prop::mine], walks);
+  found.measures[Measure::nearest_mine] = least_of(mines);
+  found.measures[Measure::mines] = mean_of(mines);
+  found.measures[Measure::stars] = mean_of(efforts_to(layout.props[Prop::star], walks));
+  found.measures[Measure::artifacts] = mean_of(efforts_to(layout.props[Prop::artifact], walks));
+  found.measures[Measure::middle] = mean_of(efforts_to({layout.cities[City::middle]}, walks));
+  found.warnings = warnings_for(mesh, layout);
+  return found;
+}
+
+Survey survey(const Mesh& mesh, const Layout& layout) {
+  return survey(mesh, layout, HomeWalks(mesh, layout.cities));
+}
+
+}  // namespace heraldo::field

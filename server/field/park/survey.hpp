@@ -1,0 +1,64 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "field/park/layout.hpp"
+#include "field/park/walk.hpp"
+
+namespace heraldo::field {
+
+inline constexpr double fair_gap = 0.05;
+// As a share of the outline's greatest width.
+inline constexpr double least_home_distance = 0.4;
+
+enum class Measure { nearest_mine, mines, stars, artifacts, middle };
+constexpr auto words(Measure) {
+  return word_list("nearest_mine", "mines", "stars", "artifacts", "middle");
+}
+
+// The effort from each home city.
+struct Efforts {
+  double west = 0;
+  double east = 0;
+
+  // How much longer the longer is, as a share of the shorter.
+  double gap() const { return std::abs(west - east) / std::max(std::min(west, east), 1.0); }
+};
+
+// The first three leave a place where nobody can get to it.
+enum class Fault { outside, impassable, unreachable, in_cover, no_wifi, too_close };
+constexpr auto words(Fault) {
+  return word_list("outside", "impassable", "unreachable", "in_cover", "no_wifi", "too_close");
+}
+
+struct Warning {
+  std::string place;
+  Fault fault;
+};
+
+// How fair a layout is, and what stands where it should not. Props that nobody can get to are not measured.
+struct Survey {
+  ByWord<Measure, Efforts> measures;
+  std::vector<Warning> warnings;
+
+  double worst_gap() const;
+  bool playable() const;
+  bool fair() const { return playable() && worst_gap() <= fair_gap; }
+};
+
+struct HomeWalks {
+  HomeWalks(const Mesh& mesh, const ByWord<City, Point>& cities)
+      : west(mesh, cities[City::west]), east(mesh, cities[City::east]) {}
+
+  Efforts to(Point at) const { return {west.to(at), east.to(at)}; }
+  Efforts to_node(int node) const { return {west.to_node(node), east.to_node(node)}; }
+
+  Walk west;
+  Walk east;
+};
+
+Survey survey(const Mesh& mesh, const Layout& layout, const HomeWalks& walks);
+Survey survey(const Mesh& mesh, const Layout& layout);
+
+}  // namespace heraldo::field

@@ -1,0 +1,75 @@
+#include "field/park/walk.hpp"
+
+#include <algorithm>
+#include <queue>
+
+namespace heraldo::field {
+
+// Dijkstra's search, in which each node then tries a straight line from an earlier bend, as Theta* does.
+Walk::Walk(const Mesh& mesh, Point from, Care care, double horizon)
+    : mesh_(&mesh), effort_(mesh.nodes.size() + 1, no_way), bend_(effort_.size(), start()) {
+  const auto first_step = mesh.ground.footing_near(from);
+  if (!first_step) return;
+  start_ = *first_step;
+  effort_[start()] = 0;
+
+  using Waiting = std::pair<double, int>;
+  std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue;
+  std::vector<char> settled(mesh.nodes.size());
+  for (const int node : mesh.index.near(start_.at, mesh.reach)) {
+    effort_[node] = mesh.ground.effort(start_, mesh.nodes[node].at);
+    if (effort_[node] != no_way) queue.emplace(effort_[node], node);
+  }
+  while (!queue.empty() && queue.top().first <= horizon) {
+    const int node = queue.top().second;
+    queue.pop();
+    if (settled[node] != 0) continue;
+    settled[node] = 1;
+    if (care == Care::exact) straighten(node);
+    for (const Link& link : mesh.links[node]) {
+      const double effort = effort_[node] + link.effort;
+      if (effort >= effort_[link.to] || settled[link.to] != 0) continue;
+      effort_[link.to] = effort;
+      bend_[link.to] = node;
+      queue.emplace(effort, link.to);
+    }
+  }
+}
+
+void Walk::try_from(int node, Point at, Arrival& best) const {
+  // A tie goes to the later try, which is the longer straight line.
+  constexpr double tie = 1e-4;
+  if (effort_[node] + distance(footing(node).at, at) >= best.effort + tie) return;
+  const double effort = effort_[node] + mesh_->ground.effort(footing(node), at);
+  if (effort < best.effort + tie) best = {effort, node};
+}
+
+void Walk::straighten(int node) {
+  Arrival best{effort_[node], bend_[node]};
+  const int earlier = bend_[bend_[node]];
+  try_from(earlier, footing(node).at, best);
+  if (earlier != start()) try_from(bend_[earlier], footing(node).at, best);
+  effort_[node] = best.effort;
+  bend_[node] = best.from;
+}
+
+Walk::Arrival Walk::arrive(Point at) const {
+  Arrival best;
+  const auto last_step = mesh_->ground.footing_near(at);
+  if (!last_step) return best;
+  for (const int node : mesh_->index.near(last_step->at, mesh_->reach)) try_from(node, last_step->at, best);
+  if (best.effort != no_way) try_from(bend_[best.from], last_step->at, best);
+  return best;
+}
+
+std::vector<Point> Walk::way_to(Point at) const {
+  const Arrival arrival = arrive(at);
+  if (arrival.effort == no_way) return {};
+  std::vector<Point> way{at};
+  for (int node = arrival.from; node != start(); node = bend_[node]) way.push_back(footing(node).at);
+  way.push_back(start_.at);
+  std::reverse(way.begin(), way.end());
+  return way;
+}
+
+}  // namespace heraldo::field

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "field/park/mesh.hpp"
+
+namespace heraldo::field {
+
+// The quickest ways from one point to everywhere.
+class Walk {
+ public:
+  // A rough walk keeps to the mesh's links: several times quicker to find, and a little too long.
+  enum class Care { rough, exact };
+
+  // Stops looking beyond an effort of `horizon`. The mesh must outlive the walk.
+  Walk(const Mesh& mesh, Point from, Care care = Care::exact, double horizon = no_way);
+
+  double to_node(int node) const { return effort_[node]; }
+  double to(Point at) const { return arrive(at).effort; }
+  // The bends of the way, with both ends. Empty if there is none.
+  std::vector<Point> way_to(Point at) const;
+
+ private:
+  struct Arrival {
+    double effort = no_way;
+    int from = 0;
+  };
+
+  int start() const { return static_cast<int>(mesh_->nodes.size()); }
+  Footing footing(int node) const { return node == start() ? start_ : mesh_->nodes[node]; }
+  void try_from(int node, Point at, Arrival& best) const;
+  Arrival arrive(Point at) const;
+  void straighten(int node);
+
+  const Mesh* mesh_;
+  Footing start_;
+  // By node, with the start last: the effort so far, and the last bend on the way.
+  std::vector<double> effort_;
+  std::vector<int> bend_;
+};
+
+}  // namespace heraldo::field

@@ -1,0 +1,63 @@
+#include "field/report.hpp"
+
+#include <iomanip>
+#include <sstream>
+
+#include "field/table/checklist.hpp"
+
+namespace heraldo::field {
+namespace {
+
+constexpr ByWord<Measure, const char*> measure_titles{{"the nearest mine", "mines, on average",
+                                                       "stars, on average", "artifacts, on average",
+                                                       "the middle city"}};
+
+constexpr ByWord<Fault, const char*> fault_wordings{
+    {"is outside the outline", "is on impassable ground", "cannot be reached", "stands in cover",
+     "is out of the Wi-Fi's reach", "is nearer the other home than 40% of the field's width"}};
+
+}  // namespace
+
+std::string plan_report(const Plan& plan) {
+  std::ostringstream out;
+  out << std::fixed << std::setprecision(1);
+  out << "Route, " << figure(std::round(plan.route.metres)) << " m round:\n";
+  for (const Place& stop : plan.route.stops) {
+    out << "  " << std::left << std::setw(14) << stop.name << std::right << std::setw(10) << stop.at.x
+        << std::setw(10) << stop.at.y << '\n';
+  }
+  out << "\nSeconds of walking to      west    east     gap\n";
+  for (const Measure measure : every<Measure>()) {
+    const Efforts efforts = plan.survey.measures[measure];
+    out << "  " << std::left << std::setw(21) << measure_titles[measure] << std::right;
+    out << std::setw(8) << efforts.west / metres_a_second << std::setw(8) << efforts.east / metres_a_second;
+    out << std::setw(7) << 100 * efforts.gap() << "%\n";
+  }
+  for (const Warning& warning : plan.survey.warnings) {
+    out << "Warning: " << warning.place << ' ' << fault_wordings[warning.fault] << ".\n";
+  }
+  out << (plan.survey.fair() ? "Fair: every gap is within 5%.\n" : "Not fair.\n");
+  return out.str();
+}
+
+std::string tables_report(const std::vector<Table>& tables, Language language) {
+  std::ostringstream out;
+  int number = 0;
+  for (const Table& table : tables) {
+    out << (number == 0 ? "" : "\n") << Phrase{"Mesa ", "Table "}.in(language) << number + 1 << ", "
+        << figure(table.board.width) << " x " << figure(table.board.depth) << " cm\n";
+    ++number;
+    for (const Element& element : table.elements) {
+      out << "  " << std::left << std::setw(10) << name_of(element.kind) << std::setw(8)
+          << name_of(element.size) << std::right << std::setw(4) << std::lround(element.centre.x)
+          << std::setw(5) << std::lround(element.centre.y) << '\n';
+    }
+    const Checklist checklist = check_table(table);
+    for (const Advice advice : every<Advice>()) {
+      out << (checklist[advice] == 0 ? "  [x] " : "  [ ] ") << wording_of(advice).in(language) << '\n';
+    }
+  }
+  return out.str();
+}
+
+}  // namespace heraldo::field

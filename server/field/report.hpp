@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "field/park/plan.hpp"
+#include "field/table/table.hpp"
+
+// Plans and tables as text for a terminal.
+
+namespace heraldo::field {
+
+std::string plan_report(const Plan& plan);
+std::string tables_report(const std::vector<Table>& tables, Language language);
+
+}  // namespace heraldo::field

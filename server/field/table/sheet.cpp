@@ -1,0 +1,165 @@
+#include "field/table/sheet.hpp"
+
+#include <algorithm>
+
+#include "core/lists.hpp"
+#include "field/geometry.hpp"
+#include "field/svg.hpp"
+
+namespace heraldo::field {
+namespace {
+
+constexpr Point a4{210, 297};
+constexpr double sheet_margin = 12;
+constexpr double sheet_width = a4.x - 2 * sheet_margin;
+constexpr double roll_top = 268;
+
+std::string whole(double centimetres) {
+  return figure(std::round(centimetres));
+}
+
+void draw_board(Svg& svg, const Frame& frame, const Board& board, Language language) {
+  svg.box(frame.page, R"(fill="#eef3dc")");
+  for (const double from : {0.0, board.depth - board.deployment()}) {
+    svg.box({frame(Point{0, from}), frame(Point{board.width, from + board.deployment()})},
+            R"(fill="#dfe8c6")");
+  }
+  for (int number = 0; number < board.squares(); ++number) {
+    const Box square = board.square(number);
+    svg.box({frame(square.least), frame(square.most)}, R"(fill="none" stroke="#aab58c" stroke-width=".2")");
+  }
+  svg.box(frame.page, R"(fill="none" stroke="#26211c" stroke-width=".6")");
+  const std::string side = Phrase{"LADO ", "SIDE "}.in(language);
+  svg.text({a4.x / 2, frame.page.most.y + 5}, 3.4, side + "1", haloed);
+  svg.text({a4.x / 2, frame.page.least.y - 2.5}, 3.4, side + "2", haloed);
+}
+
+// From an element's centre to the nearer edge each way, in centimetres.
+void draw_measures(Svg& svg, const Frame& frame, const Board& board, Point centre) {
+  const Point edge{centre.x <= board.width / 2 ? 0 : board.width,
+                   centre.y <= board.depth / 2 ? 0 : board.depth};
+  const Point across = frame(Point{edge.x, centre.y});
+  const Point down = frame(Point{centre.x, edge.y});
+  svg.line({across, frame(centre), down},
+           R"(stroke="#26211c" stroke-width=".2" stroke-dasharray=".8 .8" opacity=".6")");
+  const auto label = [&](Point end, double centimetres) {
+    svg.text((end + frame(centre)) * 0.5 + Point{0, 1}, 2.8, whole(centimetres), haloed);
+  };
+  label(across, std::abs(centre.x - edge.x));
+  label(down, std::abs(centre.y - edge.y));
+}
+
+void draw_elements(Svg& svg, const Frame& frame, const Table& table) {
+  for (const Element& element : table.elements) svg.terrain(frame(element.polygon), element.kind);
+  for (const Point objective : table.objectives) {
+    svg.circle(frame(objective), 1.6, R"(fill="#fff" stroke="#b3372b" stroke-width=".5")");
+    svg.circle(frame(objective), 0.5, R"(fill="#b3372b")");
+  }
+  int number = 0;
+  for (const Element& element : table.elements) {
+    ++number;
+    if (element.kind == Terrain::crossing) continue;
+    // On a crowded plan the list below gives the measures.
+    if (table.elements.size() <= 16) draw_measures(svg, frame, table.board, element.centre);
+    // A disc would hide a slight piece, so its number stands beside it, towards the middle of the table.
+    const bool slight = area(frame(element.polygon)) < 60 || element.kind == Terrain::river;
+    const Point inward{element.centre.x <= table.board.width / 2 ? 4.0 : -4.0,
+                       element.centre.y <= table.board.depth / 2 ? -4.0 : 4.0};
+    const Point at = frame(element.centre) + (slight ? inward : Point{});
+    svg.circle(at, 2.1, "");
+    svg.text(at + Point{0, 1}, 2.8, std::to_string(number),
+             R"(text-anchor="middle" font-weight="700" fill="#fff")");
+  }
+}
+
+double list_elements(Svg& svg, double top, const Table& table, Language language) {
+  const Phrase key{
+      "Cada pieza: su largo, y su centro desde la izquierda y desde el lado 1, en cm. Las franjas oscuras "
+      "son el despliegue.",
+      "Each piece: its length, and its centre from the left and from side 1, in cm. The darker bands are for "
+      "deployment."};
+  const Phrase targets{" Las dianas son objetivos, si el escenario los usa.",
+                       " The targets are objectives, if the scenario has any."};
+  top += 1 + svg.paragraph({sheet_margin, top}, sheet_width, 2.8,
+                           key.in(language) + (table.objectives.empty() ? "" : targets.in(language)));
+  const int count = size_of(table.elements);
+  const int columns = std::clamp(count / 12 + 2, 3, 7);
+  const double size = 9.6 / columns;
+  const int rows = (count + columns - 1) / columns;
+  for (int index = 0; index < count; ++index) {
+    const Element& element = table.elements[index];
+    const int column = index / rows;
+    svg.text({sheet_margin + column * sheet_width / columns, top + (index % rows) * 1.35 * size}, size,
+             std::to_string(index + 1) + ". " + title_of(element.kind).in(language) + " (" +
+                 whole(greatest_width(element.polygon)) + "): → " + whole(element.centre.x) + " ↑ " +
+                 whole(element.centre.y));
+  }
+  return top + rows * 1.35 * size;
+}
+
+// In two columns. Gives the height that they take.
+double write_rules(Svg& svg, double top, double size, const Table& table, Language language) {
+  const Phrase general{
+      "Terreno difícil: se mueve la mitad, no se marcha y los carros no entran por gusto. Algunas tropas, "
+      "como "
+      "los hostigadores, se libran. Cobertura ligera: -1 para impactar con disparos.",
+      "Difficult ground: half move, no marching, and chariots never enter by choice. Some troops, such as "
+      "skirmishers, are exempt. Light cover: -1 to be hit by shooting."};
+  const double first =
+      top + svg.paragraph({sheet_margin, top}, sheet_width, size, general.in(language)) + size;
+  std::array<double, 2> next{first, first};
+  for (const Terrain kind : every<Terrain>()) {
+    if (count_where(table.elements, [&](const Element& element) { return element.kind == kind; }) == 0)
+      continue;
+    const int column = next[0] <= next[1] ? 0 : 1;
+    const Point at{sheet_margin + column * (sheet_width / 2 + 2), next[column]};
+    svg.terrain({at + Point{0, -2.5}, at + Point{6, -2.5}, at + Point{6, 3.5}, at + Point{0, 3.5}}, kind);
+    svg.text(at + Point{8, 0}, 1.1 * size, title_of(kind).in(language), bold);
+    next[column] += 2.1 * size + svg.paragraph(at + Point{8, 1.3 * size}, sheet_width / 2 - 11, size,
+                                               rules_of(kind).in(language));
+  }
+  return std::max(next[0], next[1]) - top;
+}
+
+void write_roll(Svg& svg, Language language) {
+  svg.box({{sheet_margin, roll_top}, {a4.x - sheet_margin, a4.y - 10}},
+          R"(fill="#f7f1e3" stroke="#26211c" stroke-width=".3")");
+  svg.text({sheet_margin + 3, roll_top + 5.5}, 3.8, Phrase{"Tirada de lados", "Roll for sides"}.in(language),
+           bold);
+  const Phrase roll{
+      "Con la mesa ya montada, tirad 1D6 cada uno y repetid los empates: quien saque más escoge el lado 1 o "
+      "el 2. "
+      "Nadie mueve la escenografía; lo que se desplace vuelve a su sitio en este plano.",
+      "Once the table is laid, each of you rolls a D6, again on a tie: the higher roll takes side 1 or side "
+      "2. "
+      "Nobody moves the scenery; whatever shifts goes back to its place on this plan."};
+  svg.paragraph({sheet_margin + 3, roll_top + 10.5}, sheet_width - 6, 3.2, roll.in(language));
+}
+
+}  // namespace
+
+std::string draw_sheet(const Table& table, int number, Language language) {
+  const Board& board = table.board;
+  const Frame frame({{0, 0}, {board.width, board.depth}}, {{sheet_margin, 28}, {a4.x - sheet_margin, 148}});
+  const std::string title = Phrase{"Mesa ", "Table "}.in(language) + std::to_string(number);
+
+  Svg svg;
+  svg.text({sheet_margin, 17}, 8, title, bold);
+  svg.text({a4.x - sheet_margin, 17}, 3.6,
+           figure(board.width) + " × " + figure(board.depth) + " cm · " +
+               Phrase{"método ", "method "}.in(language) + name_of(table.method) +
+               " · 1:" + figure(10 / frame.scale),
+           R"(text-anchor="end")");
+  draw_board(svg, frame, board, language);
+  draw_elements(svg, frame, table);
+  const double rules_top = list_elements(svg, frame.page.most.y + 11, table, language) + 3;
+  // The largest letters with which the rules stay on the page.
+  double size = 3.3;
+  for (Svg trial; size > 1.5 && rules_top + write_rules(trial, 0, size, table, language) > roll_top + size;)
+    size -= 0.1;
+  write_rules(svg, rules_top, size, table, language);
+  write_roll(svg, language);
+  return svg.finish(a4, title);
+}
+
+}  // namespace heraldo::field

@@ -1,0 +1,122 @@
+#include "field/table/stock.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/bad_input.hpp"
+#include "core/lists.hpp"
+
+namespace heraldo::field {
+namespace {
+
+// Kinds that look right together, each in the sizes in which it is usually made.
+struct Landscape {
+  std::vector<Terrain> large;
+  std::vector<Terrain> medium;
+  std::vector<Terrain> small;
+};
+
+std::vector<Landscape> landscapes() {
+  using enum Terrain;
+  const Landscape farmland{
+      {wood, crops, hill}, {building, building, crops, wood, obstacle}, {obstacle, obstacle, rocks}};
+  const Landscape highlands{{hill, hill, wood}, {rocks, ruins, wood, wood, hill}, {rocks, rocks, obstacle}};
+  const Landscape fens{{marsh, wood, lake}, {ruins, marsh, wood, building, ruins}, {rocks, obstacle, rocks}};
+  const Landscape lost_village{
+      {ruins, wood, hill}, {ruins, building, building, wood}, {obstacle, obstacle, rocks}};
+  const Landscape water_meadows{
+      {stream, wood, crops}, {building, crops, wood, ruins}, {obstacle, obstacle, rocks}};
+  const Landscape river_valley{
+      {river, hill, crops}, {building, ruins, crops, ruins}, {obstacle, rocks, obstacle}};
+  return {farmland, highlands, fens, lost_village, water_meadows, river_valley};
+}
+
+Stock stock_of(const Landscape& landscape, int sets) {
+  Stock stock;
+  for (int set = 0; set < sets; ++set) {
+    for (const Terrain kind : landscape.large) stock.pieces.push_back({kind, Size::large});
+    for (const Terrain kind : landscape.medium) stock.pieces.push_back({kind, Size::medium});
+    for (const Terrain kind : landscape.small) stock.pieces.push_back({kind, Size::small});
+    stock.crossings.push_back(Size::small);
+  }
+  return stock;
+}
+
+// Dealt like cards from a sorted pack, so that every table gets its part of each size and kind.
+std::vector<Stock> share_out(std::vector<Piece> box, int tables) {
+  std::sort(box.begin(), box.end(),
+            [](Piece a, Piece b) { return std::pair(a.size, a.kind) < std::pair(b.size, b.kind); });
+  std::vector<Size> crossings;
+  for (const Piece piece : box) {
+    if (piece.kind == Terrain::crossing) crossings.push_back(piece.size);
+  }
+  std::vector<Stock> stocks(tables);
+  int dealt = 0;
+  for (const Piece piece : box) {
+    if (piece.kind == Terrain::crossing || (piece.kind == Terrain::river && crossings.empty())) continue;
+    Stock& stock = stocks[dealt++ % tables];
+    stock.pieces.push_back(piece);
+    if (piece.kind != Terrain::river) continue;
+    stock.crossings.push_back(crossings.back());
+    crossings.pop_back();
+  }
+  return stocks;
+}
+
+int kinds_in(const Stock& stock) {
+  std::set<Terrain> kinds;
+  for (const Piece piece : stock.pieces) kinds.insert(piece.kind);
+  return size_of(kinds);
+}
+
+// Swaps pieces between tables wherever that brings a table up towards three kinds and takes none below.
+void even_out_kinds(std::vector<Stock>& stocks) {
+  for (Stock& poor : stocks) {
+    for (Stock& other : stocks) {
+      for (Piece& given : poor.pieces) {
+        for (Piece& taken : other.pieces) {
+          const int had = kinds_in(poor);
+          if (had >= 3) break;
+          if (given.kind == Terrain::river || taken.kind == Terrain::river) continue;
+          const int other_needs = std::min(kinds_in(other), 3);
+          std::swap(given, taken);
+          if (kinds_in(poor) <= had || kinds_in(other) < other_needs) std::swap(given, taken);
+        }
+      }
+    }
+  }
+}
+
+void check_stocks(const std::vector<Stock>& stocks, const Board& board) {
+  int usable = 0;
+  for (const Stock& stock : stocks) usable += size_of(stock.pieces);
+  const int needed = board.squares() * size_of(stocks);
+  if (usable < needed) {
+    throw BadInput("the box has " + std::to_string(usable) + " usable pieces and " + std::to_string(needed) +
+                   " are needed, " + std::to_string(board.squares()) +
+                   " for each table (a river is usable only with a crossing, and the two count as one)");
+  }
+}
+
+}  // namespace
+
+std::vector<Stock> stocks_for(const TableRequest& request, Random& random) {
+  std::vector<Stock> stocks;
+  if (request.box) {
+    stocks = share_out(*request.box, request.tables);
+    check_stocks(stocks, request.board);
+    even_out_kinds(stocks);
+    if (count_where(stocks, [](const Stock& stock) { return kinds_in(stock) < 3; }) > 0) {
+      throw BadInput("the box does not have three kinds of terrain for each table");
+    }
+    return stocks;
+  }
+  std::vector<Landscape> all = landscapes();
+  shuffle(all, random);
+  for (int table = 0; table < request.tables; ++table) {
+    stocks.push_back(stock_of(all[table % all.size()], (request.board.squares() + 5) / 6));
+  }
+  return stocks;
+}
+
+}  // namespace heraldo::field

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/words.hpp"
+#include "field/point.hpp"
+#include "field/terrain.hpp"
+
+namespace heraldo::field {
+
+// In centimetres.
+inline constexpr double shortest_table_side = 40;
+inline constexpr double longest_table_side = 600;
+inline constexpr double least_element_gap = 10;
+inline constexpr int most_tables = 64;
+inline constexpr int most_objectives = 9;
+
+enum class Method { a, b };
+constexpr auto words(Method) {
+  return word_list("A", "B");
+}
+
+enum class Size { large, medium, small };
+constexpr auto words(Size) {
+  return word_list("large", "medium", "small");
+}
+
+struct Piece {
+  Terrain kind;
+  Size size;
+
+  auto operator<=>(const Piece&) const = default;
+};
+
+struct Element {
+  Terrain kind;
+  Size size;
+  Point centre;
+  Ring polygon;
+};
+
+// The players sit at the sides that run along x. Point 0, 0 is the near left corner.
+struct Board {
+  double width = 180;
+  double depth = 120;
+
+  // Squares as near 60 cm as divide the table, and two each way at least.
+  int columns() const;
+  int rows() const;
+  int squares() const { return columns() * rows(); }
+  Box square(int number) const;
+  // The points where four squares meet.
+  std::vector<Point> junctions() const;
+  // How deep each side's deployment zone is.
+  double deployment() const { return depth / 4; }
+  // 1 where the squares are whole, less where they are smaller.
+  double square_scale() const;
+};
+
+struct Table {
+  Board board;
+  Method method = Method::a;
+  // A river's crossing comes after all the others.
+  std::vector<Element> elements;
+  std::vector<Point> objectives;
+};
+
+struct TableRequest {
+  Method method = Method::a;
+  std::uint64_t seed = 1;
+  Board board;
+  // From 0 to 3 six-sided dice. If not given, method A rolls two and method B none.
+  std::optional<int> scatter_dice;
+  int tables = 1;
+  // Markers spaced along the diagonal.
+  int objectives = 3;
+  // The organiser's scenery, to be shared among all the tables.
+  std::optional<std::vector<Piece>> box;
+};
+
+// Throws BadInput if the box cannot fill the tables.
+std::vector<Table> lay_tables(const TableRequest& request);
+
+}  // namespace heraldo::field

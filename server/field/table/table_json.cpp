@@ -1,0 +1,82 @@
+#include "field/table/table_json.hpp"
+
+#include "field/park/geojson.hpp"
+#include "field/point_json.hpp"
+#include "field/table/checklist.hpp"
+
+namespace heraldo::field {
+namespace {
+
+constexpr std::size_t most_pieces = 2000;
+
+std::vector<Piece> read_box(const Value& value) {
+  std::vector<Piece> box;
+  for (const Value& item : value.list(1, most_pieces)) {
+    Fields fields = item.fields();
+    const Value kind = fields.required("kind");
+    const auto known = terrain_called(kind.text(1, 40));
+    const Piece piece{known ? *known : kind.word<Terrain>(), fields.required("size").word<Size>()};
+    if (piece.kind == Terrain::off_limits) kind.reject("terrain for a table");
+    const auto count = fields.optional("count");
+    box.insert(box.end(), count ? count->integer(0, most_pieces) : 1, piece);
+    fields.optional("name");
+    fields.finish();
+    if (box.size() > most_pieces)
+      throw BadInput("the box has more than " + std::to_string(most_pieces) + " pieces");
+  }
+  return box;
+}
+
+Json table_json(const Table& table, Language language) {
+  Json out;
+  out["width"] = table.board.width;
+  out["depth"] = table.board.depth;
+  out["method"] = table.method;
+  out["objectives"] = table.objectives;
+  for (const Element& element : table.elements) {
+    Json& item = out["elements"].emplace_back();
+    item["kind"] = element.kind;
+    item["size"] = element.size;
+    item["centre"] = rounded(element.centre);
+    item["polygon"] = element.polygon;
+  }
+  const Checklist checklist = check_table(table);
+  for (const Advice advice : every<Advice>()) {
+    Json& item = out["checklist"].emplace_back();
+    item["advice"] = advice;
+    item["met"] = checklist[advice] == 0;
+    item["text"] = wording_of(advice).in(language);
+  }
+  return out;
+}
+
+}  // namespace
+
+TableRequest read_table_request(Fields& fields) {
+  TableRequest request{.method = fields.required("method").word<Method>()};
+  if (const auto seed = fields.optional("seed")) request.seed = seed->big_integer(0, INT64_MAX);
+  if (const auto width = fields.optional("width"))
+    request.board.width = width->number(shortest_table_side, longest_table_side);
+  if (const auto depth = fields.optional("depth"))
+    request.board.depth = depth->number(shortest_table_side, longest_table_side);
+  if (const auto dice = fields.optional("scatter"))
+    request.scatter_dice = dice->integer(request.method == Method::a ? 2 : 0, 3);
+  if (const auto tables = fields.optional("tables")) request.tables = tables->integer(1, most_tables);
+  if (const auto count = fields.optional("objectives"))
+    request.objectives = count->integer(0, most_objectives);
+  if (const auto box = fields.optional("box")) request.box = read_box(*box);
+  const int squares = request.tables * request.board.squares();
+  if (squares > 8 * most_tables) {
+    throw BadInput("these tables have " + std::to_string(squares) + " squares in all, past the limit of " +
+                   std::to_string(8 * most_tables));
+  }
+  return request;
+}
+
+Json tables_json(const std::vector<Table>& tables, Language language) {
+  Json out = table_json(tables.front(), language);
+  for (const Table& table : tables) out["tables"].push_back(table_json(table, language));
+  return out;
+}
+
+}  // namespace heraldo::field

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/words.hpp"
+#include "field/language.hpp"
+
+namespace heraldo::field {
+
+// In the order in which they are drawn, so that a crossing lies on top.
+enum class Terrain {
+  hill,
+  crops,
+  wood,
+  marsh,
+  ruins,
+  stream,
+  lake,
+  river,
+  obstacle,
+  rocks,
+  building,
+  off_limits,
+  crossing
+};
+constexpr auto words(Terrain) {
+  return word_list("hill", "crops", "wood", "marsh", "ruins", "stream", "lake", "river", "obstacle", "rocks",
+                   "building", "off_limits", "crossing");
+}
+
+enum class Going { open, difficult, impassable };
+
+// On a table an obstacle costs half a move to cross; in a park it is difficult ground.
+constexpr Going going(Terrain kind) {
+  using enum Terrain;
+  if (kind == hill || kind == crossing) return Going::open;
+  const bool closed =
+      kind == building || kind == rocks || kind == lake || kind == river || kind == off_limits;
+  return closed ? Going::impassable : Going::difficult;
+}
+
+constexpr bool gives_cover(Terrain kind) {
+  using enum Terrain;
+  return kind == wood || kind == ruins || kind == crops || kind == obstacle;
+}
+
+constexpr bool blocks_sight(Terrain kind) {
+  using enum Terrain;
+  return kind == wood || kind == hill || kind == building || kind == rocks || kind == crops ||
+         kind == obstacle;
+}
+
+Phrase title_of(Terrain kind);
+// What the kind does on a wargame table.
+Phrase rules_of(Terrain kind);
+
+}  // namespace heraldo::field

@@ -1,0 +1,111 @@
+#include <doctest/doctest.h>
+
+#include "field/park/map.hpp"
+#include "field/park/planner.hpp"
+#include "sites.hpp"
+
+namespace heraldo::field {
+namespace {
+
+void check_refused(const Site& site, Flaw flaw, const Ring& about, int players = 8) {
+  try {
+    lay_out(Mesh(site), counts_for(players), 1);
+    FAIL("the site was planned");
+  } catch (const ImpossibleSite& refusal) {
+    CHECK(name_of(refusal.flaw) == name_of(flaw));
+    CHECK(covers(about, refusal.at));
+    CHECK(std::string(refusal.what())
+              .ends_with(" at [" + figure(refusal.at.x) + ", " + figure(refusal.at.y) + "]"));
+  }
+}
+
+Site site_from(const std::string& text) {
+  return read_site(Value(parse_json(text)));
+}
+
+TEST_CASE("an impossible site is refused with the reason and the place") {
+  const Ring park = rectangle(0, 0, 200, 100);
+  const Ring bow_tie{{0, 0}, {200, 100}, {200, 0}, {0, 100}};
+  const Ring centre = rectangle(99, 49, 101, 51);
+  const Patch lake{Terrain::lake, rectangle(80, 30, 120, 70)};
+  check_refused({bow_tie}, Flaw::self_crossing, centre);
+  check_refused({{{0, 0}, {100, 50}, {200, 100}, {200, 0}, {100, 50}, {0, 100}}}, Flaw::self_crossing,
+                centre);
+  check_refused({park, {{Terrain::wood, bow_tie}}}, Flaw::self_crossing, centre);
+  check_refused({{{0, 0}, {50, 50}, {100, 100}}}, Flaw::no_area, park);
+  check_refused({park, {lake}, {{Point{100, 50}}}}, Flaw::city_impassable, centre);
+  check_refused({park, {}, {{Point{-10, 50}}}}, Flaw::city_outside, rectangle(-11, 49, -9, 51));
+  check_refused({rectangle(0, 0, 9000, 100)}, Flaw::too_large, rectangle(8999, 0, 9000, 100));
+  check_refused({rectangle(0, 0, 0.5, 0.5)}, Flaw::too_small, park);
+  check_refused({rectangle(0, 0, 30, 30)}, Flaw::too_small, park, 200);
+  check_refused({park, {{Terrain::lake, park}}}, Flaw::no_open_ground, centre);
+  check_refused({park, {{Terrain::wood, park}}}, Flaw::no_open_ground, centre);
+  check_refused({park, {}, {}, {{{100, 50}, 30}}}, Flaw::homes_too_close, rectangle(70, 20, 130, 80));
+  check_refused({park, {{Terrain::river, rectangle(150, 0, 160, 100)}}}, Flaw::unreachable,
+                rectangle(160, 0, 200, 100));
+  // A hand's breadth between the river and the fence is no way round.
+  check_refused({park, {{Terrain::river, rectangle(150, 0.2, 160, 100)}}}, Flaw::unreachable,
+                rectangle(160, 0, 200, 100));
+}
+
+TEST_CASE("a small cut-off corner is left empty, unless a city is in it") {
+  Site site{rectangle(0, 0, 200, 100), {{Terrain::river, {{12, 0}, {20, 0}, {0, 20}, {0, 12}}}}};
+  for (const Place& place : lay_out(Mesh(site), counts_for(30), 1).places())
+    CHECK(place.at.x + place.at.y > 20);
+  site.cities[City::west] = {3, 3};
+  check_refused(site, Flaw::unreachable, rectangle(2, 2, 4, 4));
+}
+
+TEST_CASE("a site is read whichever way round, closed or not, and mistakes are named") {
+  const Site site = site_from(R"({"outline": [[0,0],[0,50],[0,50],[90,50],[90,0],[0,0]],
+      "terrain": [{"kind": "Pond", "polygon": [[1,1],[9,1],[9,9]]}], "cities": {"east": [0,25]}})");
+  CHECK(site.outline.size() == 4);
+  CHECK(site.terrain.front().kind == Terrain::marsh);
+  const Mesh mesh(site);
+  CHECK(survey(mesh, lay_out(mesh, counts_for(4), 1)).fair());
+  CHECK_THROWS_WITH(site_from(R"({"outline": [[0,0],[0,50],[9,"x"]]})"), doctest::Contains("outline[2][1]"));
+  CHECK_THROWS_WITH(site_from(R"({"outline": [[0,0],[0,50],[9,9]], "terain": []})"),
+                    doctest::Contains("terain"));
+}
+
+TEST_CASE("GeoJSON in degrees becomes metres, and the plan gives degrees back") {
+  const Site site = read_site(Value(field_file("sites/riverside.geojson")));
+  // At 40.4 degrees north, a thousandth of a degree is 84.9 m eastwards and 111.0 m northwards.
+  CHECK(bounds(site.outline).width() == doctest::Approx(254.7).epsilon(0.001));
+  CHECK(bounds(site.outline).height() == doctest::Approx(166.6).epsilon(0.001));
+  CHECK(site.barrier_at({127, 20}) == Terrain::river);
+  CHECK_FALSE(site.barrier_at({127, 83}));
+  CHECK(site.barrier_at({220, 140}) == Terrain::building);
+  CHECK(site.wifi.at(0).radius == 120);
+  const Mesh mesh(site);
+  const Json plan = plan_json(plan_of(mesh, lay_out(mesh, counts_for(8), 1), 1));
+  CHECK(plan.at("fair") == true);
+  CHECK(plan.at("degrees").at("cities").at("west") == Json::array({-3.6995, 40.4005}));
+  CHECK_THROWS_WITH(site_from(R"({"type": "Point", "coordinates": [1, 2]})"),
+                    doctest::Contains("no outline"));
+}
+
+TEST_CASE("a plan of format 1 is read as it was saved, and a later format is refused") {
+  Json saved = field_file("fixtures/plan-1.json");
+  const Json again = plan_json(read_plan(Value(saved)));
+  for (const char* key : {"site", "seed", "cities", "mines", "stars", "artifacts", "route", "fair"}) {
+    CHECK(again.at(key) == saved.at(key));
+  }
+  saved["format"] = 2;
+  CHECK_THROWS_WITH(read_plan(Value(saved)), doctest::Contains("format"));
+}
+
+TEST_CASE("the players' map says nothing of the hidden props or the route") {
+  const Plan plan = read_plan(Value(field_file("fixtures/plan-1.json")));
+  Plan bare = plan;
+  bare.layout.props[Prop::star].clear();
+  bare.layout.props[Prop::artifact].clear();
+  bare.route = {};
+  const std::string map = draw_map(plan, Audience::players, Language::es);
+  CHECK(map == draw_map(bare, Audience::players, Language::es));
+  CHECK(map.find("Límite del Wi-Fi") != std::string::npos);
+  CHECK(draw_map(plan, Audience::crew, Language::en).find("Artifact × 8") != std::string::npos);
+}
+
+}  // namespace
+}  // namespace heraldo::field

@@ -1,0 +1,169 @@
+#include "field/table/table.hpp"
+
+#include <set>
+
+#include <doctest/doctest.h>
+
+#include "core/lists.hpp"
+#include "field/geometry.hpp"
+#include "field/table/checklist.hpp"
+#include "field/table/shapes.hpp"
+#include "field/table/sheet.hpp"
+#include "field/table/table_json.hpp"
+
+namespace heraldo::field {
+namespace {
+
+std::vector<Table> tables_from(const std::string& request) {
+  const Json json = parse_json(request);
+  Fields fields = Value(json).fields();
+  return lay_tables(read_table_request(fields));
+}
+
+int count_of_kind(const Table& table, Terrain kind) {
+  return count_where(table.elements, [&](const Element& element) { return element.kind == kind; });
+}
+
+void check_rules(const Table& table) {
+  constexpr ByWord<Size, Point> lengths{{{{20, 25}, {10, 15}, {4.95, 5.05}}}};
+  std::set<Terrain> kinds;
+  int bridged = 0;
+  for (const Element& a : table.elements) {
+    kinds.insert(a.kind);
+    CHECK(greatest_width(a.polygon) >= lengths[a.size].x);
+    CHECK(greatest_width(a.polygon) <= lengths[a.size].y);
+    CHECK_FALSE(self_crossing(a.polygon));
+    const Box top{{0, 0}, {table.board.width, table.board.depth}};
+    CHECK((top.holds(bounds(a.polygon).least) && top.holds(bounds(a.polygon).most)));
+    for (const Element* b = table.elements.data(); b != &a; ++b) {
+      if (a.kind == Terrain::crossing && b->kind == Terrain::river &&
+          covers(b->polygon, centroid(a.polygon))) {
+        ++bridged;
+      } else {
+        CHECK(gap_between(a.polygon, b->polygon) >= 10);
+      }
+    }
+  }
+  CHECK(kinds.size() >= 3);
+  CHECK(bridged == count_of_kind(table, Terrain::river));
+}
+
+TEST_CASE("method A scatters one element from the centre of each square") {
+  for (const int dice : {2, 3}) {
+    for (const Table& table : lay_tables({.method = Method::a, .scatter_dice = dice, .tables = 18})) {
+      check_rules(table);
+      CHECK(size_of(table.elements) - count_of_kind(table, Terrain::crossing) == 6);
+      for (int square = 0; square < 6; ++square) {
+        const Point centre{30.0 + 60 * (square % 3), square < 3 ? 30.0 : 90.0};
+        const double scattered = distance(centroid(table.elements[square].polygon), centre);
+        CHECK(scattered > dice - 0.05);
+        CHECK(scattered < 6 * dice + 0.05);
+      }
+    }
+  }
+}
+
+TEST_CASE("method B fills each square, then one or both junctions") {
+  for (const Table& table : lay_tables({.method = Method::b, .tables = 18})) {
+    check_rules(table);
+    CHECK((table.elements.size() == 7 || table.elements.size() == 8));
+    for (int square = 0; square < 6; ++square) {
+      for (const Point corner : table.elements[square].polygon)
+        CHECK(table.board.square(square).holds(corner));
+    }
+    CHECK(contains(std::vector<Point>{{60, 60}, {120, 60}}, table.elements[6].centre));
+  }
+}
+
+TEST_CASE("an event's tables follow all the advice, are comparable, and use every kind") {
+  std::set<Terrain> kinds;
+  for (const Method method : every<Method>()) {
+    for (const Table& table : lay_tables({.method = method, .seed = 5, .tables = 30})) {
+      CHECK(check_table(table) == Checklist{});
+      CHECK(count_where(table.elements, [](const Element& element) { return element.size == Size::large; }) ==
+            2);
+      for (const Element& element : table.elements) kinds.insert(element.kind);
+    }
+  }
+  CHECK(kinds.size() == count_of<Terrain> - 1);
+}
+
+TEST_CASE("the checklist sees what is wrong with a bad table") {
+  Random random(1);
+  Table table{.objectives = {{20, 12}}};
+  table.elements = {put_down({Terrain::hill, Size::large}, {90, 15}, random),
+                    put_down({Terrain::river, Size::large}, {20, 12}, random),
+                    put_down({Terrain::hill, Size::large}, {110, 15}, random),
+                    put_down({Terrain::hill, Size::large}, {160, 15}, random)};
+  const Checklist checklist = check_table(table);
+  for (const Advice advice : every<Advice>()) {
+    CAPTURE(name_of(advice));
+    CHECK((checklist[advice] == 0) == (advice == Advice::lore || advice == Advice::asymmetry));
+  }
+  table.elements = {put_down({Terrain::wood, Size::large}, {30, 30}, random),
+                    put_down({Terrain::wood, Size::large}, {150, 90}, random),
+                    put_down({Terrain::lake, Size::medium}, {90, 30}, random),
+                    put_down({Terrain::lake, Size::medium}, {90, 90}, random),
+                    put_down({Terrain::rocks, Size::small}, {30, 90}, random),
+                    put_down({Terrain::rocks, Size::small}, {150, 30}, random)};
+  CHECK(check_table(table)[Advice::asymmetry] > 0);
+  CHECK(check_table(table)[Advice::lore] > 0);
+}
+
+TEST_CASE("any size of table keeps the rules") {
+  for (const Board board : {Board{40, 40}, {60, 60}, {120, 120}, {152, 112}, {120, 180}, {360, 120}}) {
+    for (const Method method : every<Method>()) {
+      CAPTURE(board.width);
+      const Table table = lay_tables({.method = method, .board = board}).front();
+      check_rules(table);
+      CHECK(size_of(table.elements) >= board.squares());
+    }
+  }
+}
+
+TEST_CASE("the organiser's box is shared out, and never overdrawn") {
+  const std::string box =
+      R"("box": [{"kind": "wood", "size": "large", "count": 3}, {"kind": "hill", "size": "medium", "count": 4},
+      {"kind": "river", "size": "large", "count": 2}, {"kind": "bridge", "size": "medium"}, {"kind": "wall", "size": "small", "count": 5}])";
+  const std::vector<Table> tables = tables_from(R"({"method": "B", "tables": 2, )" + box + "}");
+  ByWord<Terrain, int> used;
+  for (const Table& table : tables) {
+    check_rules(table);
+    for (const Element& element : table.elements) ++used[element.kind];
+  }
+  ByWord<Terrain, int> usable;
+  usable[Terrain::wood] = 3;
+  usable[Terrain::hill] = 4;
+  usable[Terrain::river] = usable[Terrain::crossing] = 1;
+  usable[Terrain::obstacle] = 5;
+  CHECK(used == usable);
+  CHECK_THROWS_WITH(tables_from(R"({"method": "B", "tables": 3, )" + box + "}"),
+                    doctest::Contains("13 usable pieces and 18 are needed"));
+  CHECK_THROWS_WITH(tables_from(R"({"method": "A", "box": [{"kind": "wood", "size": "small", "count": 9}]})"),
+                    doctest::Contains("three kinds"));
+}
+
+TEST_CASE("the seed decides the table") {
+  const auto laid = [](std::uint64_t seed) { return tables_json(lay_tables({.seed = seed}), Language::en); };
+  CHECK(laid(3) == laid(3));
+  CHECK(laid(3) != laid(4));
+}
+
+TEST_CASE("a sheet has the rules of its own terrain, and the roll for sides") {
+  for (const Table& table : lay_tables({.method = Method::b, .tables = 6})) {
+    for (const Language language : every<Language>()) {
+      const std::string sheet = draw_sheet(table, 1, language);
+      CHECK(sheet.find(language == Language::es ? "Tirada de lados" : "Roll for sides") != std::string::npos);
+      for (const Terrain kind : every<Terrain>()) {
+        const std::string heading = ">" + title_of(kind).in(language) + "</text>";
+        const std::size_t found = sheet.find(heading);
+        CHECK((found != std::string::npos) == (count_of_kind(table, kind) > 0));
+        if (found != std::string::npos)
+          CHECK(sheet.find(rules_of(kind).in(language).substr(0, 25), found) < found + 120);
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace heraldo::field
