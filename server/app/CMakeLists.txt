@@ -1,9 +1,40 @@
-heraldo_library(app heraldo_core CLI11::CLI11)
+set(web ${PROJECT_SOURCE_DIR}/web)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_pages.cpp)
+
+if(HERALDO_PAGES)
+  file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${web}/src/* ${PROJECT_SOURCE_DIR}/protocol/schemas/*)
+  list(FILTER web_sources EXCLUDE REGEX "/src/generated/")
+  file(GLOB web_tools CONFIGURE_DEPENDS ${web}/*.mjs)
+  add_custom_command(
+    OUTPUT ${web}/node_modules/.package-lock.json
+    COMMAND npm ci --no-audit --no-fund --loglevel=error
+    DEPENDS ${web}/package-lock.json
+    WORKING_DIRECTORY ${web}
+    COMMENT "Installing the pages' dependencies")
+  add_custom_command(
+    OUTPUT ${embedded}
+    COMMAND node build.mjs
+    COMMAND node embed.mjs ${embedded}
+    DEPENDS ${web_sources} ${web_tools} ${web}/node_modules/.package-lock.json
+    WORKING_DIRECTORY ${web}
+    COMMENT "Building the pages"
+    VERBATIM)
+else()
+  file(CONFIGURE OUTPUT ${embedded} CONTENT [[
+#include "app/embedded_pages.hpp"
+std::map<std::string_view, std::string_view> heraldo::app::embedded_pages() { return {}; }
+]])
+endif()
+
+add_library(heraldo_pages STATIC ${embedded})
+target_include_directories(heraldo_pages PRIVATE ${PROJECT_SOURCE_DIR}/server)
+set_target_properties(heraldo_pages PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+
+heraldo_library(app heraldo_host heraldo_net heraldo_pages spdlog::spdlog PkgConfig::qrcodegen ZLIB::ZLIB)
 target_compile_definitions(heraldo_app PUBLIC HERALDO_VERSION="${PROJECT_VERSION}")
-foreach(room heroes quest field host replay roster net pages)
+foreach(room heroes quest field replay roster)
   target_link_libraries(heraldo_app PUBLIC $<TARGET_NAME_IF_EXISTS:heraldo_${room}>)
 endforeach()
-target_link_libraries(heraldo_app PUBLIC spdlog::spdlog PkgConfig::qrcodegen)
 
 add_executable(heraldo main.cpp)
-target_link_libraries(heraldo PRIVATE heraldo_app)
+target_link_libraries(heraldo PRIVATE heraldo_app CLI11::CLI11)

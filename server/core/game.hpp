@@ -53,6 +53,8 @@ class Game {
 
   // The team to which a seat belongs, or "" while it has none.
   virtual std::string side_of(const SeatId& seat) const = 0;
+  // Whether the referee has removed that player from the game.
+  virtual bool has_left(const SeatId& /*seat*/) const { return false; }
   // The things on the field that can carry a code.
   virtual std::vector<std::string> props() const = 0;
   // The resolved house rules, as `create` takes them.

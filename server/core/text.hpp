@@ -17,6 +17,9 @@ std::string shorten(std::string_view text, std::size_t longest);
 // Whether the text shows something, and holds no control character.
 bool is_label(std::string_view text);
 
+// Of the ASCII letters only.
+std::string lower_case(std::string_view text);
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 }  // namespace heraldo

@@ -107,6 +107,11 @@ std::string HeroesGame::side_of(const SeatId& seat) const {
   return hero != nullptr && hero->side ? name_of(*hero->side) : "";
 }
 
+bool HeroesGame::has_left(const SeatId& seat) const {
+  const Hero* hero = state_.find_hero(seat);
+  return hero != nullptr && hero->status == Status::removed;
+}
+
 std::vector<std::string> HeroesGame::props() const {
   std::vector<std::string> names;
   for (const CityId city : every<CityId>()) names.push_back(Prop::of(city).name());

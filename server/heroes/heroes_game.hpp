@@ -26,6 +26,7 @@ class HeroesGame final : public Game {
   Json render(const Part& part, Sight sight) const override;
 
   std::string side_of(const SeatId& seat) const override;
+  bool has_left(const SeatId& seat) const override;
   std::vector<std::string> props() const override;
   Json house_rules() const override;
 

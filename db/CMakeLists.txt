@@ -1,0 +1,1 @@
+heraldo_library(db SQLite::SQLite3)

@@ -1,0 +1,77 @@
+#include "db/migrations.hpp"
+
+#include <array>
+
+namespace heraldo::db {
+namespace {
+
+constexpr std::int64_t application_id = 0x48524C44;  // "HRLD"
+
+// Step n turns format n - 1 into format n. A released step is never edited: add one, and a fixture for it.
+constexpr std::array steps{R"sql(
+  CREATE TABLE games (
+    row       INTEGER PRIMARY KEY AUTOINCREMENT,
+    id        TEXT NOT NULL UNIQUE,
+    join_code TEXT NOT NULL UNIQUE,
+    name      TEXT NOT NULL,
+    ruleset   TEXT NOT NULL,
+    created   INTEGER NOT NULL,
+    ended     INTEGER NOT NULL DEFAULT 0,
+    clock_ms  INTEGER NOT NULL DEFAULT 0
+  );
+  CREATE INDEX open_games ON games (row) WHERE NOT ended;
+
+  CREATE TABLE entries (
+    game   INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    line   TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+  ) WITHOUT ROWID;
+  CREATE TRIGGER entries_never_change BEFORE UPDATE ON entries
+    BEGIN SELECT RAISE(ABORT, 'the journal is append-only'); END;
+
+  CREATE TABLE records (
+    game INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    key  TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (game, kind, key)
+  );
+
+  CREATE TABLE logins (
+    hash TEXT PRIMARY KEY,
+    game INTEGER NOT NULL,
+    seat TEXT NOT NULL
+  ) WITHOUT ROWID;
+)sql"};
+
+}  // namespace
+
+int current_format() {
+  return static_cast<int>(steps.size());
+}
+
+int check_format(Connection& connection) {
+  const std::int64_t format = connection.number("PRAGMA user_version");
+  if (format > current_format()) {
+    throw StorageError("it was written by a newer version of Heraldo (format " + std::to_string(format) +
+                       ", and this one reads up to " + std::to_string(current_format()) + ")");
+  }
+  const bool empty = format == 0 && connection.number("SELECT count(*) FROM sqlite_schema") == 0;
+  if (!empty && (format < 1 || connection.number("PRAGMA application_id") != application_id)) {
+    throw StorageError("it is not a Heraldo database");
+  }
+  return static_cast<int>(format);
+}
+
+void migrate(Connection& connection) {
+  const int format = check_format(connection);
+  if (format == current_format()) return;
+  std::string script = "BEGIN IMMEDIATE;";
+  for (int step = format; step < current_format(); ++step) script += steps.at(static_cast<std::size_t>(step));
+  script += "PRAGMA application_id = " + std::to_string(application_id) + ";";
+  script += "PRAGMA user_version = " + std::to_string(current_format()) + "; COMMIT;";
+  connection.run_script(script);
+}
+
+}  // namespace heraldo::db

@@ -1,0 +1,89 @@
+#include "db/sqlite.hpp"
+
+#include <sqlite3.h>
+
+namespace heraldo::db {
+namespace {
+
+void check(sqlite3* handle, int status) {
+  if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
+    throw StorageError(sqlite3_errmsg(handle));
+}
+
+}  // namespace
+
+void Rows::Reset::operator()(sqlite3_stmt* statement) const {
+  sqlite3_reset(statement);
+  sqlite3_clear_bindings(statement);
+}
+
+void Rows::bind(int index, std::int64_t value) {
+  check(sqlite3_db_handle(statement_.get()), sqlite3_bind_int64(statement_.get(), index, value));
+}
+
+void Rows::bind(int index, std::string_view value) {
+  // A null pointer would bind NULL instead of empty text.
+  const char* text = value.empty() ? "" : value.data();
+  check(sqlite3_db_handle(statement_.get()),
+        sqlite3_bind_text64(statement_.get(), index, text, value.size(), SQLITE_TRANSIENT,
+                            SQLITE_UTF8));  // NOLINT(performance-no-int-to-ptr)
+}
+
+bool Rows::next() {
+  const int status = sqlite3_step(statement_.get());
+  check(sqlite3_db_handle(statement_.get()), status);
+  return status == SQLITE_ROW;
+}
+
+std::int64_t Rows::number(int column) const {
+  return sqlite3_column_int64(statement_.get(), column);
+}
+
+std::string_view Rows::text(int column) const {
+  const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));
+  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
+}
+
+void Connection::Close::operator()(sqlite3* handle) const {
+  sqlite3_close_v2(handle);
+}
+
+void Connection::Close::operator()(sqlite3_stmt* statement) const {
+  sqlite3_finalize(statement);
+}
+
+Connection::Connection(const std::filesystem::path& file, Mode mode) {
+  const int flags =
+      SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (mode == Mode::create ? SQLITE_OPEN_CREATE : 0);
+  sqlite3* handle = nullptr;
+  const int status = sqlite3_open_v2(file.string().c_str(), &handle, flags, nullptr);
+  handle_.reset(handle);
+  check(handle, status);
+  sqlite3_busy_timeout(handle, 500);
+}
+
+sqlite3_stmt* Connection::prepare(std::string_view sql) {
+  if (const auto known = statements_.find(sql); known != statements_.end()) return known->second.get();
+  sqlite3_stmt* statement = nullptr;
+  check(handle_.get(), sqlite3_prepare_v3(handle_.get(), sql.data(), static_cast<int>(sql.size()),
+                                          SQLITE_PREPARE_PERSISTENT, &statement, nullptr));
+  statements_[std::string(sql)].reset(statement);
+  return statement;
+}
+
+std::int64_t Connection::number(std::string_view sql) {
+  Rows rows = query(sql);
+  if (!rows.next()) throw StorageError("no answer to " + std::string(sql));
+  return rows.number(0);
+}
+
+void Connection::run_script(const std::string& sql) {
+  check(handle_.get(), sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+void Connection::roll_back() {
+  if (sqlite3_get_autocommit(handle_.get()) == 0)
+    sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+}  // namespace heraldo::db

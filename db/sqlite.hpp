@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace heraldo::db {
+
+// The database could not be opened, read or written. The message says why.
+struct StorageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// A running statement. Its rows come through `next`.
+class Rows {
+ public:
+  explicit Rows(sqlite3_stmt* statement) : statement_(statement) {}
+
+  void bind(int index, std::int64_t value);
+  void bind(int index, std::string_view value);
+
+  bool next();
+  std::int64_t number(int column) const;
+  // Valid until the next row.
+  std::string_view text(int column) const;
+
+ private:
+  struct Reset {
+    void operator()(sqlite3_stmt* statement) const;
+  };
+  std::unique_ptr<sqlite3_stmt, Reset> statement_;
+};
+
+class Connection {
+ public:
+  enum class Mode { create, existing };
+  Connection(const std::filesystem::path& file, Mode mode);
+
+  // Each statement is prepared once, so it cannot run inside itself.
+  template <class... Values>
+  Rows query(std::string_view sql, const Values&... values) {
+    Rows rows(prepare(sql));
+    [[maybe_unused]] int index = 0;
+    (rows.bind(++index, values), ...);
+    return rows;
+  }
+
+  template <class... Values>
+  void run(std::string_view sql, const Values&... values) {
+    query(sql, values...).next();
+  }
+
+  // The first column of the first row.
+  std::int64_t number(std::string_view sql);
+  void run_script(const std::string& sql);
+  // Never throws, and does nothing outside a transaction.
+  void roll_back();
+
+ private:
+  struct Close {
+    void operator()(sqlite3* handle) const;
+    void operator()(sqlite3_stmt* statement) const;
+  };
+
+  sqlite3_stmt* prepare(std::string_view sql);
+
+  std::unique_ptr<sqlite3, Close> handle_;
+  std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>, std::less<>> statements_;
+};
+
+}  // namespace heraldo::db

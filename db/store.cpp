@@ -1,0 +1,159 @@
+#include "db/store.hpp"
+
+#include "db/migrations.hpp"
+
+namespace heraldo::db {
+namespace {
+
+std::string select_cards(std::string_view condition) {
+  return "SELECT row, id, join_code, name, ruleset, created, ended, clock_ms FROM games " +
+         std::string(condition);
+}
+
+std::optional<GameCard> next_card(Rows& rows) {
+  if (!rows.next()) return std::nullopt;
+  const auto text = [&](int column) { return std::string(rows.text(column)); };
+  return GameCard{rows.number(0),      text(1),       text(2), text(3), text(4), rows.number(5),
+                  rows.number(6) != 0, rows.number(7)};
+}
+
+std::optional<GameCard> only_card(Rows rows) {
+  return next_card(rows);
+}
+
+}  // namespace
+
+Store::Store(const std::filesystem::path& file) : connection_(file, Connection::Mode::create) {
+  check_format(connection_);
+  // With NORMAL, a power cut could take back a commit that was already acknowledged.
+  connection_.run_script(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = "
+      "ON;");
+  migrate(connection_);
+}
+
+void Store::commit(const std::function<void()>& writes) {
+  try {
+    connection_.run("BEGIN IMMEDIATE");
+    writes();
+    connection_.run("COMMIT");
+  } catch (...) {
+    connection_.roll_back();
+    throw;
+  }
+}
+
+GameRow Store::add_game(const GameCard& card) {
+  connection_.run("INSERT INTO games (id, join_code, name, ruleset, created) VALUES (?, ?, ?, ?, ?)", card.id,
+                  card.join_code, card.name, card.ruleset, card.created);
+  return connection_.number("SELECT last_insert_rowid()");
+}
+
+void Store::set_progress(GameRow game, std::int64_t clock_ms, bool ended) {
+  connection_.run("UPDATE games SET clock_ms = ?, ended = ? WHERE row = ?", clock_ms, ended ? 1 : 0, game);
+}
+
+void Store::set_join_code(GameRow game, std::string_view code) {
+  connection_.run("UPDATE games SET join_code = ? WHERE row = ?", code, game);
+}
+
+void Store::erase_game(GameRow game) {
+  connection_.run("DELETE FROM entries WHERE game = ?", game);
+  connection_.run("DELETE FROM records WHERE game = ?", game);
+  connection_.run("DELETE FROM logins WHERE game = ?", game);
+  connection_.run("DELETE FROM games WHERE row = ?", game);
+}
+
+void Store::append(GameRow game, std::int64_t number, std::string_view line) {
+  connection_.run("INSERT INTO entries VALUES (?, ?, ?)", game, number, line);
+}
+
+void Store::put(GameRow game, const Record& record) {
+  connection_.run("INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
+                  game, record.kind, record.key, record.body);
+}
+
+void Store::erase(GameRow game, std::string_view kind, std::string_view key) {
+  connection_.run("DELETE FROM records WHERE game = ? AND kind = ? AND key = ?", game, kind, key);
+}
+
+void Store::copy_records(GameRow from, GameRow to, std::string_view kind) {
+  connection_.run("INSERT INTO records SELECT ?, kind, key, body FROM records WHERE game = ? AND kind = ?",
+                  to, from, kind);
+}
+
+void Store::add_login(std::string_view hash, const Login& login) {
+  connection_.run("INSERT INTO logins VALUES (?, ?, ?)", hash, login.game, login.seat);
+}
+
+void Store::move_logins(GameRow from, GameRow to) {
+  connection_.run("UPDATE logins SET game = ? WHERE game = ?", to, from);
+}
+
+void Store::demand_room() {
+  put(no_game, {"probe", "", std::string(65536, '.')});
+  erase(no_game, "probe", "");
+}
+
+std::vector<GameCard> Store::games() {
+  std::vector<GameCard> cards;
+  Rows rows = connection_.query(select_cards("ORDER BY row DESC"));
+  while (auto card = next_card(rows)) cards.push_back(std::move(*card));
+  return cards;
+}
+
+std::int64_t Store::count_open_games() {
+  return connection_.number("SELECT count(*) FROM games WHERE NOT ended");
+}
+
+std::optional<GameCard> Store::game_by_id(std::string_view id) {
+  return only_card(connection_.query(select_cards("WHERE id = ?"), id));
+}
+
+std::optional<GameCard> Store::game_by_code(std::string_view join_code) {
+  return only_card(connection_.query(select_cards("WHERE join_code = ?"), join_code));
+}
+
+std::optional<GameCard> Store::game_by_row(GameRow row) {
+  return only_card(connection_.query(select_cards("WHERE row = ?"), row));
+}
+
+void Store::read_entries(GameRow game, std::int64_t first, std::int64_t last,
+                         const std::function<void(std::string_view)>& visit) {
+  Rows rows =
+      connection_.query("SELECT line FROM entries WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number",
+                        game, first, last);
+  while (rows.next()) visit(rows.text(0));
+}
+
+std::vector<Record> Store::records(GameRow game, std::string_view kind) {
+  std::vector<Record> found;
+  Rows rows = connection_.query("SELECT key, body FROM records WHERE game = ? AND kind = ? ORDER BY rowid",
+                                game, kind);
+  while (rows.next())
+    found.push_back({std::string(kind), std::string(rows.text(0)), std::string(rows.text(1))});
+  return found;
+}
+
+std::int64_t Store::count_records(GameRow game, std::string_view kind) {
+  Rows rows = connection_.query("SELECT count(*) FROM records WHERE game = ? AND kind = ?", game, kind);
+  return rows.next() ? rows.number(0) : 0;
+}
+
+std::optional<std::string> Store::record(GameRow game, std::string_view kind, std::string_view key) {
+  Rows rows =
+      connection_.query("SELECT body FROM records WHERE game = ? AND kind = ? AND key = ?", game, kind, key);
+  return rows.next() ? std::optional(std::string(rows.text(0))) : std::nullopt;
+}
+
+std::optional<Login> Store::login(std::string_view hash) {
+  Rows rows = connection_.query("SELECT game, seat FROM logins WHERE hash = ?", hash);
+  if (!rows.next()) return std::nullopt;
+  return Login{rows.number(0), std::string(rows.text(1))};
+}
+
+void Store::scrub() {
+  connection_.run_script("PRAGMA wal_checkpoint(TRUNCATE)");
+}
+
+}  // namespace heraldo::db

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "db/sqlite.hpp"
+
+namespace heraldo::db {
+
+// The row of a game. Records of the server itself stand under `no_game`.
+using GameRow = std::int64_t;
+inline constexpr GameRow no_game = 0;
+
+struct GameCard {
+  GameRow row = no_game;
+  std::string id;
+  std::string join_code;
+  std::string name;
+  std::string ruleset;
+  std::int64_t created = 0;
+  bool ended = false;
+  std::int64_t clock_ms = 0;
+};
+
+// Whatever is kept outside a game's journal, such as names and codes. The body is opaque here.
+struct Record {
+  std::string kind;
+  std::string key;
+  std::string body;
+};
+
+struct Login {
+  GameRow game = no_game;
+  std::string seat;
+};
+
+// Everything that Heraldo keeps, in one SQLite file. Every failure is a StorageError.
+class Store {
+ public:
+  // Makes the file or migrates it. One that is damaged, foreign or newer is left untouched.
+  explicit Store(const std::filesystem::path& file);
+
+  // Whatever `writes` writes is on disk when this returns, or none of it is.
+  void commit(const std::function<void()>& writes);
+
+  GameRow add_game(const GameCard& card);
+  void set_progress(GameRow game, std::int64_t clock_ms, bool ended);
+  void set_join_code(GameRow game, std::string_view code);
+  void erase_game(GameRow game);
+  void append(GameRow game, std::int64_t number, std::string_view line);
+  void put(GameRow game, const Record& record);
+  void erase(GameRow game, std::string_view kind, std::string_view key);
+  void copy_records(GameRow from, GameRow to, std::string_view kind);
+  void add_login(std::string_view hash, const Login& login);
+  void move_logins(GameRow from, GameRow to);
+  // Fails unless the disk has room for a good many more entries.
+  void demand_room();
+
+  std::vector<GameCard> games();
+  std::int64_t count_open_games();
+  std::optional<GameCard> game_by_id(std::string_view id);
+  std::optional<GameCard> game_by_code(std::string_view join_code);
+  std::optional<GameCard> game_by_row(GameRow row);
+  // In order, from `first` to `last`. `visit` must not read entries itself.
+  void read_entries(GameRow game, std::int64_t first, std::int64_t last,
+                    const std::function<void(std::string_view line)>& visit);
+  std::vector<Record> records(GameRow game, std::string_view kind);
+  std::int64_t count_records(GameRow game, std::string_view kind);
+  std::optional<std::string> record(GameRow game, std::string_view kind, std::string_view key);
+  std::optional<Login> login(std::string_view hash);
+
+  // Leaves no trace of what was erased in the write-ahead log. Not inside a commit.
+  void scrub();
+
+  Connection& connection() { return connection_; }
+
+ private:
+  Connection connection_;
+};
+
+}  // namespace heraldo::db

@@ -1,0 +1,1 @@
+heraldo_library(protocol heraldo_core)

@@ -1,0 +1,102 @@
+#include "protocol/messages.hpp"
+
+#include "core/reader.hpp"
+#include "core/text.hpp"
+#include "protocol/limits.hpp"
+
+namespace heraldo::protocol {
+namespace {
+
+enum class ClientType { hello, ping, command };
+constexpr auto words(ClientType /*tag*/) {
+  return word_list("hello", "ping", "command");
+}
+
+constexpr std::int64_t largest_exact_number = std::int64_t{1} << 53U;
+
+}  // namespace
+
+Command read_command(Json json) {
+  Fields fields = Value(json).fields();
+  const auto type = fields.optional("type");
+  if (type && type->json() != "command") type->reject("\"command\"");
+
+  Command command;
+  command.id = fields.required("id").text(1, longest_id);
+  command.verb = fields.required("do").text(1, longest_id);
+  if (const auto as = fields.optional("as")) command.as = as->text(1, longest_id);
+  if (const auto code = fields.optional("code")) command.code = code->text(0, longest_id);
+  if (const auto expires = fields.optional("expires_ms")) {
+    command.expires = GameTime(static_cast<std::int64_t>(expires->number(0, largest_exact_number)));
+  }
+  for (const char* key : {"type", "id", "do", "as", "code", "expires_ms"}) json.erase(key);
+  command.fields = std::move(json);
+  return command;
+}
+
+ClientMessage read_client_message(Json json) {
+  Fields fields = Value(json).fields();
+  const auto type = fields.required("type").word<ClientType>();
+  if (type == ClientType::command) return read_command(std::move(json));
+  if (type == ClientType::ping)
+    return Ping{fields.required("sent").number(-largest_exact_number, largest_exact_number)};
+  const auto token = fields.optional("token");
+  return Hello{token ? std::optional(token->text(0, 1000)) : std::nullopt};
+}
+
+std::optional<std::string> salvage_id(const Json& json) {
+  const auto id = json.find("id");
+  if (id == json.end() || !id->is_string()) return std::nullopt;
+  auto text = id->get<std::string>();
+  if (text.empty() || count_characters(text) > longest_id) return std::nullopt;
+  return text;
+}
+
+std::string ack_message(const std::string& id) {
+  return R"({"type":"ack","id":)" + Json(id).dump() + "}";
+}
+
+std::string refused_message(const std::string& id, const Refusal& refusal) {
+  Json message{{"type", "refused"}, {"id", id}, {"code", refusal.code}, {"message", refusal.message}};
+  if (!refusal.details.is_null()) message["details"] = refusal.details;
+  return message.dump();
+}
+
+std::string error_message(const Refusal& error, const std::optional<std::string>& id) {
+  Json message{{"type", "error"}, {"code", error.code}, {"message", error.message}};
+  if (id) message["id"] = *id;
+  return message.dump();
+}
+
+std::string view_message(Json view) {
+  return Json{{"type", "view"}, {"view", std::move(view)}}.dump();
+}
+
+std::string heartbeat_message(GameTime now) {
+  return R"({"type":"heartbeat","time_ms":)" + std::to_string(now.count()) + "}";
+}
+
+std::string pong_message(const Ping& ping, GameTime now) {
+  return Json{{"type", "pong"}, {"sent", ping.sent}, {"time_ms", now}}.dump();
+}
+
+void Patch::open_change(std::string_view path) {
+  changes_ += empty() ? R"({"path":)" : R"(,{"path":)";
+  changes_ += path;
+}
+
+void Patch::set(std::string_view path, std::string_view value) {
+  open_change(path);
+  changes_.append(R"(,"value":)").append(value) += '}';
+}
+
+void Patch::remove(std::string_view path) {
+  open_change(path);
+  changes_ += '}';
+}
+
+std::string Patch::message(GameTime now) const {
+  return R"({"type":"patch","time_ms":)" + std::to_string(now.count()) + R"(,"changes":[)" + changes_ + "]}";
+}
+
+}  // namespace heraldo::protocol

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "core/moment.hpp"
+#include "core/outcome.hpp"
+
+// The envelopes that every ruleset shares. The readers throw BadInput.
+
+namespace heraldo::protocol {
+
+struct Command {
+  std::string id;
+  std::string verb;
+  Json fields = Json::object();  // whatever is not the envelope's
+  std::optional<SeatId> as;
+  std::optional<GameTime> expires;
+  std::optional<std::string> code;
+};
+
+struct Hello {
+  std::optional<std::string> token;
+};
+
+struct Ping {
+  double sent = 0;
+};
+
+using ClientMessage = std::variant<Hello, Ping, Command>;
+
+// Over HTTP the `type` may be left out.
+Command read_command(Json json);
+ClientMessage read_client_message(Json json);
+
+// The `id` of a message that could not be read, if it has a usable one.
+std::optional<std::string> salvage_id(const Json& json);
+
+std::string ack_message(const std::string& id);
+std::string refused_message(const std::string& id, const Refusal& refusal);
+std::string error_message(const Refusal& error, const std::optional<std::string>& id);
+std::string view_message(Json view);
+std::string heartbeat_message(GameTime now);
+std::string pong_message(const Ping& ping, GameTime now);
+
+// Builds a patch from values that are already text, so that each is serialised once for everyone.
+class Patch {
+ public:
+  // `path` is a JSON list of keys.
+  void set(std::string_view path, std::string_view value);
+  void remove(std::string_view path);
+  bool empty() const { return changes_.empty(); }
+  std::string message(GameTime now) const;
+
+ private:
+  void open_change(std::string_view path);
+
+  std::string changes_;
+};
+
+}  // namespace heraldo::protocol

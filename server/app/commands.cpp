@@ -1,0 +1,44 @@
+#include "app/commands.hpp"
+
+#include "host/dispatch.hpp"
+
+namespace heraldo::app {
+
+std::string Answer::message(const std::string& id) const {
+  if (kind == Kind::ack) return protocol::ack_message(id);
+  return kind == Kind::refused ? protocol::refused_message(id, refusal)
+                               : protocol::error_message(refusal, id);
+}
+
+bool within_rate(Services& services, const host::Bearer& bearer) {
+  return !bearer.is_player() || services.player_messages.try_spend(bearer.by, uptime());
+}
+
+Refusal too_fast() {
+  return {"too_many", "Too many messages: wait a moment."};
+}
+
+void send_command(Services& services, const std::shared_ptr<host::Table>& table, const host::Bearer& bearer,
+                  protocol::Command command, std::function<void(const Answer&)> answer) {
+  if (!within_rate(services, bearer)) return answer({Answer::Kind::error, too_fast()});
+  if (command.code && bearer.is_player()) {
+    if (services.wrong_prop_codes.wait(bearer.by, uptime()) > Throttle::Time()) {
+      return answer({Answer::Kind::error, {"too_many", "Too many wrong codes: wait a moment."}});
+    }
+    // Charged now, or a burst of guesses would all get in before the first was refused.
+    if (!table->desk().read_code(*command.code)) services.wrong_prop_codes.spend(bearer.by, uptime());
+  }
+  services.host.submit(host::command_job(table, bearer.by, std::move(command),
+                                         [answer = std::move(answer)](const host::Verdict& verdict) {
+                                           switch (verdict.kind) {
+                                             case host::Verdict::Kind::saved:
+                                               return answer({Answer::Kind::ack});
+                                             case host::Verdict::Kind::refused:
+                                               return answer({Answer::Kind::refused, verdict.refusal});
+                                             case host::Verdict::Kind::not_saved:
+                                               return answer({Answer::Kind::error, verdict.refusal});
+                                           }
+                                         }));
+}
+
+}  // namespace heraldo::app

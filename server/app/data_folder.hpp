@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/platform.hpp"
+#include "db/store.hpp"
+
+namespace heraldo::app {
+
+// The folder given with --data, or else the platform's usual one.
+std::filesystem::path data_folder_path(const std::string& given);
+std::filesystem::path database_in(const std::filesystem::path& folder);
+
+// A data folder that this process has to itself, and its database. Throws BadInput with the cause.
+class DataFolder {
+ public:
+  explicit DataFolder(const std::filesystem::path& folder);
+
+  const std::filesystem::path& path() const { return path_; }
+  db::Store& store() { return *store_; }
+
+ private:
+  std::filesystem::path path_;
+  std::unique_ptr<FileLock> lock_;
+  std::unique_ptr<db::Store> store_;
+};
+
+// Makes the folder if need be, and keeps any other Heraldo out of it. Throws BadInput with the cause.
+std::unique_ptr<FileLock> claim_folder(const std::filesystem::path& folder);
+
+}  // namespace heraldo::app

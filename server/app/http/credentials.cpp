@@ -1,0 +1,97 @@
+#include "app/http/credentials.hpp"
+
+#include "app/http/responses.hpp"
+#include "core/text.hpp"
+#include "host/dispatch.hpp"
+#include "host/secrets.hpp"
+
+namespace heraldo::app {
+namespace {
+
+constexpr int cookie_seconds = 30 * 24 * 60 * 60;
+
+HttpError unauthorized() {
+  return {401, "unauthorized", "This needs a valid key or token."};
+}
+
+std::string_view after_scheme(std::string_view authorization) {
+  const std::string scheme = lower_case(authorization.substr(0, authorization.find(' ')));
+  const std::size_t start = authorization.find_first_not_of(' ', scheme.size());
+  if (scheme != "bearer" || start == std::string_view::npos) throw unauthorized();
+  return authorization.substr(start);
+}
+
+}  // namespace
+
+std::string cookie_of(const net::Request& request, std::string_view name) {
+  const std::string cookies = "; " + request.header("cookie");
+  const std::string marker = "; " + std::string(name) + "=";
+  const std::size_t found = cookies.find(marker);
+  if (found == std::string::npos) return "";
+  const std::size_t start = found + marker.size();
+  return cookies.substr(start, cookies.find(';', start) - start);
+}
+
+void set_cookie(net::Response& response, const Services& services, std::string_view name,
+                const std::string& value) {
+  std::string cookie = std::string(name) + "=" + value + "; Path=/; HttpOnly; SameSite=Lax; Max-Age=";
+  cookie += std::to_string(value.empty() ? 0 : cookie_seconds);
+  if (services.addresses.given_url().starts_with("https:")) cookie += "; Secure";
+  response.headers.emplace_back("Set-Cookie", cookie);
+}
+
+host::Bearer authenticate(const Services& services, std::string_view credential) {
+  auto bearer = services.keyring.identify(credential);
+  if (!bearer) throw unauthorized();
+  return std::move(*bearer);
+}
+
+host::Bearer authenticate(const Services& services, const net::Request& request, Prefer prefer,
+                          const std::optional<db::GameCard>& game) {
+  if (const std::string header = request.header("authorization"); !header.empty()) {
+    return authenticate(services, after_scheme(header));
+  }
+  const auto by_cookie = [&](std::string_view name) {
+    const std::string value = cookie_of(request, name);
+    return value.empty() ? std::nullopt : services.keyring.identify(value);
+  };
+  const auto hero = by_cookie(hero_cookie);
+  const bool hero_fits = hero && (!game || game->row == hero->game);
+  if (hero_fits && prefer == Prefer::hero && !request.query.contains("desk")) return *hero;
+  if (const auto referee = by_cookie(referee_cookie)) return *referee;
+  // A desk whose login has lapsed must not carry on as the hero in the same browser.
+  if (!hero || request.query.contains("desk")) throw unauthorized();
+  return *hero;
+}
+
+std::shared_ptr<host::Table> table_for(Services& services, const host::Bearer& bearer,
+                                       const std::string& game) {
+  auto table = services.host.open(game);
+  if (!table) throw HttpError(404, "not_found", "There is no such game.");
+  if (!bearer.is_player()) return table;
+  if (bearer.game != table->card().row) throw HttpError(403, "forbidden", "That token is for another game.");
+  table->contacts()[bearer.by].last = services.host.date();
+  return table;
+}
+
+Admission admit(Services& services, const net::Request& request, const std::string& game,
+                const std::optional<std::string>& token) {
+  if (const auto watch = request.query.find("watch"); watch != request.query.end()) {
+    auto table = services.host.open(game);
+    if (!table || !host::same_secret(watch->second, table->desk().board.watch_key)) throw unauthorized();
+    return {std::move(table), std::nullopt, Viewer::everyone()};
+  }
+  const host::Bearer bearer =
+      token ? authenticate(services, *token)
+            : authenticate(services, request, Prefer::hero, services.host.store().game_by_id(game));
+  Admission admission{table_for(services, bearer, game), bearer,
+                      bearer.is_player() ? Viewer::seat(bearer.by) : Viewer::referee()};
+  if (const auto as = request.query.find("as"); as != request.query.end() && as->second != bearer.by) {
+    if (!host::may_act_as(admission.table->desk(), bearer.by, as->second))
+      throw HttpError(403, "forbidden", "That hero is not yours to see.");
+    admission.viewer = Viewer::seat(as->second);
+  }
+  return admission;
+}
+
+}  // namespace heraldo::app

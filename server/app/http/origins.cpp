@@ -1,0 +1,56 @@
+#include "app/http/origins.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+
+namespace heraldo::app {
+namespace {
+
+std::string authority_of(const std::string& url) {
+  const std::size_t scheme_end = url.find("://");
+  return scheme_end == std::string::npos ? "" : url.substr(scheme_end + 3);
+}
+
+std::string without_port(const std::string& authority) {
+  return authority.substr(0, authority.starts_with('[') ? authority.find(']') + 1 : authority.find(':'));
+}
+
+bool is_ip_address(const std::string& name) {
+  return name.starts_with('[') || name.find_first_not_of("0123456789.") == std::string::npos;
+}
+
+// Nobody can register these on the internet.
+bool is_private_name(const std::string& name) {
+  constexpr std::array endings{".lan", ".home", ".home.arpa", ".internal", ".localdomain", ".test"};
+  return name.find('.') == std::string::npos ||
+         std::ranges::any_of(endings, [&](const char* end) { return name.ends_with(end); });
+}
+
+}  // namespace
+
+bool is_own_host(const std::string& host_header, const std::string& public_url) {
+  const std::string name = without_port(lower_case(host_header));
+  if (is_ip_address(name) || name == "localhost" || name.ends_with(".localhost") || name.ends_with(".local"))
+    return true;
+  const std::string public_name = without_port(authority_of(public_url));
+  return is_ip_address(public_name) ? is_private_name(name) : name == public_name;
+}
+
+bool is_own_origin(const net::Request& request, const std::string& public_url) {
+  const std::string origin = lower_case(request.header("origin"));
+  if (origin.empty() || origin == public_url) return true;
+  const std::string authority = authority_of(origin);
+  return !authority.empty() && authority == lower_case(request.header("host"));
+}
+
+std::string client_address(const net::Request& request, const std::string& public_url) {
+  const std::string forwarded = request.header("x-forwarded-for");
+  const bool from_this_machine = request.peer.starts_with("127.") || request.peer == "::1";
+  if (forwarded.empty() || !from_this_machine || !public_url.starts_with("https:")) return request.peer;
+  // The proxy adds the last one. Those before it are the client's own word.
+  return forwarded.substr(forwarded.find_last_of(", ") + 1);
+}
+
+}  // namespace heraldo::app

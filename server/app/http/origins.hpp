@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "net/server.hpp"
+
+// Keeps other web sites from using a visitor's browser against the server. `public_url` may be empty.
+
+namespace heraldo::app {
+
+// False for a name that a stranger could point at this machine (DNS rebinding).
+bool is_own_host(const std::string& host_header, const std::string& public_url);
+
+// True also with no Origin at all, which is how programs call.
+bool is_own_origin(const net::Request& request, const std::string& public_url);
+
+// The phone's address, also from behind an HTTPS proxy on this machine.
+std::string client_address(const net::Request& request, const std::string& public_url);
+
+}  // namespace heraldo::app

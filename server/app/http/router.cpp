@@ -1,0 +1,92 @@
+#include "app/http/router.hpp"
+
+#include <charconv>
+#include <sstream>
+
+namespace heraldo::app {
+
+std::optional<std::string> Exchange::query(const std::string& key) const {
+  const auto found = request.query.find(key);
+  return found != request.query.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::optional<std::int64_t> Exchange::query_number(const std::string& key, std::int64_t least,
+                                                   std::int64_t most) const {
+  const auto text = query(key);
+  if (!text) return std::nullopt;
+  std::int64_t number = 0;
+  const char* end = text->data() + text->size();
+  const auto [stop, error] = std::from_chars(text->data(), end, number);
+  if (error != std::errc() || stop != end) throw BadInput(key + " must be a whole number");
+  return Value(Json(number), key).big_integer(least, most);
+}
+
+void Exchange::send_from_worker(std::function<net::Response()> make) const {
+  services.loop.work([make = std::move(make), answer = reply]() -> net::Task {
+    net::Response response;
+    try {
+      response = make();
+    } catch (const std::exception&) {
+      response = exception_response();
+    }
+    return [answer, response = std::move(response)]() mutable { answer(std::move(response)); };
+  });
+}
+
+void Router::add(Route route) {
+  std::vector<std::string> segments;
+  std::istringstream pattern(route.pattern.substr(1));
+  for (std::string segment; std::getline(pattern, segment, '/');) segments.push_back(segment);
+  routes_.emplace_back(std::move(segments), std::move(route));
+}
+
+Router::Match Router::match(const net::Request& request) const {
+  const std::string method = request.method == "HEAD" ? "GET" : request.method;
+  bool path_is_known = false;
+  for (const auto& [segments, route] : routes_) {
+    std::string parameter;
+    const auto fits = [&](const std::string& wanted, const std::string& given) {
+      if (wanted.starts_with('{')) parameter = given;
+      return wanted.starts_with('{') || wanted == given;
+    };
+    if (!std::ranges::equal(segments, request.path, fits)) continue;
+    if (route.method == method) return {&route, parameter};
+    path_is_known = true;
+  }
+  if (path_is_known)
+    throw HttpError(405, "wrong_method", "That address does not take " + request.method + ".");
+  throw HttpError(404, "not_found", "There is nothing at that address.");
+}
+
+std::optional<host::Bearer> Router::authorize(const Match& found, const net::Request& request) const {
+  const Access access = found.route->access;
+  if (access == Access::anyone) return std::nullopt;
+  if (access == Access::member) {
+    return authenticate(services_, request, Prefer::hero, services_.host.store().game_by_id(found.parameter));
+  }
+  const host::Bearer bearer = authenticate(services_, request, Prefer::referee);
+  if (bearer.is_player() || (access == Access::referee && !bearer.is_referee())) {
+    throw HttpError(403, "forbidden", "Only the referee can do that.");
+  }
+  return bearer;
+}
+
+std::size_t Router::body_limit(const net::Request& request) const {
+  try {
+    const Match found = match(request);
+    if (found.route->body_limit > protocol::largest_message) authorize(found, request);
+    return found.route->body_limit;
+  } catch (const std::exception&) {
+    // It will be refused in any case, and gets the usual room until then.
+    return protocol::largest_message;
+  }
+}
+
+void Router::dispatch(net::Request request, const net::Reply& reply) const {
+  const Match found = match(request);
+  auto bearer = authorize(found, request);
+  Exchange exchange{services_, std::move(request), reply, found.parameter, std::move(bearer)};
+  found.route->handle(exchange);
+}
+
+}  // namespace heraldo::app

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/http/credentials.hpp"
+#include "app/http/responses.hpp"
+#include "core/reader.hpp"
+
+namespace heraldo::app {
+
+// Who may call a route. It is checked before the handler runs, and before a large body is read.
+enum class Access {
+  anyone,
+  member,    // a player of the game in the path, an assistant or the referee
+  official,  // an assistant or the referee
+  referee,
+};
+
+// One request on its way to a reply. A handler that answers later keeps a copy of `reply`.
+struct Exchange {
+  Services& services;
+  net::Request request;
+  net::Reply reply;
+  std::string parameter;               // the segment of the path that stood for {…}
+  std::optional<host::Bearer> bearer;  // unless anyone may call
+
+  // The game in the path. Throws 403 or 404.
+  std::shared_ptr<host::Table> table() const { return table_for(services, bearer.value(), parameter); }
+  // An empty body counts as {}. Throws BadInput.
+  Json body() const { return request.body.empty() ? Json::object() : parse_json(request.body); }
+  std::optional<std::string> query(const std::string& key) const;
+  // Throws BadInput unless it is a whole number in range.
+  std::optional<std::int64_t> query_number(const std::string& key, std::int64_t least,
+                                           std::int64_t most) const;
+
+  void send(const Json& json) const { reply(json_response(json)); }
+  // Makes the reply on the worker thread, so `make` may use only what it holds copies of. It may throw.
+  void send_from_worker(std::function<net::Response()> make) const;
+};
+
+// A handler replies once, or throws: see `exception_response`.
+struct Route {
+  std::string method;
+  std::string pattern;  // such as "/api/games/{game}/view"
+  Access access;
+  std::function<void(Exchange&)> handle;
+  std::size_t body_limit = protocol::largest_message;
+};
+
+class Router {
+ public:
+  explicit Router(Services& services) : services_(services) {}
+
+  // For a family of routes that keeps something of its own.
+  Services& services() { return services_; }
+
+  void add(Route route);
+  std::size_t body_limit(const net::Request& request) const;
+  // Throws what the handler throws.
+  void dispatch(net::Request request, const net::Reply& reply) const;
+
+ private:
+  struct Match {
+    const Route* route;
+    std::string parameter;
+  };
+
+  Match match(const net::Request& request) const;
+  std::optional<host::Bearer> authorize(const Match& found, const net::Request& request) const;
+
+  Services& services_;
+  std::vector<std::pair<std::vector<std::string>, Route>> routes_;
+};
+
+}  // namespace heraldo::app

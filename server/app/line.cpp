@@ -1,0 +1,142 @@
+#include "app/line.hpp"
+
+#include "app/commands.hpp"
+#include "app/http/credentials.hpp"
+#include "app/http/responses.hpp"
+#include "core/reader.hpp"
+#include "host/dispatch.hpp"
+
+namespace heraldo::app {
+namespace {
+
+constexpr std::chrono::seconds time_to_say_hello{10};
+
+// Scripts cannot see why an upgrade failed, so a refusal comes after it, as 4000 plus the HTTP status.
+constexpr int own_close_codes = 4000;
+
+class Line final : public net::Listener, public host::Watcher {
+ public:
+  Line(Services& services, const net::Request& request, std::weak_ptr<net::Socket> socket)
+      : services_(services), request_(std::make_unique<net::Request>(request)), socket_(std::move(socket)) {}
+
+  ~Line() override {
+    if (!admission_) return;
+    admission_->table->audience().release(*this);
+    if (host::Contact* contact = players_contact()) --contact->sockets;
+  }
+
+  // A cookie or a header may do without a hello. If they do not, a hello may still bring a token.
+  void try_without_hello() {
+    try {
+      enter(std::nullopt);
+    } catch (const std::exception&) {
+      if (request_->headers.contains("authorization")) turn_away();
+    }
+  }
+
+  void give_up_on_hello() {
+    if (!admission_) close(own_close_codes + 401, "No hello came.");
+  }
+
+  void on_message(std::string_view text) override {
+    note_contact();
+    std::optional<std::string> id;
+    try {
+      Json json = parse_json(text);
+      id = protocol::salvage_id(json);
+      std::visit([&](auto&& message) { take(std::forward<decltype(message)>(message)); },
+                 protocol::read_client_message(std::move(json)));
+    } catch (const BadInput& error) {
+      send(protocol::error_message({"malformed", error.what()}, id));
+      if (!admission_) close(own_close_codes + 401, "Say hello first.");
+    } catch (const std::exception&) {
+      turn_away();
+    }
+  }
+
+  void on_pong() override { note_contact(); }
+
+  void send(std::string message) override {
+    if (const auto socket = socket_.lock()) socket->send(std::move(message));
+  }
+
+  void dismiss(host::Farewell why) override {
+    if (why == host::Farewell::server_stopping) return close(1001, "The server is stopping.");
+    if (why == host::Farewell::started_afresh)
+      return close(own_close_codes + 410, "The game was started afresh.");
+    close(own_close_codes + 404, "The game was deleted.");
+  }
+
+  bool may_stay(const host::Desk& desk) override {
+    const auto& [table, bearer, viewer] = admission_.value();
+    if (!bearer) return true;
+    const bool revoked = services_.keyring.is_revoked(bearer->by);
+    const bool borrows = viewer.kind == Viewer::Kind::seat && viewer.id != bearer->by;
+    if (!revoked && (!borrows || host::may_act_as(desk, bearer->by, viewer.id))) return true;
+    close(own_close_codes + (revoked ? 401 : 403), "That is no longer yours to see.");
+    return false;
+  }
+
+ private:
+  void enter(const std::optional<std::string>& token) {
+    admission_ = admit(services_, *request_, request_->path.at(2), token);
+    request_.reset();
+    host::Table& table = *admission_->table;
+    table.audience().admit(*this, admission_->viewer, table.scene(), table.now());
+    if (host::Contact* contact = players_contact()) ++contact->sockets;
+  }
+
+  void take(const protocol::Hello& hello) {
+    if (!admission_) enter(hello.token);
+  }
+
+  void take(const protocol::Ping& ping) {
+    if (!admission_) throw BadInput("say hello first");
+    send(protocol::pong_message(ping, admission_->table->now()));
+  }
+
+  void take(protocol::Command command) {
+    if (!admission_) throw BadInput("say hello first");
+    if (!admission_->bearer)
+      return send(protocol::refused_message(command.id, {"forbidden", "A screen only watches."}));
+    auto answer = [socket = socket_, id = command.id](const Answer& given) {
+      if (const auto open = socket.lock()) open->send(given.message(id));
+    };
+    send_command(services_, admission_->table, *admission_->bearer, std::move(command), std::move(answer));
+  }
+
+  host::Contact* players_contact() const {
+    if (!admission_ || !admission_->bearer || !admission_->bearer->is_player()) return nullptr;
+    return &admission_->table->contacts()[admission_->bearer->by];
+  }
+
+  void note_contact() const {
+    if (host::Contact* contact = players_contact()) contact->last = services_.host.date();
+  }
+
+  // For the exception being handled.
+  void turn_away() { close(own_close_codes + exception_response().status, "Not admitted."); }
+
+  void close(int code, const char* reason) {
+    if (const auto socket = socket_.lock()) socket->close(static_cast<std::uint16_t>(code), reason);
+  }
+
+  Services& services_;
+  std::unique_ptr<net::Request> request_;  // until the hello
+  std::weak_ptr<net::Socket> socket_;
+  std::optional<Admission> admission_;
+};
+
+}  // namespace
+
+std::shared_ptr<net::Listener> open_line(Services& services, const net::Request& request,
+                                         std::weak_ptr<net::Socket> socket) {
+  auto line = std::make_shared<Line>(services, request, std::move(socket));
+  line->try_without_hello();
+  services.loop.after(time_to_say_hello, [weak = std::weak_ptr(line)] {
+    if (const auto waiting = weak.lock()) waiting->give_up_on_hello();
+  });
+  return line;
+}
+
+}  // namespace heraldo::app

@@ -1,0 +1,97 @@
+#include "app/platform.hpp"
+
+#include <array>
+#include <csignal>
+#include <fstream>
+#include <system_error>
+
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace heraldo::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string first_line_of(const fs::path& file) {
+  std::string line;
+  std::ifstream stream(file);
+  std::getline(stream, line);
+  return line;
+}
+
+std::optional<fs::path> folder_in_environment(const char* variable) {
+  const char* value = std::getenv(variable);
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+}  // namespace
+
+std::chrono::milliseconds uptime() {
+  timespec time{};
+  clock_gettime(CLOCK_BOOTTIME, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::milliseconds(time.tv_nsec / 1'000'000);
+}
+
+void prepare_process() {
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
+  umask(S_IRWXG | S_IRWXO);
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+fs::path default_data_folder() {
+  if (const auto data = folder_in_environment("XDG_DATA_HOME")) return *data / "heraldo";
+  if (const auto home = folder_in_environment("HOME")) return *home / ".local/share/heraldo";
+  return "heraldo-data";
+}
+
+FileLock::FileLock(const fs::path& file)
+    : descriptor_(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)) {
+  if (descriptor_ < 0) throw std::system_error(errno, std::generic_category());
+  held_ = flock(descriptor_, LOCK_EX | LOCK_NB) == 0;
+}
+
+FileLock::~FileLock() {
+  close(descriptor_);
+}
+
+std::vector<Interface> network_interfaces() {
+  std::vector<Interface> found;
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return found;
+  for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
+    const bool usable = (each->ifa_flags & IFF_RUNNING) != 0 && (each->ifa_flags & IFF_LOOPBACK) == 0;
+    if (!usable || each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
+    std::array<char, INET_ADDRSTRLEN> text{};
+    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr, text.data(),
+              text.size());
+    found.push_back({each->ifa_name, text.data(), (each->ifa_flags & IFF_POINTOPOINT) != 0});
+  }
+  freeifaddrs(first);
+  return found;
+}
+
+std::optional<Battery> battery() {
+  std::error_code none_there;
+  for (const auto& supply : fs::directory_iterator("/sys/class/power_supply", none_there)) {
+    const auto read = [&](const char* name) { return first_line_of(supply.path() / name); };
+    // A wireless mouse has a battery too, whose scope is "Device".
+    if (read("type") != "Battery" || read("scope") == "Device" || read("capacity").empty()) continue;
+    return Battery{std::atoi(read("capacity").c_str()), read("status") != "Discharging"};
+  }
+  return std::nullopt;
+}
+
+}  // namespace heraldo::app

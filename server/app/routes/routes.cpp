@@ -1,0 +1,15 @@
+#include "app/routes/routes.hpp"
+
+namespace heraldo::app {
+
+void add_routes(Router& router) {
+  add_play_routes(router);
+  add_entry_routes(router);
+  add_game_routes(router);
+  add_desk_routes(router);
+  add_server_routes(router);
+  // Last, since /{page} fits any short path.
+  add_page_routes(router);
+}
+
+}  // namespace heraldo::app

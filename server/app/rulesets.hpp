@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/game.hpp"
+
+namespace heraldo::app {
+
+// Every game that Heraldo hosts. The first is the default.
+std::vector<const Ruleset*> rulesets();
+
+// Throws BadInput, listing those there are.
+const Ruleset& ruleset_named(std::string_view name);
+
+}  // namespace heraldo::app

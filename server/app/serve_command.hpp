@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/services.hpp"
+#include "app/subcommand.hpp"
+
+namespace heraldo::app {
+
+struct ServeOptions {
+  std::string data;
+  std::string bind = "0.0.0.0";
+  int port = 8080;
+  std::string public_url;
+  std::string pages;
+
+  std::vector<Argument> arguments();
+};
+
+// Runs until it is told to stop. `on_ready` is called once the port is open and the banner printed.
+Exit serve(const ServeOptions& options, const std::function<void(Services&)>& on_ready = {});
+
+Subcommand serve_command();
+
+}  // namespace heraldo::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/addresses.hpp"
+#include "app/http/throttle.hpp"
+#include "app/pages.hpp"
+#include "host/keyring.hpp"
+#include "net/loop.hpp"
+#include "protocol/limits.hpp"
+
+namespace heraldo::app {
+
+// What the routes and the sockets work with.
+struct Services {
+  net::Loop& loop;
+  host::Host& host;
+  host::Keyring& keyring;
+  Addresses& addresses;
+  Pages& pages;
+  std::filesystem::path data_folder;
+
+  // By seat.
+  Throttle player_messages{protocol::player_messages_per_second, protocol::player_burst};
+  Throttle wrong_prop_codes{0.2, 10};
+  // By address, which a whole game may share: so only wrong codes count.
+  Throttle wrong_entry_codes{2, 10};
+};
+
+}  // namespace heraldo::app

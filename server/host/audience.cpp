@@ -1,0 +1,97 @@
+#include "host/audience.hpp"
+
+#include <utility>
+
+namespace heraldo::host {
+namespace {
+
+std::size_t fingerprint_of(const std::string& text) {
+  return std::hash<std::string>()(text) | 1U;
+}
+
+}  // namespace
+
+// Every seat's own part of one name shares a slot, since a member only ever gets one of them.
+std::size_t Audience::slot_of(const Part& part) {
+  const auto [slot, is_new] =
+      slots_.try_emplace(part.section + (part.owner.empty() ? "/" : "!") + part.key, paths_.size());
+  if (is_new)
+    paths_.push_back(
+        (part.key.empty() ? Json::array({part.section}) : Json::array({part.section, part.key})).dump());
+  return slot->second;
+}
+
+Audience::Fingerprint& Audience::held_by(Member& member, std::size_t slot) const {
+  member.has.resize(paths_.size());
+  return member.has[slot];
+}
+
+void Audience::admit(Watcher& watcher, Viewer viewer, const Scene& scene, GameTime now) {
+  Member member{&watcher, std::move(viewer)};
+  const auto note = [&](const Part& part, const Json& value) {
+    held_by(member, slot_of(part)) = fingerprint_of(value.dump());
+  };
+  watcher.send(protocol::view_message(scene.view(member.viewer, now, note)));
+  members_.push_back(std::move(member));
+}
+
+void Audience::release(const Watcher& watcher) {
+  std::erase_if(members_, [&](const Member& member) { return member.watcher == &watcher; });
+}
+
+void Audience::withdraw(Member& member, std::size_t slot) {
+  if (std::exchange(held_by(member, slot), 0) != 0) member.patch.remove(paths_[slot]);
+}
+
+void Audience::offer(const Scene& scene, const Part& part, std::size_t slot) {
+  struct Text {
+    std::string json;
+    Fingerprint fingerprint = 0;
+  };
+  Text outside;
+  Text inside;
+  for (Member& member : members_) {
+    const Sight sight = scene.sight(part, member.viewer);
+    if (sight == Sight::none) {
+      if (part.owner.empty()) withdraw(member, slot);
+      continue;
+    }
+    Text& text = sight == Sight::inside ? inside : outside;
+    if (text.fingerprint == 0) {
+      text.json = scene.render(part, sight).dump();
+      text.fingerprint = fingerprint_of(text.json);
+    }
+    if (std::exchange(held_by(member, slot), text.fingerprint) != text.fingerprint)
+      member.patch.set(paths_[slot], text.json);
+  }
+}
+
+void Audience::publish(const Scene& scene, const Scene* earlier, GameTime now) {
+  if (members_.empty()) return;
+  std::vector<std::size_t> offered;
+  for (const Part& part : scene.parts(earlier)) offer(scene, part, offered.emplace_back(slot_of(part)));
+  if (earlier == nullptr) {
+    std::ranges::sort(offered);
+    for (std::size_t slot = 0; slot < paths_.size(); ++slot) {
+      if (std::ranges::binary_search(offered, slot)) continue;
+      for (Member& member : members_) withdraw(member, slot);
+    }
+  }
+  for (Member& member : members_) {
+    if (!member.patch.empty()) member.watcher->send(std::exchange(member.patch, {}).message(now));
+  }
+}
+
+void Audience::send_to_all(const std::string& message) {
+  for (const Member& member : members_) member.watcher->send(message);
+}
+
+void Audience::screen(const Desk& desk) {
+  std::erase_if(members_, [&](const Member& member) { return !member.watcher->may_stay(desk); });
+}
+
+void Audience::dismiss_all(Farewell why) {
+  for (const Member& member : std::exchange(members_, {})) member.watcher->dismiss(why);
+}
+
+}  // namespace heraldo::host

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "host/scene.hpp"
+#include "protocol/messages.hpp"
+
+namespace heraldo::host {
+
+// Why a watcher is shown out.
+enum class Farewell { game_gone, started_afresh, server_stopping };
+
+// The far end of a view that is kept up to date. Neither call may come back into the audience at once.
+class Watcher {
+ public:
+  virtual ~Watcher() = default;
+  virtual void send(std::string message) = 0;
+  virtual void dismiss(Farewell why) = 0;
+  // Asked whenever the desk has changed, before anything more is sent. One that says no has shown itself out.
+  virtual bool may_stay(const Desk& desk) = 0;
+};
+
+// Those who watch one game. It is the only way out for a change, and sends each a part only when its own text
+// of that part differs: a secret changes no byte, and no count of messages, for anyone else.
+class Audience {
+ public:
+  // Sends the whole view.
+  void admit(Watcher& watcher, Viewer viewer, const Scene& scene, GameTime now);
+  void release(const Watcher& watcher);
+
+  // Without `earlier` every part is looked at, and those that no longer exist are removed.
+  void publish(const Scene& scene, const Scene* earlier, GameTime now);
+  void send_to_all(const std::string& message);
+  void screen(const Desk& desk);
+  void dismiss_all(Farewell why);
+  bool empty() const { return members_.empty(); }
+
+ private:
+  using Fingerprint = std::size_t;  // of a part's text; 0 while the member does not have it
+
+  struct Member {
+    Watcher* watcher;
+    Viewer viewer;
+    std::vector<Fingerprint> has;  // by slot
+    protocol::Patch patch;
+  };
+
+  std::size_t slot_of(const Part& part);
+  Fingerprint& held_by(Member& member, std::size_t slot) const;
+  void offer(const Scene& scene, const Part& part, std::size_t slot);
+  void withdraw(Member& member, std::size_t slot);
+
+  std::vector<Member> members_;
+  std::unordered_map<std::string, std::size_t> slots_;
+  std::vector<std::string> paths_;  // by slot, as JSON
+};
+
+}  // namespace heraldo::host

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <map>
+
+#include "db/store.hpp"
+#include "host/entry.hpp"
+
+// What is kept of a game outside its journal: whatever is personal, secret, or no part of the play.
+
+namespace heraldo::host {
+
+enum class MessageKind { announcement, correction };
+constexpr auto words(MessageKind /*tag*/) {
+  return word_list("announcement", "correction");
+}
+
+struct Message {
+  std::string id;
+  GameTime at_ms{};
+  MessageKind kind{};
+  std::string text;
+
+  bool operator==(const Message&) const = default;
+};
+
+enum class Transport { socket, http };
+constexpr auto words(Transport /*tag*/) {
+  return word_list("socket", "http");
+}
+
+struct PhoneCheck {
+  bool sound = false;
+  Transport transport{};
+  int delay_ms = 0;
+
+  bool operator==(const PhoneCheck&) const = default;
+};
+
+struct Seat {
+  SeatId id;
+  std::string name;
+  int number = 0;
+  bool claimed = false;
+  std::string recovery_code;
+  std::string join_hash;  // of the id that its join came with
+  std::optional<SeatId> lent_to;
+  bool safe = false;
+  std::optional<PhoneCheck> check;
+  std::vector<Message> messages;
+
+  void tell(MessageKind kind, std::string text, GameTime now);
+  bool operator==(const Seat&) const = default;
+};
+
+enum class CallKind { help, emergency, dispute };
+constexpr auto words(CallKind /*tag*/) {
+  return word_list("help", "emergency", "dispute");
+}
+
+struct Call {
+  std::string id;
+  SeatId hero;
+  CallKind kind{};
+  std::string text;
+  std::optional<EntryNumber> entry;
+  std::int64_t at = 0;
+  GameTime at_ms{};
+  bool open = true;
+
+  bool operator==(const Call&) const = default;
+};
+
+struct Details {
+  std::string meeting_point;
+  std::string phone;
+  std::string wifi_name;
+  std::string wifi_password;
+  std::string printed_url;
+
+  bool operator==(const Details&) const = default;
+};
+
+// The part of the desk that is saved as one record.
+struct Noticeboard {
+  Details details;
+  bool emergency = false;
+  std::vector<Message> announcements;
+  std::string watch_key;
+  std::string seed;  // none in a game that was imported, which can only be watched
+
+  bool operator==(const Noticeboard&) const = default;
+};
+
+struct Desk {
+  std::vector<Seat> seats;  // by number
+  std::vector<Call> calls;
+  Noticeboard board;
+  std::map<std::string, std::string> codes;  // by prop, or "badge:N"
+
+  const Seat* find_seat(const SeatId& id) const;
+  Seat* find_seat(const SeatId& id);
+  // The prop or badge that a typed code stands for.
+  std::optional<std::string> read_code(std::string_view typed) const;
+  // Makes one if there is none.
+  const std::string& code_for(const std::string& prop);
+};
+
+inline constexpr std::size_t most_messages = 10;
+inline constexpr std::string_view badge_prefix = "badge:";
+
+inline std::string badge_of(int number) {
+  return std::string(badge_prefix) + std::to_string(number);
+}
+
+HERALDO_JSON(Message, id, at_ms, kind, text)
+HERALDO_JSON(PhoneCheck, sound, transport, delay_ms)
+HERALDO_JSON(Call, id, hero, kind, text, entry, at, at_ms, open)
+HERALDO_JSON(Details, meeting_point, phone, wifi_name, wifi_password, printed_url)
+
+Desk load_desk(db::Store& store, db::GameRow game);
+// Writes what differs from `saved`.
+void save_desk(db::Store& store, db::GameRow game, const Desk& desk, const Desk& saved);
+std::int64_t count_seats(db::Store& store, db::GameRow game);
+
+}  // namespace heraldo::host

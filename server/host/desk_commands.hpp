@@ -1,0 +1,15 @@
+#pragma once
+
+#include "host/draft.hpp"
+
+// The commands that every ruleset has, and that the rules never see: calls, announcements, loans and the
+// like.
+
+namespace heraldo::host {
+
+bool is_desk_command(std::string_view verb);
+
+// The entry holds the order and its sender. Throws BadInput.
+std::optional<Refusal> run_desk_command(Draft& draft, const Entry& entry);
+
+}  // namespace heraldo::host

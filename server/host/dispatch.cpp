@@ -1,0 +1,95 @@
+#include "host/dispatch.hpp"
+
+#include "host/amendments.hpp"
+#include "host/desk_commands.hpp"
+
+namespace heraldo::host {
+namespace {
+
+Refusal forbidden(std::string message) {
+  return {"forbidden", std::move(message)};
+}
+
+// A borrowed hero shows its side's secrets, so a loan ends when the two are no longer teammates.
+void end_loans_across_sides(Draft& draft) {
+  for (std::size_t index = 0; index < draft.desk().seats.size(); ++index) {
+    const Seat& seat = draft.desk().seats[index];
+    const Game& game = draft.game();
+    if (seat.lent_to &&
+        (game.side_of(seat.id) != game.side_of(*seat.lent_to) || game.has_left(*seat.lent_to))) {
+      draft.edit_desk().seats[index].lent_to.reset();
+    }
+  }
+}
+
+std::optional<Refusal> put_to_the_rules(Draft& draft, Entry entry) {
+  const auto logged = draft.command(std::move(entry));
+  if (!logged) return logged.refusal();
+  const Json& fields = (*logged)->order.fields;
+  if (const auto reason = fields.find("reason"); reason != fields.end() && (*logged)->order.by_referee) {
+    tell_of_correction(draft, seats_named_in(draft.desk(), **logged), reason->get<std::string>());
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool may_act_as(const Desk& desk, const std::string& by, const SeatId& hero) {
+  const Seat* seat = desk.find_seat(hero);
+  return seat != nullptr && (is_official(by) || seat->lent_to == by);
+}
+
+std::optional<Refusal> dispatch(const Table& table, Draft& draft, const std::string& by,
+                                const protocol::Command& command) {
+  const Draft::Receipt receipt{by, command.id};
+  if (table.has_receipt(receipt) || draft.has_accepted(receipt)) return std::nullopt;
+  if (table.is_imported()) return Refusal{"ended", "This game was imported, and can only be watched."};
+
+  const bool official = is_official(by);
+  if (command.as && !may_act_as(draft.desk(), by, *command.as)) {
+    return official ? Refusal{"invalid", "`as` names no hero of this game."}
+                    : forbidden("That hero is not lent to you.");
+  }
+  if (command.verb == "create" || command.verb == "join") return forbidden("Only the server does that.");
+  if (command.expires && draft.now() > *command.expires)
+    return Refusal{"expired", "The command came too late."};
+
+  Entry entry{.by = by,
+              .id = command.id,
+              .order = {command.verb, command.fields, command.as.value_or(official ? "" : by)}};
+  if (is_desk_command(command.verb)) return run_desk_command(draft, entry);
+  const bool amends = is_amendment(command.verb);
+  if (amends && !entry.order.seat.empty()) return forbidden("Only the referee can do that.");
+  if (command.code) {
+    const auto prop = draft.desk().read_code(*command.code);
+    if (!prop) return Refusal{"wrong_code", "No prop of this game has that code."};
+    entry.order.prop = *prop;
+  }
+  auto refusal = amends ? amend(draft, std::move(entry)) : put_to_the_rules(draft, std::move(entry));
+  if (official) end_loans_across_sides(draft);
+  return refusal;
+}
+
+Job command_job(const std::shared_ptr<Table>& table, std::string by, protocol::Command command,
+                std::function<void(const Verdict&)> done) {
+  const bool alone = is_amendment(command.verb) && is_official(by);
+  Rebuff rebuff{.by = by, .hero = command.as, .verb = command.verb};
+  if (!is_official(by) && !(command.as && may_act_as(table->desk(), by, *command.as))) rebuff.hero = by;
+
+  auto work = [table, by = std::move(by), command = std::move(command)](Draft& draft) {
+    return dispatch(*table, draft, by, command);
+  };
+  auto note_and_tell = [table, rebuff = std::move(rebuff),
+                        done = std::move(done)](const Verdict& verdict) mutable {
+    if (verdict.kind == Verdict::Kind::refused) {
+      rebuff.code = verdict.refusal.code;
+      rebuff.message = verdict.refusal.message;
+      rebuff.at_ms = table->now();
+      table->note_rebuff(std::move(rebuff));
+    }
+    done(verdict);
+  };
+  return {table, std::move(work), std::move(note_and_tell), alone};
+}
+
+}  // namespace heraldo::host

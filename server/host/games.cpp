@@ -1,0 +1,149 @@
+#include "host/games.hpp"
+
+#include "host/secrets.hpp"
+#include "protocol/limits.hpp"
+
+namespace heraldo::host {
+namespace {
+
+constexpr std::string_view attachment_kind = "attachment";
+
+std::string unused_join_code(db::Store& store) {
+  std::string code = new_code(join_code_length);
+  while (store.game_by_code(code)) code = new_code(join_code_length);
+  return code;
+}
+
+db::GameCard new_card(Host& host, const std::string& name, const Ruleset& ruleset) {
+  return {.id = new_id(12),
+          .join_code = unused_join_code(host.store()),
+          .name = name,
+          .ruleset = ruleset.name,
+          .created = host.date()};
+}
+
+Timeline empty_timeline(const Ruleset& ruleset) {
+  return {ruleset, [](EntryNumber /*first*/, EntryNumber /*last*/, const auto& /*visit*/) {}};
+}
+
+// The first entries of a game: the seed's hash, then the house rules.
+Outcome<Draft> open_journal(Host& host, const Timeline& empty, const Ruleset& ruleset, const Json& rules,
+                            Desk desk, const std::string& by) {
+  if (host.store().count_open_games() >= protocol::most_open_games) {
+    return Refusal{"too_many", "There are " + std::to_string(protocol::most_open_games) +
+                                   " unfinished games: delete some."};
+  }
+  Draft draft(empty, std::make_shared<const Desk>(std::move(desk)), nullptr, host.date());
+  draft.commit_to_seed({new_secret()});
+  const auto created = draft.command({.by = by,
+                                      .order = {"create", {{"rules", rules}}},
+                                      .ruleset = ruleset.name,
+                                      .rules_version = ruleset.version});
+  if (!created) return created.refusal();
+  return draft;
+}
+
+// Who the players are and what was printed, without what happened to them.
+Desk cleared(const Table& table) {
+  const Desk& old = table.desk();
+  Desk desk{.seats = old.seats,
+            .board = {.details = old.board.details, .watch_key = old.board.watch_key},
+            .codes = old.codes};
+  std::erase_if(desk.seats, [&](const Seat& seat) { return table.game().has_left(seat.id); });
+  for (Seat& seat : desk.seats) {
+    seat.lent_to.reset();
+    seat.safe = false;
+    seat.messages.clear();
+  }
+  return desk;
+}
+
+// The joins of those who are still in the game, with whatever a roster asked for them.
+std::vector<Order> joins_of(const Table& table) {
+  std::vector<Order> joins;
+  for (const Script::Cue& cue : table.timeline().script().survivors()) {
+    if (!cue.lasting) continue;
+    table.timeline().read(cue.origin, cue.origin, [&](const Entry& entry) {
+      if (entry.order.verb == "join" && !table.game().has_left(entry.order.seat))
+        joins.push_back(entry.order);
+    });
+  }
+  return joins;
+}
+
+}  // namespace
+
+Outcome<db::GameCard> create_game(Host& host, const std::string& name, const Ruleset& ruleset,
+                                  const Json& rules) {
+  const Timeline empty = empty_timeline(ruleset);
+  const auto draft = open_journal(host, empty, ruleset, rules, {.board = {.watch_key = new_id(20)}},
+                                  std::string(the_referee));
+  if (!draft) return draft.refusal();
+  db::GameCard card = new_card(host, name, ruleset);
+  host.commit([&] {
+    card.row = host.store().add_game(card);
+    save_draft(host.store(), card.row, *draft, {});
+  });
+  return card;
+}
+
+Outcome<db::GameCard> start_afresh(Host& host, Table& table, const std::string& by) {
+  const Timeline empty = empty_timeline(table.ruleset());
+  auto draft = open_journal(host, empty, table.ruleset(), table.game().house_rules(), cleared(table), by);
+  if (!draft) return draft.refusal();
+  for (const Order& order : joins_of(table)) {
+    const auto joined = draft->command({.by = by, .order = order});
+    if (!joined) return joined.refusal();
+  }
+
+  db::Store& store = host.store();
+  const db::GameRow old_row = table.card().row;
+  db::GameCard card = new_card(host, table.card().name, table.ruleset());
+  // The printed join code goes to the new game.
+  const std::string retired_code = std::exchange(card.join_code, table.card().join_code);
+  host.commit([&] {
+    store.set_join_code(old_row, retired_code);
+    card.row = store.add_game(card);
+    save_draft(store, card.row, *draft, {});
+    store.move_logins(old_row, card.row);
+    store.copy_records(old_row, card.row, attachment_kind);
+  });
+  table.set_join_code(retired_code);
+  table.interrupt();
+  table.audience().dismiss_all(Farewell::started_afresh);
+  return card;
+}
+
+db::GameCard import_game(Host& host, const std::string& name, const Ruleset& ruleset, std::vector<Seat> seats,
+                         const std::vector<std::string>& lines, bool ended) {
+  db::Store& store = host.store();
+  db::GameCard card = new_card(host, name, ruleset);
+  card.ended = ended;
+  host.commit([&] {
+    card.row = store.add_game(card);
+    store.set_progress(card.row, 0, ended);
+    EntryNumber number = 0;
+    for (const std::string& line : lines) store.append(card.row, ++number, line);
+    save_desk(store, card.row, {.seats = std::move(seats), .board = {.watch_key = new_id(20)}}, {});
+  });
+  return card;
+}
+
+void delete_game(Host& host, const db::GameCard& card) {
+  host.commit([&] { host.store().erase_game(card.row); });
+  if (const auto table = host.shelf().find_open(card.id)) table->audience().dismiss_all(Farewell::game_gone);
+  host.shelf().close(card.id);
+  host.store().scrub();
+}
+
+std::optional<std::string> attachment(Host& host, const Table& table, std::string_view name) {
+  return host.store().record(table.card().row, attachment_kind, name);
+}
+
+void attach(Host& host, const Table& table, std::string name, std::string body) {
+  host.commit([&] {
+    host.store().put(table.card().row, {std::string(attachment_kind), std::move(name), std::move(body)});
+  });
+}
+
+}  // namespace heraldo::host

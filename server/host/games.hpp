@@ -1,0 +1,27 @@
+#pragma once
+
+#include "host/host.hpp"
+
+// Making and unmaking games. Each commits at once, and may throw StorageError.
+
+namespace heraldo::host {
+
+// A refusal is `invalid`, naming the house rule at fault, or `too_many`.
+Outcome<db::GameCard> create_game(Host& host, const std::string& name, const Ruleset& ruleset,
+                                  const Json& rules);
+
+// A new lobby that takes over the table's players, logins, house rules, codes and attachments.
+Outcome<db::GameCard> start_afresh(Host& host, Table& table, const std::string& by);
+
+// A game from another server's log, which can be watched but not played on. The lines must have been checked.
+db::GameCard import_game(Host& host, const std::string& name, const Ruleset& ruleset, std::vector<Seat> seats,
+                         const std::vector<std::string>& lines, bool ended);
+
+// Works on a damaged game too.
+void delete_game(Host& host, const db::GameCard& card);
+
+// Something that belongs to a game and means nothing to the host, such as the plan of its field.
+std::optional<std::string> attachment(Host& host, const Table& table, std::string_view name);
+void attach(Host& host, const Table& table, std::string name, std::string body);
+
+}  // namespace heraldo::host

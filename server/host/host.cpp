@@ -1,0 +1,180 @@
+#include "host/host.hpp"
+
+#include "core/bad_input.hpp"
+
+namespace heraldo::host {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int seconds_between_heartbeats = 3;
+constexpr int seconds_between_disk_checks = 5;
+constexpr int seconds_between_tidying = 300;
+
+Verdict refused(Refusal refusal) {
+  return {Verdict::Kind::refused, std::move(refusal)};
+}
+
+Verdict not_saved(const std::string& cause) {
+  return {Verdict::Kind::not_saved,
+          {"not_saved", "It could not be saved, so it did not happen: " + cause + "."}};
+}
+
+}  // namespace
+
+Host::Host(db::Store& store, std::vector<const Ruleset*> rulesets, Surroundings surroundings)
+    : store_(store),
+      surroundings_(std::move(surroundings)),
+      awake_(surroundings_.uptime),
+      shelf_(store, std::move(rulesets), awake_) {}
+
+std::shared_ptr<Table> Host::open(const std::string& id) {
+  if (auto table = shelf_.find_open(id)) return table;
+  auto table = shelf_.open(id);
+  if (table && table->is_interrupted()) catch_up(&Table::is_interrupted);
+  return table;
+}
+
+void Host::submit(Job job) {
+  if (queue_.empty()) surroundings_.wake();
+  queue_.push_back(std::move(job));
+}
+
+void Host::commit(const std::function<void()>& writes) {
+  try {
+    store_.commit([&] {
+      // A small write may fit where a command would not, which is no recovery.
+      if (!healthy_) store_.demand_room();
+      writes();
+    });
+  } catch (const db::StorageError& error) {
+    if (std::exchange(healthy_, false))
+      surroundings_.warn(std::string("Nothing can be saved: ") + error.what());
+    throw;
+  }
+  if (!std::exchange(healthy_, true)) surroundings_.warn("Saving works again.");
+}
+
+Verdict Host::attempt(const Job& job, std::map<Table*, Draft>& drafts) {
+  Table& table = *job.table;
+  if (shelf_.find_open(table.card().id) != job.table) return refused({"not_found", "That game was deleted."});
+  try {
+    auto draft = drafts.find(&table);
+    if (draft == drafts.end()) draft = drafts.emplace(&table, table.begin(date())).first;
+    Draft trial = draft->second;
+    if (auto refusal = job.work(trial)) return refused(std::move(*refusal));
+    draft->second = std::move(trial);
+    return {};
+  } catch (const BadInput& error) {
+    return refused({"invalid", error.what()});
+  } catch (const db::StorageError& error) {
+    return not_saved(error.what());
+  } catch (const std::exception& error) {
+    surroundings_.warn("A fault in game " + table.card().id + ": " + error.what());
+    return refused({"internal", "Heraldo met a fault of its own, and changed nothing. Call the referee."});
+  }
+}
+
+void Host::run_batch(const std::vector<Job>& jobs) {
+  std::map<Table*, Draft> drafts;
+  std::vector<Verdict> verdicts;
+  verdicts.reserve(jobs.size());
+  for (const Job& job : jobs) verdicts.push_back(attempt(job, drafts));
+  std::erase_if(drafts, [](const auto& each) { return !each.first->is_changed_by(each.second); });
+
+  try {
+    if (!drafts.empty()) {
+      commit([&] {
+        for (const auto& [table, draft] : drafts) table->save(draft);
+      });
+    }
+  } catch (const db::StorageError& error) {
+    // A refusal goes too: it may rest on a command that has now not happened.
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+      if (drafts.contains(jobs[index].table.get())) verdicts[index] = not_saved(error.what());
+    }
+    drafts.clear();
+  }
+
+  for (const auto& [table, draft] : drafts) table->adopt(draft);
+  for (std::size_t index = 0; index < jobs.size(); ++index) {
+    if (jobs[index].done) jobs[index].done(verdicts[index]);
+  }
+  for (const auto& [table, draft] : drafts) table->publish();
+}
+
+// Beginning a draft is what fires a game's timers, or pauses it after an interruption.
+void Host::catch_up(const std::function<bool(const Table&)>& is_behind) {
+  const auto retry_later_if_failed = [this](const Verdict& verdict) {
+    if (verdict.kind != Verdict::Kind::saved) retry_timers_at_ = awake_.now() + 1s;
+  };
+  std::vector<Job> jobs;
+  for (const auto& [id, table] : shelf_.open_tables()) {
+    if (is_behind(*table))
+      jobs.push_back({table, [](Draft& /*draft*/) { return std::nullopt; }, retry_later_if_failed});
+  }
+  if (!jobs.empty()) run_batch(jobs);
+}
+
+Uptime Host::pump() {
+  Uptime now = awake_.now();
+  if (awake_.has_slept()) {
+    for (const auto& [id, table] : shelf_.open_tables()) table->interrupt();
+  }
+  if (now >= retry_timers_at_) {
+    catch_up([&](const Table& table) {
+      return table.is_interrupted() || table.until_due(now).value_or(1ms) <= 0ms;
+    });
+  }
+
+  std::vector<Job> batch;
+  for (Job& job : std::exchange(queue_, {})) {
+    if (!batch.empty() && (job.alone || batch.back().alone)) run_batch(std::exchange(batch, {}));
+    batch.push_back(std::move(job));
+  }
+  run_batch(batch);
+
+  now = awake_.now();
+  if (now >= next_second_) keep_heartbeat(now);
+  Uptime rest = AwakeClock::heartbeat;
+  for (const auto& [id, table] : shelf_.open_tables())
+    rest = std::min(rest, table->until_due(now).value_or(rest));
+  return std::clamp(std::max(rest, retry_timers_at_ - now), 0ms, AwakeClock::heartbeat);
+}
+
+void Host::keep_heartbeat(Uptime now) {
+  next_second_ = now + 1s;
+  ++seconds_;
+  save_trivia(!healthy_ || seconds_ % seconds_between_disk_checks == 0);
+  for (const auto& [id, table] : shelf_.open_tables()) {
+    // The games take turns, so that a full server does not write to every socket at once.
+    if ((seconds_ + table->card().row) % seconds_between_heartbeats != 0) continue;
+    table->audience().send_to_all(protocol::heartbeat_message(table->now()));
+  }
+  if (seconds_ % seconds_between_tidying == 0) shelf_.close_idle();
+}
+
+void Host::save_trivia(bool even_if_none) {
+  const auto& tables = shelf_.open_tables();
+  const auto unsaved = [](const auto& each) { return each.second->has_unsaved_trivia(); };
+  if (!even_if_none && std::ranges::none_of(tables, unsaved)) return;
+  try {
+    commit([&] {
+      if (even_if_none) store_.put(db::no_game, {"server", "last_seen", std::to_string(date())});
+      for (const auto& [id, table] : tables) table->save_trivia();
+    });
+  } catch (const db::StorageError&) {
+    // `commit` has raised the alarm, and the next heartbeat tries again.
+  }
+}
+
+void Host::shut_down() {
+  pump();
+  save_trivia(false);
+  for (const auto& [id, table] : shelf_.open_tables()) table->interrupt();
+  catch_up(&Table::is_interrupted);
+  for (const auto& [id, table] : shelf_.open_tables())
+    table->audience().dismiss_all(Farewell::server_stopping);
+}
+
+}  // namespace heraldo::host

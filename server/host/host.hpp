@@ -1,0 +1,75 @@
+#pragma once
+
+#include "host/shelf.hpp"
+
+namespace heraldo::host {
+
+// How a job went.
+struct Verdict {
+  enum class Kind { saved, refused, not_saved };
+
+  Kind kind = Kind::saved;
+  Refusal refusal;  // why, unless it was saved
+};
+
+// Something to do to one game. A job that refuses or throws leaves no trace in the draft.
+struct Job {
+  std::shared_ptr<Table> table;
+  std::function<std::optional<Refusal>(Draft&)> work;
+  std::function<void(const Verdict&)> done;
+  bool alone = false;  // it reads the journal, so everything before it must be on disk
+};
+
+// The host's only contact with the world besides the store, so that tests can play it.
+struct Surroundings {
+  std::function<Uptime()> uptime;
+  std::function<Date()> date;
+  std::function<void(const std::string&)> warn;
+  // Asks for `Host::pump` to be called as soon as the messages at hand have been read.
+  std::function<void()> wake;
+};
+
+// Runs every game on one thread: decide, commit, and only then tell.
+class Host {
+ public:
+  Host(db::Store& store, std::vector<const Ruleset*> rulesets, Surroundings surroundings);
+
+  db::Store& store() { return store_; }
+  Shelf& shelf() { return shelf_; }
+  Date date() const { return surroundings_.date(); }
+  // Whether the last commit reached the disk.
+  bool is_healthy() const { return healthy_; }
+
+  // Null if there is no such game. One that was running when the server stopped is paused first. Throws
+  // DamagedGame.
+  std::shared_ptr<Table> open(const std::string& id);
+
+  // Jobs that arrive together share one commit, in the next `pump`.
+  void submit(Job job);
+  // Does the jobs, fires the timers and keeps the heartbeat. Returns how soon it wants to be called again.
+  Uptime pump();
+  // Saves the clocks, pauses the games and shows everyone out.
+  void shut_down();
+
+  // For what needs no draft. Throws StorageError, and keeps the health up to date.
+  void commit(const std::function<void()>& writes);
+
+ private:
+  void run_batch(const std::vector<Job>& jobs);
+  Verdict attempt(const Job& job, std::map<Table*, Draft>& drafts);
+  void catch_up(const std::function<bool(const Table&)>& is_behind);
+  void keep_heartbeat(Uptime now);
+  void save_trivia(bool even_if_none);
+
+  db::Store& store_;
+  Surroundings surroundings_;
+  AwakeClock awake_;
+  Shelf shelf_;
+  std::vector<Job> queue_;
+  bool healthy_ = true;
+  Uptime next_second_{};
+  Uptime retry_timers_at_{};
+  std::int64_t seconds_ = 0;
+};
+
+}  // namespace heraldo::host

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+
+#include "host/keyed_dice.hpp"
+
+namespace heraldo::host {
+
+// A game at one time, moved on by commands and by time passing. Live play, voiding and verifying all go
+// through it. It changes only copies of the game, so a refusal or a fault in the rules leaves it as it was.
+class Playhead {
+ public:
+  using OriginOf = std::function<EntryNumber(const Ref&)>;
+
+  // An entry that is yet to be numbered and chained, and the game after it.
+  struct Step {
+    Entry entry;
+    std::shared_ptr<const Game> game;
+  };
+
+  Playhead(std::shared_ptr<const Game> game, GameTime now) : game_(std::move(game)), now_(now) {}
+
+  const std::shared_ptr<const Game>& game() const { return game_; }
+  GameTime now() const { return now_; }
+
+  // Fires the next timer due by `until`. With none left it moves to `until`, if the game runs, and returns
+  // nothing.
+  std::optional<Step> advance(GameTime until, const DiceBag& dice, const OriginOf& origin_of);
+
+  // Decides a command now. The entry comes with its order, sender, origin and ref.
+  Outcome<Step> decide(Entry command, const DiceBag& dice);
+
+ private:
+  Step take(Entry entry, std::unique_ptr<Game> next);
+
+  std::shared_ptr<const Game> game_;
+  GameTime now_;
+};
+
+}  // namespace heraldo::host

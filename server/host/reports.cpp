@@ -1,0 +1,125 @@
+#include "host/reports.hpp"
+
+#include "host/amendments.hpp"
+#include "host/dispatch.hpp"
+#include "host/secrets.hpp"
+
+namespace heraldo::host {
+namespace {
+
+class Standings {
+ public:
+  explicit Standings(const Timeline& timeline) : timeline_(timeline), struck_(timeline.script().struck()) {}
+
+  const char* of(const Entry& entry) const {
+    if (timeline_.is_live(entry.number)) return "live";
+    if (!entry.has_events()) return struck_.contains(entry.number) ? "voided" : "live";
+    if (struck_.contains(entry.origin)) return "voided";
+    const auto stands_again = [&](const Timeline::LiveEntry& live) {
+      return live.is_command && live.origin == entry.origin;
+    };
+    return std::any_of(timeline_.live().rbegin(), timeline_.live().rend(), stands_again) ? "redone"
+                                                                                         : "dropped";
+  }
+
+ private:
+  const Timeline& timeline_;
+  std::set<EntryNumber> struck_;
+};
+
+void list_differences(const Json& before, const Json& after, const Json& path, Json& changes) {
+  if (before == after) return;
+  if (!before.is_object() || !after.is_object()) {
+    changes.push_back({{"path", path}, {"before", before}, {"after", after}});
+    return;
+  }
+  Json keys = before;
+  keys.update(after);
+  for (const auto& item : keys.items()) {
+    Json inner = path;
+    inner.push_back(item.key());
+    list_differences(before.value(item.key(), Json()), after.value(item.key(), Json()), inner, changes);
+  }
+}
+
+Json blank_preview(const Draft& before, const Game& after, GameTime time_after) {
+  Json changes = Json::array();
+  list_differences(view_of(before.game(), Viewer::referee(), before.now()),
+                   view_of(after, Viewer::referee(), time_after), Json::array(), changes);
+  Json report{{"changes", changes}};
+  for (const char* list : {"events", "voided", "dropped", "restored"}) report[list] = Json::array();
+  return report;
+}
+
+Outcome<Json> preview_amendment(const Draft& draft, const std::string& by, const protocol::Command& command) {
+  Entry entry{.by = by, .order = {command.verb, command.fields}};
+  // The desk asks for the reason after showing what will change.
+  entry.order.fields["reason"] = "preview";
+  const auto amendment = check_amendment(draft, std::move(entry));
+  if (!amendment) return amendment.refusal();
+  const Redo redone = redo(draft.timeline(), *amendment, draft.dice());
+
+  Json report = blank_preview(draft, *redone.end.game(), redone.end.now());
+  const auto list = [&](const char* name, const std::vector<EntryNumber>& origins) {
+    for (const EntryNumber origin : origins) {
+      Json& row = report[name].emplace_back(entry_json(redone.commands.at(origin)));
+      if (redone.refusals.contains(origin)) row["refusal"] = redone.refusals.at(origin).code;
+    }
+  };
+  list("voided", redone.revision.voided);
+  list("dropped", redone.revision.dropped);
+  list("restored", redone.revision.restored);
+  return report;
+}
+
+}  // namespace
+
+Json desk_report(Table& table) {
+  const Desk& desk = table.desk();
+  Json seats = Json::object();
+  for (const Seat& seat : desk.seats) {
+    const Contact& contact = table.contacts()[seat.id];
+    seats[seat.id] = {{"name", seat.name},
+                      {"number", seat.number},
+                      {"claimed", seat.claimed},
+                      {"online", contact.sockets > 0},
+                      {"last_contact", contact.last > 0 ? Json(contact.last) : Json()},
+                      {"recovery_code", seat.recovery_code},
+                      {"lent_to", seat.lent_to},
+                      {"safe", seat.safe},
+                      {"check", seat.check}};
+  }
+  return {{"join_code", table.card().join_code},
+          {"watch_key", desk.board.watch_key},
+          {"details", desk.board.details},
+          {"seats", seats},
+          {"calls", desk.calls},
+          {"refusals", table.rebuffs()}};
+}
+
+Json entries_report(const Timeline& timeline, EntryNumber first, EntryNumber last) {
+  const Standings standings(timeline);
+  Json entries = Json::array();
+  timeline.read(first, last, [&](const Entry& entry) {
+    entries.emplace_back(entry_json(entry))["standing"] = standings.of(entry);
+  });
+  return {{"entries", entries}, {"last", timeline.last()}, {"revision", timeline.script().amendments()}};
+}
+
+Outcome<Json> preview(const Table& table, const std::string& by, const protocol::Command& command,
+                      Date date) {
+  const Draft before = table.begin(date);
+  if (is_amendment(command.verb)) return preview_amendment(before, by, command);
+
+  Draft draft = before;
+  draft.commit_to_seed({new_secret()});
+  const std::size_t first_new = draft.pages().size();
+  if (auto refusal = dispatch(table, draft, by, command)) return *refusal;
+  Json report = blank_preview(before, draft.game(), draft.now());
+  for (std::size_t index = first_new; index < draft.pages().size(); ++index) {
+    for (const Json& event : draft.pages()[index]->entry.events) report["events"].push_back(event);
+  }
+  return report;
+}
+
+}  // namespace heraldo::host

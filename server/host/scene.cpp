@@ -1,0 +1,116 @@
+#include "host/scene.hpp"
+
+namespace heraldo::host {
+namespace {
+
+enum class HostSection { phase, game, emergency, announcements, me };
+constexpr auto words(HostSection /*tag*/) {
+  return word_list("phase", "game", "emergency", "announcements", "me");
+}
+
+Json render_me(const Desk& desk, const Seat& seat) {
+  Json me{{"hero", seat.id}, {"safe", seat.safe}, {"messages", seat.messages}};
+  me["borrowed"] = me["calls"] = Json::array();
+  for (const Seat& other : desk.seats) {
+    if (other.lent_to == seat.id) me["borrowed"].push_back(other.id);
+  }
+  for (const Call& call : desk.calls) {
+    if (call.open && call.hero == seat.id) me["calls"].push_back({{"id", call.id}, {"kind", call.kind}});
+  }
+  return me;
+}
+
+Json render_announcements(const Noticeboard& board) {
+  Json list = board.announcements;
+  for (Json& announcement : list) announcement.erase("kind");
+  return list;
+}
+
+bool was_renamed(const Desk& desk, const Desk& earlier) {
+  const auto same_name = [](const Seat& was, const Seat& is) { return was.name == is.name; };
+  return !std::equal(earlier.seats.begin(), earlier.seats.end(), desk.seats.begin(), same_name);
+}
+
+void add_changed_seats(std::vector<Part>& parts, const Desk& desk, const Desk& earlier) {
+  const auto add = [&](const SeatId& seat) { parts.push_back({name_of(HostSection::me), "", seat}); };
+  for (std::size_t index = 0; index < desk.seats.size(); ++index) {
+    const Seat& seat = desk.seats[index];
+    const Seat* was = index < earlier.seats.size() ? &earlier.seats[index] : nullptr;
+    if (was != nullptr && *was == seat && desk.calls == earlier.calls) continue;
+    add(seat.id);
+    if (seat.lent_to) add(*seat.lent_to);
+    if (was != nullptr && was->lent_to) add(*was->lent_to);
+  }
+}
+
+}  // namespace
+
+std::vector<Part> Scene::parts(const Scene* earlier) const {
+  if (earlier != nullptr && desk != earlier->desk && was_renamed(*desk, *earlier->desk)) earlier = nullptr;
+  const bool all = earlier == nullptr;
+  std::vector<Part> parts;
+  if (all || game != earlier->game) parts = game->parts(all ? nullptr : earlier->game.get());
+
+  const bool desk_changed = all || desk != earlier->desk;
+  const bool board_changed = all || (desk_changed && desk->board != earlier->desk->board);
+  if (all || game->phase() != earlier->game->phase()) parts.push_back({name_of(HostSection::phase)});
+  if (board_changed || seal != earlier->seal) parts.push_back({name_of(HostSection::game)});
+  if (board_changed) {
+    parts.push_back({name_of(HostSection::emergency)});
+    parts.push_back({name_of(HostSection::announcements)});
+  }
+  static const Desk empty_desk;
+  if (desk_changed) add_changed_seats(parts, *desk, all ? empty_desk : *earlier->desk);
+  return parts;
+}
+
+Sight Scene::sight(const Part& part, const Viewer& viewer) const {
+  if (part.owner.empty() && from_word<HostSection>(part.section)) return Sight::inside;
+  return sight_of(*game, part, viewer);
+}
+
+Json Scene::render(const Part& part, Sight sight) const {
+  const auto section = from_word<HostSection>(part.section);
+  if (!section) {
+    Json json = game->render(part, sight);
+    if (const Seat* seat = part.section == seats_section ? desk->find_seat(part.key) : nullptr) {
+      json["name"] = seat->name;
+      json["number"] = seat->number;
+    }
+    return json;
+  }
+  const Noticeboard& board = desk->board;
+  switch (*section) {
+    case HostSection::phase:
+      return game->phase();
+    case HostSection::game:
+      return {{"id", card->id},
+              {"name", card->name},
+              {"ruleset", card->ruleset},
+              {"phone", board.details.phone},
+              {"seed_hash", seal.seed_hash},
+              {"seed", seal.seed},
+              {"last_link", seal.last_link}};
+    case HostSection::emergency:
+      return board.emergency ? Json{{"meeting_point", board.details.meeting_point}} : Json();
+    case HostSection::announcements:
+      return render_announcements(board);
+    case HostSection::me:
+      return render_me(*desk, *desk->find_seat(part.owner));
+  }
+  return nullptr;
+}
+
+Json Scene::view(const Viewer& viewer, GameTime now,
+                 const std::function<void(const Part&, const Json&)>& note) const {
+  Json json{{"time_ms", now}, {seats_section, Json::object()}};
+  for (const Part& part : parts(nullptr)) {
+    const Sight seen = sight(part, viewer);
+    if (seen == Sight::none) continue;
+    const Json& value = place_of(json, part) = render(part, seen);
+    if (note) note(part, value);
+  }
+  return json;
+}
+
+}  // namespace heraldo::host

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "host/desk.hpp"
+
+namespace heraldo::host {
+
+// Everything from which a game's views are made: the ruleset's parts, and the host's around them.
+struct Scene {
+  // What shows the dice to be fair. The last two are known once the game has ended.
+  struct Seal {
+    std::string seed_hash;
+    std::optional<std::string> seed;
+    std::optional<std::string> last_link;
+
+    bool operator==(const Seal&) const = default;
+  };
+
+  const db::GameCard* card = nullptr;
+  std::shared_ptr<const Game> game;
+  std::shared_ptr<const Desk> desk;
+  Seal seal;
+
+  // Every part without `earlier`; with it, at least those that differ.
+  std::vector<Part> parts(const Scene* earlier) const;
+  Sight sight(const Part& part, const Viewer& viewer) const;
+  Json render(const Part& part, Sight sight) const;
+  // `note` is shown each part as it goes in.
+  Json view(const Viewer& viewer, GameTime now,
+            const std::function<void(const Part&, const Json&)>& note = {}) const;
+};
+
+}  // namespace heraldo::host

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <set>
+
+#include "host/entry.hpp"
+
+namespace heraldo::host {
+
+// Every command that a game ever accepted, and the voids and rewinds that bear on them.
+// The state of a game is what its surviving commands give, in order.
+class Script {
+ public:
+  struct Cue {
+    EntryNumber origin = 0;
+    GameTime time{};
+    bool lasting = false;  // the creation and the joins, which nothing takes back
+
+    bool operator==(const Cue&) const = default;
+  };
+
+  // Takes note of an original command, a void or a rewind.
+  void add(const Entry& entry);
+
+  const Cue* find_command(EntryNumber origin) const;
+  bool is_amendment(EntryNumber number) const;
+  std::size_t amendments() const { return amendments_.size(); }
+
+  // The commands, voids and rewinds that stand taken back.
+  std::set<EntryNumber> struck() const;
+  // The commands to decide. Some may yet be refused.
+  std::vector<Cue> survivors() const;
+
+ private:
+  struct Amendment {
+    EntryNumber number = 0;
+    EntryNumber target = 0;             // of a void
+    std::optional<GameTime> rewind_to;  // of a rewind
+  };
+
+  std::vector<Cue> commands_;
+  std::vector<Amendment> amendments_;
+};
+
+}  // namespace heraldo::host

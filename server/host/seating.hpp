@@ -1,0 +1,28 @@
+#pragma once
+
+#include "host/draft.hpp"
+
+namespace heraldo::host {
+
+// Logs a join and gives the new hero its seat. `join` comes with its sender, if not the new player itself,
+// and with any fields for the ruleset.
+Outcome<SeatId> add_seat(Draft& draft, std::string name, Entry join);
+
+struct JoinRequest {
+  std::string name;
+  std::optional<SeatId> claim;
+  std::optional<std::string> id;     // makes it safe to send again
+  std::optional<SeatId> already_is;  // by the cookie that came with it
+};
+
+// The seat of a player who joins, which is not new if this join was seen before.
+Outcome<SeatId> join(Draft& draft, const JoinRequest& request);
+
+// A new token for the seat, which counts as claimed from now on. Only the token's hash is kept.
+std::string issue_token(Draft& draft, const SeatId& seat);
+
+// What the store's logins are looked up by.
+std::string token_hash(std::string_view token);
+std::string recovery_hash(std::string_view typed_code);
+
+}  // namespace heraldo::host

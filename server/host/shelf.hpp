@@ -1,0 +1,37 @@
+#pragma once
+
+#include "host/table.hpp"
+
+namespace heraldo::host {
+
+// A game whose journal or records cannot be loaded. The others are not affected.
+struct DamagedGame : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// The games of one store. Each is loaded when it is first asked for, so start-up does not grow with their
+// number.
+class Shelf {
+ public:
+  Shelf(db::Store& store, std::vector<const Ruleset*> rulesets, AwakeClock& awake)
+      : store_(store), rulesets_(std::move(rulesets)), awake_(awake) {}
+
+  const std::vector<const Ruleset*>& rulesets() const { return rulesets_; }
+  const Ruleset* find_ruleset(std::string_view name) const;
+
+  // Null if there is no such game. Throws DamagedGame.
+  std::shared_ptr<Table> open(const std::string& id);
+  std::shared_ptr<Table> find_open(const std::string& id) const;
+  const std::map<std::string, std::shared_ptr<Table>>& open_tables() const { return tables_; }
+  void close(const std::string& id) { tables_.erase(id); }
+  // Frees the memory of ended games that nobody is looking at.
+  void close_idle();
+
+ private:
+  db::Store& store_;
+  std::vector<const Ruleset*> rulesets_;
+  AwakeClock& awake_;
+  std::map<std::string, std::shared_ptr<Table>> tables_;
+};
+
+}  // namespace heraldo::host

@@ -1,0 +1,1 @@
+heraldo_library(net Boost::headers Boost::url Threads::Threads)

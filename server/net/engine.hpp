@@ -1,0 +1,28 @@
+#pragma once
+
+#include <utility>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
+
+#include "net/loop.hpp"
+
+// Asio's side of this folder. Nothing outside it includes this.
+
+namespace heraldo::net {
+
+namespace asio = boost::asio;
+using ErrorCode = boost::system::error_code;
+using TcpSocket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::executor_type>;
+
+struct Loop::Engine {
+  asio::io_context context{1};
+  asio::steady_timer alarm{context};
+  asio::signal_set signals{context};
+  asio::thread_pool worker{1};
+};
+
+}  // namespace heraldo::net

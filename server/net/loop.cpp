@@ -1,0 +1,58 @@
+#include "net/loop.hpp"
+
+#include <csignal>
+
+#include <boost/asio/post.hpp>
+
+#include "net/engine.hpp"
+
+namespace heraldo::net {
+
+Loop::Loop() : engine_(std::make_unique<Engine>()) {}
+
+Loop::~Loop() = default;
+
+void Loop::run() {
+  engine_->context.run();
+}
+
+void Loop::stop() {
+  engine_->context.stop();
+}
+
+void Loop::post(Task task) {
+  asio::post(engine_->context, std::move(task));
+}
+
+void Loop::after(std::chrono::milliseconds delay, Task task) {
+  const auto timer = std::make_shared<asio::steady_timer>(engine_->context, delay);
+  timer->async_wait([timer, task = std::move(task)](ErrorCode /*error*/) { task(); });
+}
+
+void Loop::set_alarm(std::chrono::milliseconds delay, Task task) {
+  engine_->alarm.expires_after(delay);
+  engine_->alarm.async_wait([task = std::move(task)](ErrorCode replaced) {
+    if (!replaced) task();
+  });
+}
+
+void Loop::work(std::function<Task()> long_task) {
+  asio::post(engine_->worker, [this, long_task = std::move(long_task)]() mutable {
+    Task then = long_task();
+    // What the task holds goes back too, so that it is let go on the game thread.
+    post([then = std::move(then), held = std::move(long_task)] { then(); });
+  });
+}
+
+void Loop::on_stop_signal(Task task) {
+  engine_->signals.add(SIGINT);
+  engine_->signals.add(SIGTERM);
+#ifdef SIGHUP
+  engine_->signals.add(SIGHUP);
+#endif
+  engine_->signals.async_wait([task = std::move(task)](ErrorCode error, int /*signal*/) {
+    if (!error) task();
+  });
+}
+
+}  // namespace heraldo::net

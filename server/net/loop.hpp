@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+namespace heraldo::net {
+
+using Task = std::function<void()>;
+
+// The game thread's event loop. Everything but the first half of `work` runs on the thread that calls `run`.
+class Loop {
+ public:
+  Loop();
+  ~Loop();
+
+  void run();
+  void stop();
+
+  // After whatever is ready now. Safe from any thread.
+  void post(Task task);
+  void after(std::chrono::milliseconds delay, Task task);
+  // The one timer that can be set again: doing so replaces its task.
+  void set_alarm(std::chrono::milliseconds delay, Task task);
+  // Runs `long_task` on the worker thread, and then what it returns on the game thread. It must not throw.
+  void work(std::function<Task()> long_task);
+  // For SIGINT, SIGTERM and a closed terminal.
+  void on_stop_signal(Task task);
+
+  struct Engine;
+  Engine& engine() { return *engine_; }
+
+ private:
+  std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace heraldo::net

@@ -1,0 +1,78 @@
+#include "net/sessions.hpp"
+
+namespace heraldo::net {
+
+class Port::Acceptor : public std::enable_shared_from_this<Acceptor> {
+ public:
+  Acceptor(asio::io_context& context, const asio::ip::tcp::endpoint& endpoint)
+      : acceptor_(context.get_executor(), endpoint), rest_(context) {}
+
+  int port() const { return acceptor_.local_endpoint().port(); }
+
+  void start(std::shared_ptr<Venue> venue) {
+    venue_ = std::move(venue);
+    accept();
+  }
+
+  void close() {
+    ErrorCode ignored;
+    acceptor_.close(ignored);
+  }
+
+ private:
+  void accept() {
+    if (!acceptor_.is_open()) return;
+    acceptor_.async_accept([self = shared_from_this()](ErrorCode error, TcpSocket socket) {
+      // Most likely out of descriptors: trying again at once would spin.
+      if (error) return self->accept_later();
+      if (static_cast<std::size_t>(self->venue_.use_count()) <= self->venue_->limits.connections) {
+        socket.set_option(asio::ip::tcp::no_delay(true), error);
+        start_http_session(std::move(socket), self->venue_);
+      }
+      self->accept();
+    });
+  }
+
+  void accept_later() {
+    rest_.expires_after(std::chrono::milliseconds(100));
+    rest_.async_wait([self = shared_from_this()](ErrorCode /*error*/) { self->accept(); });
+  }
+
+  asio::basic_socket_acceptor<asio::ip::tcp, asio::io_context::executor_type> acceptor_;
+  asio::steady_timer rest_;
+  std::shared_ptr<Venue> venue_;
+};
+
+Port::Port(Loop& loop, const std::string& address, int number) {
+  const std::string failure = "cannot listen on " + address + " port " + std::to_string(number) + ": ";
+  ErrorCode unreadable;
+  const auto ip = asio::ip::make_address(address == "localhost" ? "127.0.0.1" : address, unreadable);
+  if (unreadable) throw std::runtime_error(failure + "that is not an IP address");
+  try {
+    acceptor_ = std::make_shared<Acceptor>(loop.engine().context,
+                                           asio::ip::tcp::endpoint(ip, static_cast<std::uint16_t>(number)));
+  } catch (const boost::system::system_error& error) {
+    const bool taken = error.code() == asio::error::address_in_use;
+    throw std::runtime_error(
+        failure + (taken ? "the port is already in use; stop that program or choose another with --port"
+                         : error.code().message()));
+  }
+}
+
+Port::~Port() {
+  close();
+}
+
+int Port::number() const {
+  return acceptor_->port();
+}
+
+void Port::serve(Site& site, Limits limits) {
+  acceptor_->start(std::make_shared<Venue>(Venue{site, limits}));
+}
+
+void Port::close() {
+  acceptor_->close();
+}
+
+}  // namespace heraldo::net

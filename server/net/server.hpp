@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "net/loop.hpp"
+
+// HTTP and WebSocket as text in and text out. Beast stays behind this header: it is slow to compile.
+
+namespace heraldo::net {
+
+struct Request {
+  std::string method;
+  std::vector<std::string> path;  // its segments, decoded
+  std::map<std::string, std::string> query;
+  std::map<std::string, std::string> headers;  // by lower-case name
+  std::string body;
+  std::string peer;
+
+  std::string header(const std::string& name) const {
+    const auto found = headers.find(name);
+    return found != headers.end() ? found->second : "";
+  }
+};
+
+struct Response {
+  int status = 200;
+  std::string content_type;
+  std::string body;
+  std::vector<std::pair<std::string, std::string>> headers;
+};
+
+// To be called once, at any later time.
+using Reply = std::function<void(Response)>;
+
+// Neither call comes back into the listener at once. Both do nothing on a socket that has closed.
+class Socket {
+ public:
+  virtual ~Socket() = default;
+  virtual void send(std::string text) = 0;
+  // After what has been sent.
+  virtual void close(std::uint16_t code, std::string reason) = 0;
+};
+
+// Lives as long as its socket is open.
+class Listener {
+ public:
+  virtual ~Listener() = default;
+  virtual void on_message(std::string_view text) = 0;
+  // The far end has answered a ping.
+  virtual void on_pong() = 0;
+};
+
+class Site {
+ public:
+  virtual ~Site() = default;
+  // Asked once the headers are in, so that too large a body is refused unread.
+  virtual std::size_t body_limit(const Request& request) = 0;
+  virtual void on_request(Request request, Reply reply) = 0;
+  // False hands the request to `on_request` instead, to be refused there.
+  virtual bool accepts_socket(const Request& request) = 0;
+  virtual std::shared_ptr<Listener> on_socket(const Request& request, std::weak_ptr<Socket> socket) = 0;
+  // For a request that cannot be read.
+  virtual Response complaint(int status, const std::string& cause) = 0;
+};
+
+struct Limits {
+  std::size_t connections = 0;
+  std::size_t message = 0;
+  std::size_t outbox = 0;  // bytes waiting for a client that does not read
+};
+
+// Holds a port from its construction, which throws std::runtime_error with the cause.
+class Port {
+ public:
+  Port(Loop& loop, const std::string& address, int number);
+  ~Port();
+
+  int number() const;
+  // The site must outlive the loop.
+  void serve(Site& site, Limits limits);
+  void close();
+
+ private:
+  class Acceptor;
+  std::shared_ptr<Acceptor> acceptor_;
+};
+
+}  // namespace heraldo::net

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <boost/beast/http/message.hpp>
+#include <boost/beast/http/string_body.hpp>
+
+#include "net/engine.hpp"
+#include "net/server.hpp"
+
+namespace heraldo::net {
+
+using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
+
+// Each open connection holds it, so its use count is their number.
+struct Venue {
+  Site& site;
+  Limits limits;
+};
+
+void start_http_session(TcpSocket socket, std::shared_ptr<Venue> venue);
+void start_socket_session(TcpSocket socket, std::shared_ptr<Venue> venue, const HttpRequest& upgrade,
+                          Request request);
+
+}  // namespace heraldo::net

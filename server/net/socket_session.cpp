@@ -1,0 +1,107 @@
+#include <list>
+#include <optional>
+
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "net/sessions.hpp"
+
+namespace heraldo::net {
+namespace {
+
+namespace websocket = boost::beast::websocket;
+
+constexpr std::chrono::seconds time_for_a_handshake{10};
+constexpr std::chrono::seconds longest_silence{40};  // it is pinged halfway
+constexpr std::size_t largest_idle_buffer = 4096;
+
+class SocketSession final : public Socket, public std::enable_shared_from_this<SocketSession> {
+ public:
+  SocketSession(TcpSocket socket, std::shared_ptr<Venue> venue)
+      : stream_(std::move(socket)), venue_(std::move(venue)) {
+    stream_.set_option(websocket::stream_base::timeout{time_for_a_handshake, longest_silence, true});
+    stream_.read_message_max(venue_->limits.message);
+    stream_.auto_fragment(false);
+    stream_.control_callback([this](websocket::frame_type kind, boost::beast::string_view /*payload*/) {
+      if (listener_ && kind == websocket::frame_type::pong) listener_->on_pong();
+    });
+  }
+
+  void accept(const HttpRequest& upgrade, Request request) {
+    stream_.async_accept(upgrade, [self = shared_from_this(), request = std::move(request)](ErrorCode error) {
+      if (error) return;
+      self->listener_ = self->venue_->site.on_socket(request, self);
+      self->read();
+    });
+  }
+
+  void send(std::string text) override {
+    if (farewell_) return;
+    waiting_bytes_ += text.size();
+    // A client that does not read would not read a close frame either.
+    if (waiting_bytes_ > venue_->limits.outbox && !outbox_.empty()) return hang_up();
+    outbox_.push_back(std::move(text));
+    if (outbox_.size() == 1) write_next();
+  }
+
+  void close(std::uint16_t code, std::string reason) override {
+    if (farewell_) return;
+    farewell_.emplace(code);
+    farewell_->reason = reason.substr(0, farewell_->reason.max_size());
+    if (outbox_.empty()) write_next();
+  }
+
+ private:
+  void read() {
+    stream_.async_read(inbox_, [self = shared_from_this()](ErrorCode error, std::size_t size) {
+      if (error) {
+        self->hang_up();
+        return self->listener_.reset();
+      }
+      if (!self->farewell_)
+        self->listener_->on_message({static_cast<const char*>(self->inbox_.data().data()), size});
+      self->inbox_.clear();
+      if (self->inbox_.capacity() > largest_idle_buffer) self->inbox_.shrink_to_fit();
+      self->read();
+    });
+  }
+
+  // Beast allows one write at a time.
+  void write_next() {
+    if (outbox_.empty()) {
+      if (farewell_) stream_.async_close(*farewell_, [self = shared_from_this()](ErrorCode /*error*/) {});
+      return;
+    }
+    stream_.async_write(asio::buffer(outbox_.front()),
+                        [self = shared_from_this()](ErrorCode error, std::size_t size) {
+                          if (error) return self->hang_up();
+                          self->waiting_bytes_ -= size;
+                          self->outbox_.pop_front();
+                          self->write_next();
+                        });
+  }
+
+  void hang_up() {
+    farewell_.emplace();
+    ErrorCode ignored;
+    stream_.next_layer().close(ignored);
+  }
+
+  // Without permessage-deflate, which Safari has had faults in.
+  websocket::stream<TcpSocket, false> stream_;
+  std::shared_ptr<Venue> venue_;
+  std::shared_ptr<Listener> listener_;
+  boost::beast::flat_buffer inbox_;
+  std::list<std::string> outbox_;
+  std::size_t waiting_bytes_ = 0;
+  std::optional<websocket::close_reason> farewell_;
+};
+
+}  // namespace
+
+void start_socket_session(TcpSocket socket, std::shared_ptr<Venue> venue, const HttpRequest& upgrade,
+                          Request request) {
+  std::make_shared<SocketSession>(std::move(socket), std::move(venue))->accept(upgrade, std::move(request));
+}
+
+}  // namespace heraldo::net

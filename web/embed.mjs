@@ -1,0 +1,31 @@
+// @ts-check
+// Writes the built pages as one C++ source: `node embed.mjs OUTPUT`.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+/** @param {number} byte */
+function escaped(byte) {
+  const letter = String.fromCharCode(byte);
+  const plain = byte >= 0x20 && byte < 0x7f && !'"\\?'.includes(letter);
+  return plain ? letter : `\\${byte.toString(8).padStart(3, "0")}`;
+}
+
+/** @param {string} path */
+function row(path) {
+  const bytes = readFileSync(`dist/${path}`);
+  return `    {"${path}", {"${Array.from(bytes, escaped).join("")}", ${bytes.length}}},\n`;
+}
+
+const output = process.argv[2];
+if (output === undefined) throw new Error("usage: node embed.mjs OUTPUT");
+
+const pages = readdirSync("dist").filter((name) => name.endsWith(".html"));
+const assets = readdirSync("dist/assets").map((name) => `assets/${name}`);
+writeFileSync(
+  output,
+  `#include "app/embedded_pages.hpp"
+std::map<std::string_view, std::string_view> heraldo::app::embedded_pages() {
+  return {
+${[...pages, ...assets].map(row).join("")}  };
+}
+`,
+);
