@@ -82,7 +82,7 @@ export class Server {
     this.port = await new Promise((listening, failed) => {
       const hear = (chunk: Buffer) => {
         this.output += chunk;
-        const port = /Listening on \S+:(\d+)\s/.exec(this.output.slice(from))?.[1];
+        const port = /Listening on \S+:(\d+)\D/.exec(this.output.slice(from))?.[1];
         if (port) listening(Number(port));
       };
       child.stdout.on("data", hear);

@@ -25,7 +25,7 @@ export function senderOf(
   { by, hero }: Pick<Entry, "by"> & { hero?: string | null },
   table: GameTable,
 ): string | null {
-  if (by === hero || by === "server") return null;
+  if (!by || by === hero || by === "server") return null;
   if (by in table.view.heroes) return table.nameOf(by);
   return table.desk.assistants[by] ?? t.referee;
 }
