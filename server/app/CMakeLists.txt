@@ -36,5 +36,7 @@ foreach(room heroes quest field replay roster)
   target_link_libraries(heraldo_app PUBLIC $<TARGET_NAME_IF_EXISTS:heraldo_${room}>)
 endforeach()
 
+set_source_files_properties(log.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_executable(heraldo main.cpp)
 target_link_libraries(heraldo PRIVATE heraldo_app CLI11::CLI11)

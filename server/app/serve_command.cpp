@@ -2,12 +2,10 @@
 
 #include <iostream>
 
-#include <spdlog/sinks/stdout_sinks.h>
-#include <spdlog/spdlog.h>
-
 #include "app/banner.hpp"
 #include "app/data_folder.hpp"
 #include "app/http/site.hpp"
+#include "app/log.hpp"
 #include "app/rulesets.hpp"
 
 namespace heraldo::app {
@@ -34,8 +32,7 @@ class Server {
   explicit Server(const ServeOptions& options)
       : folder_(data_folder_path(options.data)),
         host_(folder_.store(), rulesets(),
-              {uptime, wall_clock, [](const std::string& text) { spdlog::warn("{}", text); },
-               [this] { loop_.post([this] { pump(); }); }}),
+              {uptime, wall_clock, log_warning, [this] { loop_.post([this] { pump(); }); }}),
         keyring_(host_, given_referee_key()),
         pages_(options.pages),
         port_(loop_, options.bind, options.port),
@@ -74,8 +71,8 @@ class Server {
   void stop() {
     port_.close();
     host_.shut_down();
-    spdlog::info(host_.is_healthy() ? "Saved. The games will come back paused."
-                                    : "Stopped. The games will come back as last saved.");
+    log_info(host_.is_healthy() ? "Saved. The games will come back paused."
+                                : "Stopped. The games will come back as last saved.");
     loop_.after(time_for_farewells, [this] { loop_.stop(); });
   }
 
@@ -104,8 +101,6 @@ std::vector<Argument> ServeOptions::arguments() {
 Exit serve(const ServeOptions& options, const std::function<void(Services&)>& on_ready) {
   Value(Json(options.port), "--port").integer(0, 65535);
   prepare_process();
-  spdlog::set_default_logger(spdlog::stderr_logger_mt("heraldo"));
-  spdlog::set_pattern("%Y-%m-%d %T %l: %v");
 
   Server server(options);
   server.open();
