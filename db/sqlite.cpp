@@ -6,8 +6,9 @@ namespace heraldo::db {
 namespace {
 
 void check(sqlite3* handle, int status) {
-  if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
+  if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE) {
     throw StorageError(sqlite3_errmsg(handle));
+  }
 }
 
 }  // namespace
@@ -82,8 +83,9 @@ void Connection::run_script(const std::string& sql) {
 }
 
 void Connection::roll_back() {
-  if (sqlite3_get_autocommit(handle_.get()) == 0)
+  if (sqlite3_get_autocommit(handle_.get()) == 0) {
     sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+  }
 }
 
 }  // namespace heraldo::db

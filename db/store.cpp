@@ -130,8 +130,9 @@ std::vector<Record> Store::records(GameRow game, std::string_view kind) {
   std::vector<Record> found;
   Rows rows = connection_.query("SELECT key, body FROM records WHERE game = ? AND kind = ? ORDER BY rowid",
                                 game, kind);
-  while (rows.next())
+  while (rows.next()) {
     found.push_back({std::string(kind), std::string(rows.text(0)), std::string(rows.text(1))});
+  }
   return found;
 }
 

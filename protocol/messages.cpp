@@ -38,8 +38,9 @@ ClientMessage read_client_message(Json json) {
   Fields fields = Value(json).fields();
   const auto type = fields.required("type").word<ClientType>();
   if (type == ClientType::command) return read_command(std::move(json));
-  if (type == ClientType::ping)
+  if (type == ClientType::ping) {
     return Ping{fields.required("sent").number(-largest_exact_number, largest_exact_number)};
+  }
   const auto token = fields.optional("token");
   return Hello{token ? std::optional(token->text(0, 1000)) : std::nullopt};
 }

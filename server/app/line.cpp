@@ -62,8 +62,9 @@ class Line final : public net::Listener, public host::Watcher {
 
   void dismiss(host::Farewell why) override {
     if (why == host::Farewell::server_stopping) return close(1001, "The server is stopping.");
-    if (why == host::Farewell::started_afresh)
+    if (why == host::Farewell::started_afresh) {
       return close(own_close_codes + 410, "The game was started afresh.");
+    }
     close(own_close_codes + 404, "The game was deleted.");
   }
 
@@ -97,8 +98,9 @@ class Line final : public net::Listener, public host::Watcher {
 
   void take(protocol::Command command) {
     if (!admission_) throw BadInput("say hello first");
-    if (!admission_->bearer)
+    if (!admission_->bearer) {
       return send(protocol::refused_message(command.id, {"forbidden", "A screen only watches."}));
+    }
     auto answer = [socket = socket_, id = command.id](const Answer& given) {
       if (const auto open = socket.lock()) open->send(given.message(id));
     };

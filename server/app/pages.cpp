@@ -40,8 +40,9 @@ net::Response Pages::serve(const std::string& path, const net::Request& request)
   auto bytes = read(path);
   if (!bytes) throw HttpError(404, "not_found", "There is nothing at that address.");
   Prepared& prepared = prepared_[path];
-  if (prepared.tag.empty() || !folder_.empty())
+  if (prepared.tag.empty() || !folder_.empty()) {
     prepared = {"W/\"" + host::sha256_hex(*bytes).substr(0, 16) + '"', gzip(*bytes)};
+  }
 
   net::Response response{200, media_type_of(path), std::move(*bytes)};
   response.headers = {{"ETag", prepared.tag}, {"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}};

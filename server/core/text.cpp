@@ -71,8 +71,9 @@ std::string decode_text(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
   if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
   // Unmarked UTF-16 gives itself away by the zero half of its first Latin letter.
-  if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'))
+  if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
     return from_utf16(bytes, bytes[0] == '\0');
+  }
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
 }

@@ -26,8 +26,9 @@ Outcome<EntryNumber> find_target(const Timeline& timeline, EntryNumber number) {
 }
 
 void collect_seats(const Desk& desk, const Json& json, std::set<SeatId>& seats) {
-  if (json.is_string() && desk.find_seat(json.get_ref<const std::string&>()) != nullptr)
+  if (json.is_string() && desk.find_seat(json.get_ref<const std::string&>()) != nullptr) {
     seats.insert(json.get<SeatId>());
+  }
   if (!json.is_structured()) return;
   for (const Json& item : json) collect_seats(desk, item, seats);
 }
@@ -67,8 +68,9 @@ bool is_amendment(std::string_view verb) {
 
 Outcome<Entry> check_amendment(const Draft& draft, Entry entry) {
   const auto is_command = [](const auto& page) { return page->entry.kind == EntryKind::command; };
-  if (std::ranges::any_of(draft.pages(), is_command))
+  if (std::ranges::any_of(draft.pages(), is_command)) {
     throw db::StorageError("an earlier command is still waiting for the disk");
+  }
 
   Fields fields = Value(entry.order.fields).fields();
   fields.required("reason").label(protocol::longest_text);

@@ -15,9 +15,10 @@ std::size_t fingerprint_of(const std::string& text) {
 std::size_t Audience::slot_of(const Part& part) {
   const auto [slot, is_new] =
       slots_.try_emplace(part.section + (part.owner.empty() ? "/" : "!") + part.key, paths_.size());
-  if (is_new)
+  if (is_new) {
     paths_.push_back(
         (part.key.empty() ? Json::array({part.section}) : Json::array({part.section, part.key})).dump());
+  }
   return slot->second;
 }
 
@@ -61,8 +62,9 @@ void Audience::offer(const Scene& scene, const Part& part, std::size_t slot) {
       text.json = scene.render(part, sight).dump();
       text.fingerprint = fingerprint_of(text.json);
     }
-    if (std::exchange(held_by(member, slot), text.fingerprint) != text.fingerprint)
+    if (std::exchange(held_by(member, slot), text.fingerprint) != text.fingerprint) {
       member.patch.set(paths_[slot], text.json);
+    }
   }
 }
 

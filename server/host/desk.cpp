@@ -13,8 +13,9 @@ namespace {
 template <class Item>
 std::vector<Item> load_list(db::Store& store, db::GameRow game, const char* kind) {
   std::vector<Item> items;
-  for (const db::Record& record : store.records(game, kind))
+  for (const db::Record& record : store.records(game, kind)) {
     items.push_back(Json::parse(record.body).get<Item>());
+  }
   return items;
 }
 

@@ -143,8 +143,9 @@ std::optional<Refusal> lend(Errand& errand) {
   const auto borrower = to.is_null() ? std::nullopt : std::optional(errand.seat_in(to));
   if (borrower == hero) to.reject("another hero");
   const Game& game = errand.draft.game();
-  if (borrower && game.side_of(*borrower) != game.side_of(hero))
+  if (borrower && game.side_of(*borrower) != game.side_of(hero)) {
     return Refusal{"wrong_side", "Lend it to a teammate."};
+  }
   errand.draft.edit_desk().find_seat(hero)->lent_to = borrower;
   errand.log_without_name();
   return accepted;
@@ -204,10 +205,12 @@ bool is_desk_command(std::string_view verb) {
 std::optional<Refusal> run_desk_command(Draft& draft, const Entry& entry) {
   const DeskCommand& command = *find_desk_command(entry.order.verb);
   const bool from_a_hero = !entry.order.seat.empty();
-  if (command.from == DeskCommand::From::referee && from_a_hero)
+  if (command.from == DeskCommand::From::referee && from_a_hero) {
     return Refusal{"forbidden", "Only the referee can do that."};
-  if (command.from == DeskCommand::From::player && !from_a_hero)
+  }
+  if (command.from == DeskCommand::From::player && !from_a_hero) {
     return Refusal{"invalid", "Name the hero in `as`."};
+  }
 
   Errand errand{draft, entry, Value(entry.order.fields).fields()};
   if (auto refusal = command.run(errand)) return refusal;

@@ -51,8 +51,9 @@ std::optional<Refusal> dispatch(const Table& table, Draft& draft, const std::str
                     : forbidden("That hero is not lent to you.");
   }
   if (command.verb == "create" || command.verb == "join") return forbidden("Only the server does that.");
-  if (command.expires && draft.now() > *command.expires)
+  if (command.expires && draft.now() > *command.expires) {
     return Refusal{"expired", "The command came too late."};
+  }
 
   Entry entry{.by = by,
               .id = command.id,

@@ -64,8 +64,9 @@ std::vector<Order> joins_of(const Table& table) {
   for (const Script::Cue& cue : table.timeline().script().survivors()) {
     if (!cue.lasting) continue;
     table.timeline().read(cue.origin, cue.origin, [&](const Entry& entry) {
-      if (entry.order.verb == "join" && !table.game().has_left(entry.order.seat))
+      if (entry.order.verb == "join" && !table.game().has_left(entry.order.seat)) {
         joins.push_back(entry.order);
+      }
     });
   }
   return joins;

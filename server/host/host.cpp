@@ -48,8 +48,9 @@ void Host::commit(const std::function<void()>& writes) {
       writes();
     });
   } catch (const db::StorageError& error) {
-    if (std::exchange(healthy_, false))
+    if (std::exchange(healthy_, false)) {
       surroundings_.warn(std::string("Nothing can be saved: ") + error.what());
+    }
     throw;
   }
   if (!std::exchange(healthy_, true)) surroundings_.warn("Saving works again.");
@@ -110,8 +111,9 @@ void Host::catch_up(const std::function<bool(const Table&)>& is_behind) {
   };
   std::vector<Job> jobs;
   for (const auto& [id, table] : shelf_.open_tables()) {
-    if (is_behind(*table))
+    if (is_behind(*table)) {
       jobs.push_back({table, [](Draft& /*draft*/) { return std::nullopt; }, retry_later_if_failed});
+    }
   }
   if (!jobs.empty()) run_batch(jobs);
 }
@@ -137,8 +139,9 @@ Uptime Host::pump() {
   now = awake_.now();
   if (now >= next_second_) keep_heartbeat(now);
   Uptime rest = AwakeClock::heartbeat;
-  for (const auto& [id, table] : shelf_.open_tables())
+  for (const auto& [id, table] : shelf_.open_tables()) {
     rest = std::min(rest, table->until_due(now).value_or(rest));
+  }
   return std::clamp(std::max(rest, retry_timers_at_ - now), 0ms, AwakeClock::heartbeat);
 }
 
@@ -173,8 +176,9 @@ void Host::shut_down() {
   save_trivia(false);
   for (const auto& [id, table] : shelf_.open_tables()) table->interrupt();
   catch_up(&Table::is_interrupted);
-  for (const auto& [id, table] : shelf_.open_tables())
+  for (const auto& [id, table] : shelf_.open_tables()) {
     table->audience().dismiss_all(Farewell::server_stopping);
+  }
 }
 
 }  // namespace heraldo::host

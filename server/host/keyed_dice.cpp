@@ -53,8 +53,9 @@ void DiceBag::remember(const Entry& entry) {
 
 int KeyedDice::roll(const Die& die) {
   const RolledDie rolled{std::string(die.purpose), die.ordinal, die.sides, bag_.face(entry_.origin, die)};
-  if (contains(entry_.dice, rolled))
+  if (contains(entry_.dice, rolled)) {
     throw std::logic_error("the rules rolled " + die_key(entry_.origin, die) + " twice");
+  }
   entry_.dice.push_back(rolled);
   return rolled.face;
 }

@@ -29,8 +29,9 @@ std::optional<Bearer> Keyring::identify(std::string_view credential) const {
   // Looked up by hash, so the time taken says nothing about any token.
   const std::string hash = token_hash(credential);
   if (const auto login = host_.store().login(hash)) return Bearer{login->seat, login->game};
-  if (same_secret(credential, key_) || same_secret(credential, link_key_))
+  if (same_secret(credential, key_) || same_secret(credential, link_key_)) {
     return Bearer{std::string(the_referee)};
+  }
   const Assistant* assistant =
       find_where(assistants_, [&](const Assistant& each) { return each.key_hash == hash; });
   if (assistant == nullptr || assistant->revoked) return std::nullopt;

@@ -34,8 +34,9 @@ std::set<EntryNumber> Script::struck() const {
       continue;
     }
     for (const Cue& cue : commands_) {
-      if (cue.origin < amendment->number && cue.time > *amendment->rewind_to && !cue.lasting)
+      if (cue.origin < amendment->number && cue.time > *amendment->rewind_to && !cue.lasting) {
         struck.insert(cue.origin);
+      }
     }
   }
   return struck;

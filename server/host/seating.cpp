@@ -19,8 +19,9 @@ const Seat* seat_already_taken(const Draft& draft, const JoinRequest& request) {
 Outcome<SeatId> claim_seat(const Draft& draft, const SeatId& id) {
   const Seat* seat = draft.desk().find_seat(id);
   if (seat == nullptr || draft.game().has_left(id)) return Refusal{"invalid", "This game has no such hero."};
-  if (seat->claimed)
+  if (seat->claimed) {
     return Refusal{"claimed", "Somebody has claimed that hero. Ask the referee for its code."};
+  }
   return id;
 }
 

@@ -91,15 +91,17 @@ void save_draft(db::Store& store, db::GameRow game, const Draft& draft, const De
   for (const auto& page : draft.pages()) store.append(game, page->entry.number, page->line);
   if (&draft.desk() != &saved_desk) save_desk(store, game, draft.desk(), saved_desk);
   for (const auto& [hash, seat] : draft.logins()) store.add_login(hash, {game, seat});
-  for (const auto& [by, id] : draft.receipts())
+  for (const auto& [by, id] : draft.receipts()) {
     store.put(game, {"receipt", Json::array({by, id}).dump(), ""});
+  }
 }
 
 void Table::save(const Draft& draft) const {
   save_draft(store_, card_.row, draft, *desk_);
   const Phase phase = draft.game().phase();
-  if (draft.has_jumped() || phase != game().phase())
+  if (draft.has_jumped() || phase != game().phase()) {
     store_.set_progress(card_.row, draft.now().count(), phase == Phase::ended);
+  }
 }
 
 void Table::adopt(const Draft& draft) {

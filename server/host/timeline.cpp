@@ -29,8 +29,9 @@ void Timeline::load() {
       const EntryNumber number = last_ + 1;
       try {
         const Entry entry = parse_entry(line);
-        if (entry.number != number || entry.prev != head_)
+        if (entry.number != number || entry.prev != head_) {
           throw BadInput("it does not follow from the one before");
+        }
         index(entry, sha256_hex(line));
         if (entry.revision) game = game_after(entry.revision->keep);
         if (entry.has_events()) game->fold(entry.events, entry.moment);
@@ -55,8 +56,9 @@ void Timeline::index(const Entry& entry, std::string hash) {
   script_.add(entry);
   if (!entry.id.empty()) accepted_[entry.by].insert(entry.id);
   if (entry.is_original_command()) origins_[entry.moment.ref] = entry.number;
-  if (entry.has_events())
+  if (entry.has_events()) {
     live_.push_back({entry.number, entry.origin, entry.moment.time, entry.kind == EntryKind::command});
+  }
   if (entry.revision) {
     live_.erase(std::ranges::upper_bound(live_, entry.revision->keep, {}, &LiveEntry::number), live_.end());
     checkpoints_.resize(live_.size() / checkpoint_interval + 1);

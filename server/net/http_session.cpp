@@ -105,12 +105,14 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   void give_up(ErrorCode error) {
-    if (error == http::error::body_limit)
+    if (error == http::error::body_limit) {
       return complain(413, "The body is larger than " + std::to_string(limit_) + " bytes.");
+    }
     if (error == http::error::header_limit) return complain(431, "The headers are too large.");
     const bool unreadable = error.category() == make_error_code(http::error::bad_method).category();
-    if (unreadable && error != http::error::end_of_stream)
+    if (unreadable && error != http::error::end_of_stream) {
       complain(400, "That is not HTTP: " + error.message() + ".");
+    }
   }
 
   void complain(int status, const std::string& cause) { write(venue_->site.complaint(status, cause), false); }

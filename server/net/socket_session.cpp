@@ -58,8 +58,9 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
         self->hang_up();
         return self->listener_.reset();
       }
-      if (!self->farewell_)
+      if (!self->farewell_) {
         self->listener_->on_message({static_cast<const char*>(self->inbox_.data().data()), size});
+      }
       self->inbox_.clear();
       if (self->inbox_.capacity() > largest_idle_buffer) self->inbox_.shrink_to_fit();
       self->read();

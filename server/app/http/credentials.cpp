@@ -87,8 +87,9 @@ Admission admit(Services& services, const net::Request& request, const std::stri
   Admission admission{table_for(services, bearer, game), bearer,
                       bearer.is_player() ? Viewer::seat(bearer.by) : Viewer::referee()};
   if (const auto as = request.query.find("as"); as != request.query.end() && as->second != bearer.by) {
-    if (!host::may_act_as(admission.table->desk(), bearer.by, as->second))
+    if (!host::may_act_as(admission.table->desk(), bearer.by, as->second)) {
       throw HttpError(403, "forbidden", "That hero is not yours to see.");
+    }
     admission.viewer = Viewer::seat(as->second);
   }
   return admission;

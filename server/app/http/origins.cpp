@@ -32,8 +32,10 @@ bool is_private_name(const std::string& name) {
 
 bool is_own_host(const std::string& host_header, const std::string& public_url) {
   const std::string name = without_port(lower_case(host_header));
-  if (is_ip_address(name) || name == "localhost" || name.ends_with(".localhost") || name.ends_with(".local"))
+  if (is_ip_address(name) || name == "localhost" || name.ends_with(".localhost") ||
+      name.ends_with(".local")) {
     return true;
+  }
   const std::string public_name = without_port(authority_of(public_url));
   return is_ip_address(public_name) ? is_private_name(name) : name == public_name;
 }

@@ -53,8 +53,9 @@ Router::Match Router::match(const net::Request& request) const {
     if (route.method == method) return {&route, parameter};
     path_is_known = true;
   }
-  if (path_is_known)
+  if (path_is_known) {
     throw HttpError(405, "wrong_method", "That address does not take " + request.method + ".");
+  }
   throw HttpError(404, "not_found", "There is nothing at that address.");
 }
 

@@ -43,8 +43,9 @@ std::optional<HttpError> Site::objection_to(const net::Request& request) const {
     return HttpError(403, "forbidden",
                      "This server does not go by that host name. Start it with --public-url to give it one.");
   }
-  if (!is_own_origin(request, public_url))
+  if (!is_own_origin(request, public_url)) {
     return HttpError(403, "forbidden", "That request came from another origin.");
+  }
   return std::nullopt;
 }
 

@@ -11,8 +11,9 @@ void show_desk(Exchange& exchange) {
   desk["now"] = services.host.date();
   desk["healthy"] = services.host.is_healthy();
   desk["assistants"] = Json::object();
-  for (const host::Assistant& assistant : services.keyring.assistants())
+  for (const host::Assistant& assistant : services.keyring.assistants()) {
     desk["assistants"][assistant.id] = assistant.name;
+  }
   exchange.send(desk);
 }
 
@@ -49,8 +50,9 @@ void make_codes(Exchange& exchange) {
   auto work = [codes, badges](host::Draft& draft) {
     host::Desk& desk = draft.edit_desk();
     for (const std::string& prop : draft.game().props()) (*codes)["props"][prop] = desk.code_for(prop);
-    for (int number = 1; number <= badges; ++number)
+    for (int number = 1; number <= badges; ++number) {
       (*codes)["badges"].push_back(desk.code_for(host::badge_of(number)));
+    }
     return std::nullopt;
   };
   auto done = [codes, reply = exchange.reply](const host::Verdict& verdict) {

@@ -87,8 +87,9 @@ void show_lobby(Exchange& exchange) {
   with_game(exchange, game_with_code(exchange, fields), [](Exchange& later, const auto& table) {
     Json unclaimed = Json::array();
     for (const host::Seat& seat : table->desk().seats) {
-      if (!seat.claimed && !table->game().has_left(seat.id))
+      if (!seat.claimed && !table->game().has_left(seat.id)) {
         unclaimed.push_back({{"hero", seat.id}, {"name", seat.name}});
+      }
     }
     const db::GameCard& card = table->card();
     later.send({{"game", card.id},
@@ -109,8 +110,9 @@ void join_game(Exchange& exchange) {
     request.name = fields.required("name").label(longest_name);
   }
   if (const auto id = fields.optional("id")) request.id = id->text(16, longest_id);
-  if (const auto known = exchange.services.keyring.identify(cookie_of(exchange.request, hero_cookie)))
+  if (const auto known = exchange.services.keyring.identify(cookie_of(exchange.request, hero_cookie))) {
     request.already_is = known->by;
+  }
 
   with_game(exchange, game_with_code(exchange, fields), [request](Exchange& later, const auto& table) {
     hand_over_seat(later, table, [request](host::Draft& draft) { return host::join(draft, request); });

@@ -31,8 +31,9 @@ void scan_code(Exchange& exchange) {
   const std::string code = Value(body).fields().required("code").text(0, protocol::longest_id);
   Throttle& guesses = exchange.services.wrong_prop_codes;
   const std::string& by = exchange.bearer.value().by;
-  if (guesses.wait(by, uptime()) > Throttle::Time())
+  if (guesses.wait(by, uptime()) > Throttle::Time()) {
     throw HttpError(429, "too_many", "Too many wrong codes: wait a moment.");
+  }
 
   const auto prop = table->desk().read_code(code);
   if (!prop) {
