@@ -61,6 +61,8 @@ class Game {
   virtual Json house_rules() const = 0;
 };
 
+class Chronicler;
+
 struct Ruleset {
   std::string name;
   // Raised whenever the same commands and dice would give other events.
@@ -73,6 +75,8 @@ struct Ruleset {
   // Reads the house rules once, or throws BadInput. What it returns plays one game from a seed, on any
   // thread.
   std::function<std::function<Playout(std::uint64_t seed)>(int players, const Json& rules)> simulator;
+  // Tells one game afterwards, for its replay.
+  std::function<std::unique_ptr<Chronicler>()> make_chronicler;
 };
 
 // Everything that one viewer may see of a game at one time.
