@@ -1,8 +1,8 @@
 #include "app/http/responses.hpp"
 
-#include <spdlog/spdlog.h>
 #include <zlib.h>
 
+#include "app/log.hpp"
 #include "core/bad_input.hpp"
 #include "host/shelf.hpp"
 
@@ -44,10 +44,10 @@ net::Response exception_response() {
     return error_response(
         503, {"not_saved", std::string("The database failed, and nothing changed: ") + error.what() + "."});
   } catch (const host::DamagedGame& error) {
-    spdlog::error("{}", error.what());
+    log_error(error.what());
     return error_response(500, {"damaged", error.what()});
   } catch (const std::exception& error) {
-    spdlog::error("A request met a fault: {}", error.what());
+    log_error(std::string("A request met a fault: ") + error.what());
     return error_response(500, {"internal", "Heraldo met a fault of its own."});
   }
 }
