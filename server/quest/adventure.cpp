@@ -67,8 +67,9 @@ void continue_venture(Scene& scene) {
   const bool is_spent = !table.revealed[region] && table.adventures[region].empty();
   if (is_spent || table.exposed_at(space).empty()) return scene.emit(VentureEnded{});
 
-  if (!table.revealed[region])
+  if (!table.revealed[region]) {
     scene.emit(Revealed{region, scene.pick(table.adventures[region], "adventure")});
+  }
   face(scene, adventure_at_hand(scene.pack(), table), space);
 }
 

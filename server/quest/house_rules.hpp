@@ -20,6 +20,8 @@ struct HouseRules {
   GameTime turn = std::chrono::seconds(180);
   GameTime question = std::chrono::seconds(90);
   GameTime away = std::chrono::seconds(20);
+  // How long a bot waits before it answers, so that the people at the table can follow it.
+  GameTime bot = std::chrono::seconds(2);
 
   bool operator==(const HouseRules&) const = default;
 };

@@ -27,8 +27,9 @@ void check_cards(const State& state) {
     }
     insist(backs == state.table.player(hero).backs, "the backs shown are those of the hand");
   }
-  for (const auto& [id, card] : state.pack().cards)
+  for (const auto& [id, card] : state.pack().cards) {
     insist(copies[id] == card.count, "no card is made or lost");
+  }
 }
 
 void check_figures(const State& state) {

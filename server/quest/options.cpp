@@ -106,8 +106,9 @@ std::vector<PlayOption> legal_plays(const Outlook& outlook) {
     const Card& card = outlook.pack.card(id);
     if (card.kind == CardKind::wizard) add_wizard_plays(outlook, card, options);
     if (card.kind != CardKind::move && card.kind != CardKind::dash) continue;
-    for (const FigureId figure : movable(outlook, card.mover))
+    for (const FigureId figure : movable(outlook, card.mover)) {
       add_figure_plays(outlook, card, figure, options);
+    }
   }
   return options;
 }

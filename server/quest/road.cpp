@@ -64,8 +64,9 @@ Route plan_route(const Board& board, const Table& table, const Party& party, int
   while (!has_room(board, table, party, to)) to += steps > 0 ? 1 : -1;
 
   if (table.key && to >= board.door && !carries_key(table, party)) return {aim, to, Obstacle::door};
-  if (!is_unseen(table, party) && dragon_bars(board, table, from, to, armed))
+  if (!is_unseen(table, party) && dragon_bars(board, table, from, to, armed)) {
     return {aim, to, Obstacle::dragon};
+  }
   if (to == board.goal() && leaves_mate_behind(board, table, party)) return {aim, to, Obstacle::rune};
   return {aim, to, std::nullopt};
 }
@@ -81,8 +82,9 @@ std::optional<Route> furthest_route(const Board& board, const Table& table, cons
 
 int fallback_space(const Board& board, const Table& table, const Party& party, int steps) {
   int to = std::max(0, table.figure(party.front()).space - steps);
-  while (!has_room(board, table, party, to) || (dragon_is_at(board, table, to) && !is_unseen(table, party)))
+  while (!has_room(board, table, party, to) || (dragon_is_at(board, table, to) && !is_unseen(table, party))) {
     --to;
+  }
   return to;
 }
 

@@ -110,8 +110,9 @@ class RandomSitting {
     if (random_.chance(0.1)) REQUIRE(are_alike(live_, folded_));
     for (const Json& event : events) {
       types_.insert(event["type"].get<std::string>());
-      if (event["type"] == "asked")
+      if (event["type"] == "asked") {
         REQUIRE(questions_.insert(event["question"]["id"].get<std::string>()).second);
+      }
     }
   }
 

@@ -38,8 +38,9 @@ Playout play_out(const HouseRules& rules, int players, std::uint64_t seed) {
   if (state.winner) playout.winner = name_of(*state.winner);
   playout.tallies["turns"] = state.table.turn.number;
   for (const Ending ending : every<Ending>()) {
-    if (ending != Ending::referee)
+    if (ending != Ending::referee) {
       playout.tallies["ended_by_" + name_of(ending)] = state.ending == ending ? 1 : 0;
+    }
   }
   return playout;
 }

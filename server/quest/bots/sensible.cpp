@@ -42,8 +42,9 @@ int lead_of(const Table& table, const SeatId& hero) {
 // Sends the key ahead when a friend is kept waiting at the door.
 std::optional<Propose> offer_of_key(const Outlook& outlook, const Choices& can) {
   const int door = outlook.pack.board.door;
-  if (outlook.table.key != outlook.hero || lead_of(outlook.table, outlook.hero) > door - 2 * die_sides)
+  if (outlook.table.key != outlook.hero || lead_of(outlook.table, outlook.hero) > door - 2 * die_sides) {
     return {};
+  }
   for (const SeatId& partner : can.partners) {
     if (lead_of(outlook.table, partner) < door - die_sides / 2) continue;
     Cards pay = by_worth(outlook);

@@ -48,8 +48,9 @@ Board read_board(const Value& value) {
   check_point(fields.required("lair"));
   fields.finish();
 
-  if (only_space(spaces, board.spaces, Space::start) != 0)
+  if (only_space(spaces, board.spaces, Space::start) != 0) {
     throw BadInput(spaces.path() + " must begin at the start");
+  }
   if (only_space(spaces, board.spaces, Space::goal) != board.goal()) {
     throw BadInput(spaces.path() + " must end at the goal");
   }

@@ -55,8 +55,9 @@ Flight read_flight(Fields& fields) {
   Flight flight;
   for (std::size_t size = 0; size < flight.steps.size(); ++size) {
     flight.steps.at(size) = for_table(steps, size).integer(1, overrun_steps);
-    if (extra)
+    if (extra) {
       flight.extra.at(size) = for_table(*extra, size).integer(0, overrun_steps - flight.steps.at(size));
+    }
   }
   return flight;
 }
@@ -162,8 +163,9 @@ std::map<CardId, Card> read_decks(const Value& value) {
       Fields fields = item.fields();
       Card card = read_heading(fields, cards);
       card.deck = deck;
-      if (card.is_treasure() && deck != Deck::vault)
+      if (card.is_treasure() && deck != Deck::vault) {
         throw BadInput(item.path() + " is treasure, so it belongs in the vault");
+      }
       read_effect(fields, card);
       fields.finish();
       cards[card.id] = card;

@@ -32,8 +32,9 @@ Objection seat_player(Scene& scene, const SeatId& hero) {
   if (auto objection = unless_phase(scene.state(), Phase::lobby)) return objection;
   const std::size_t seated = scene.table().players.size();
   if (seated == most_players) return Refusal{"full", "the table seats four"};
-  if (hero.empty() || scene.state().hands.contains(hero))
+  if (hero.empty() || scene.state().hands.contains(hero)) {
     return Refusal{"invalid", "a join needs a new seat"};
+  }
   scene.emit(Joined{hero, every<Colour>().at(seated)});
   return std::nullopt;
 }
@@ -68,8 +69,9 @@ Objection obey_player(Scene& scene, const Order& order, Fields& fields) {
   const std::string question_id = answered ? answered->text(1, 100) : "";
   fields.finish();
 
-  if (!scene.state().hands.contains(order.seat))
+  if (!scene.state().hands.contains(order.seat)) {
     return Refusal{"invalid", order.verb + " is a player's verb"};
+  }
   if (auto objection = unless_phase(scene.state(), Phase::running)) return objection;
   const auto& open = scene.table().question;
   if (answered && open && open->id != question_id) return Refusal{"stale", "that question is closed"};

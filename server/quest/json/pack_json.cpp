@@ -34,8 +34,9 @@ void check_name(const Value& value) {
 std::shared_ptr<const Pack> read_pack(const Value& value) {
   Fields fields = value.fields();
   const Value format = fields.required("format");
-  if (format.json() != pack_format)
+  if (format.json() != pack_format) {
     format.reject(std::to_string(pack_format) + ", the format that is read here");
+  }
   check_name(fields.required("title"));
   check_text(fields.required("story"), longest_story);
   check_names(fields.required("names"));

@@ -7,21 +7,20 @@
 namespace heraldo::quest {
 namespace {
 
-constexpr int shortest_wait = 1;
-constexpr int longest_wait = 3600;
-
 struct Wait {
   const char* key;
   GameTime HouseRules::*time;
+  int shortest = 1;
+  int longest = 3600;
 };
 constexpr std::array waits{Wait{"turn", &HouseRules::turn}, Wait{"question", &HouseRules::question},
-                           Wait{"away", &HouseRules::away}};
+                           Wait{"away", &HouseRules::away}, Wait{"bot", &HouseRules::bot, 0, 60}};
 
 void read_waits(const Value& value, HouseRules& rules) {
   Fields seconds = value.fields();
   for (const Wait& wait : waits) {
     const auto given = seconds.optional(wait.key);
-    if (given) rules.*wait.time = std::chrono::seconds(given->integer(shortest_wait, longest_wait));
+    if (given) rules.*wait.time = std::chrono::seconds(given->integer(wait.shortest, wait.longest));
   }
   seconds.finish();
 }
@@ -55,12 +54,16 @@ Json write_house_rules(const HouseRules& rules) {
 Json describe_house_rules() {
   using std::chrono::seconds;
   Json form{{"defaults", write_settings({})}};
-  form["presets"]["learning"] = write_settings(
-      {.open_hands = true, .turn = seconds(600), .question = seconds(300), .away = seconds(60)});
+  form["presets"]["learning"] = write_settings({.open_hands = true,
+                                                .turn = seconds(600),
+                                                .question = seconds(300),
+                                                .away = seconds(60),
+                                                .bot = seconds(4)});
   form["presets"]["brisk"] =
-      write_settings({.turn = seconds(45), .question = seconds(30), .away = seconds(5)});
-  for (const Wait& wait : waits)
-    form["ranges"][std::string("seconds.") + wait.key] = {shortest_wait, longest_wait};
+      write_settings({.turn = seconds(45), .question = seconds(30), .away = seconds(5), .bot = seconds(1)});
+  for (const Wait& wait : waits) {
+    form["ranges"][std::string("seconds.") + wait.key] = {wait.shortest, wait.longest};
+  }
   return form;
 }
 

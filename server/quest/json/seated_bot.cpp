@@ -6,19 +6,19 @@
 namespace heraldo::quest {
 namespace {
 
-// Long enough for the people at the table to follow what it does.
-constexpr GameTime bot_pause = std::chrono::milliseconds(1500);
+constexpr GameTime between_glances = std::chrono::milliseconds(200);
 
 class SeatedBot final : public Bot {
  public:
   SeatedBot(SeatId seat, std::uint64_t seed) : seat_(std::move(seat)), random_(seed) {}
 
   Move think(const Json& view, GameTime now) override {
-    const GameTime later = now + bot_pause;
+    const GameTime later = now + between_glances;
     if (view.at("phase").get<Phase>() != Phase::running) return {std::nullopt, later};
     const auto table = view.at("table").get<Table>();
     if (!table.question || !table.awaits(seat_)) return {std::nullopt, later};
-    const GameTime ready = table.question->since_ms + bot_pause;
+    const std::chrono::seconds pause(view.at("rules").at("seconds").at("bot").get<int>());
+    const GameTime ready = table.question->since_ms + pause;
     if (now < ready) return {std::nullopt, ready};
 
     if (!pack_) pack_ = read_pack(Value(view.at("pack")));
