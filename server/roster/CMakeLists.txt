@@ -1,0 +1,1 @@
+heraldo_library(roster heraldo_heroes PkgConfig::utf8proc)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "roster/grid.hpp"
+
+// Telling players from what people write around a list: titles, totals and notes.
+
+namespace heraldo::roster {
+
+// Whether the text is plainly no name, wherever it stands: "Total", "Nota: traed agua".
+bool is_remark(const Cell& cell);
+
+// Whether it reads like a sentence. That is enough only for a row that also stands apart from the list.
+bool is_prose(const Cell& cell);
+
+// Without the "1." or the bullet of a typed list.
+std::string without_list_mark(const std::string& text);
+
+}  // namespace heraldo::roster

@@ -1,0 +1,138 @@
+#include "roster/columns.hpp"
+
+#include "core/lists.hpp"
+#include "roster/headers.hpp"
+#include "roster/vocabulary.hpp"
+
+namespace heraldo::roster {
+namespace {
+
+// A column's header, and a count of what stands under it.
+struct Survey {
+  std::size_t column = 0;
+  const Cell* header = nullptr;
+  Heading heading = Heading::unknown;
+  int filled = 0;
+  int sides = 0;
+  int skills = 0;
+  int names = 0;
+
+  // Under a header that we do not know, a stray "luz" must not make a column of skills.
+  bool is_mostly(int count, std::string_view keywords) const {
+    const auto is_keyword = [&](const std::string& word) { return is_one_of(word, keywords); };
+    if (heading != Heading::unknown) return false;
+    if (header->empty() || std::ranges::any_of(header->words, is_keyword)) {
+      return count > 0 && count * 2 >= filled;
+    }
+    return count > 1 && count * 3 >= filled * 2;
+  }
+};
+
+bool could_be_a_name(const Cell& cell) {
+  const bool is_contact_or_number = cell.text.find('@') != std::string::npos ||
+                                    (!cell.words.empty() && std::ranges::all_of(cell.words, is_number));
+  return !is_contact_or_number && !is_one_of(cell.phrase(), "si|no|yes|x|true|false");
+}
+
+std::vector<Survey> survey_columns(const Row& header, std::span<const Row> body) {
+  std::size_t width = header.cells.size();
+  for (const Row& row : body) width = std::max(width, row.cells.size());
+  std::vector<Survey> surveys;
+  for (std::size_t column = 0; column < width; ++column) {
+    Survey survey{column, &header.at(column), heading_of(header.at(column))};
+    for (const Row& row : body) {
+      const Cell& cell = row.at(column);
+      if (says_nothing(cell)) continue;
+      ++survey.filled;
+      if (side_named(cell)) {
+        ++survey.sides;
+      } else if (!skills_named(cell).empty()) {
+        ++survey.skills;
+      } else if (could_be_a_name(cell)) {
+        ++survey.names;
+      }
+    }
+    surveys.push_back(survey);
+  }
+  return surveys;
+}
+
+class Surveyor {
+ public:
+  Surveyor(const Row& header, std::span<const Row> body, std::vector<Problem>& problems)
+      : header_(header), surveys_(survey_columns(header, body)), problems_(problems) {}
+
+  Columns find() {
+    Columns columns{.name = name_columns(), .side = only(Heading::side), .group = only(Heading::group)};
+    place_team(columns);
+    for (const Survey& survey : surveys_) {
+      if (contains(columns.name, survey.column)) continue;
+      if (names_side_or_skill(*survey.header)) {
+        columns.ticks.push_back(survey.column);
+      } else if (survey.heading == Heading::skill ||
+                 survey.is_mostly(survey.skills, "skill|skills|habilidad|habilidades")) {
+        columns.skills.push_back(survey.column);
+      } else if (!columns.side && survey.is_mostly(survey.sides, "side|bando")) {
+        columns.side = survey.column;
+      }
+    }
+    return columns;
+  }
+
+ private:
+  // The column under that heading. Of two, one that is empty gives way.
+  std::optional<std::size_t> only(Heading heading) {
+    const Survey* found = nullptr;
+    for (const Survey& survey : surveys_) {
+      if (survey.heading != heading) continue;
+      if (found == nullptr || found->filled == 0) {
+        found = &survey;
+      } else if (survey.filled > 0) {
+        problems_.push_back({Snag::two_columns, header_.number, survey.header->text});
+      }
+    }
+    return found != nullptr ? std::optional(found->column) : std::nullopt;
+  }
+
+  std::vector<std::size_t> name_columns() {
+    for (const Heading heading : {Heading::name, Heading::player, Heading::players, Heading::nickname}) {
+      const auto column = only(heading);
+      if (!column) continue;
+      std::vector<std::size_t> parts{*column};
+      for (const Survey& survey : surveys_) {
+        if (survey.heading == Heading::surname) parts.push_back(survey.column);
+      }
+      return parts;
+    }
+    const auto holds_names = [](const Survey& survey) {
+      const bool is_free = survey.heading == Heading::unknown || survey.heading == Heading::surname;
+      return is_free && survey.names * 2 > survey.filled;
+    };
+    if (count_where(surveys_, holds_names) != 1) return {};
+    return {find_where(surveys_, holds_names)->column};
+  }
+
+  // "Team" is the side to some people, and a band of friends to others.
+  void place_team(Columns& columns) {
+    const auto team = only(Heading::team);
+    if (!team || surveys_[*team].filled == 0) return;
+    if (!columns.side && surveys_[*team].sides > 0) {
+      columns.side = team;
+    } else if (!columns.group) {
+      if (!columns.side) problems_.push_back({Snag::team_as_group, header_.number, header_.at(*team).text});
+      columns.group = team;
+    }
+  }
+
+  const Row& header_;
+  std::vector<Survey> surveys_;
+  std::vector<Problem>& problems_;
+};
+
+}  // namespace
+
+Columns find_columns(const Row& header, std::span<const Row> body, std::vector<Problem>& problems) {
+  return Surveyor(header, body, problems).find();
+}
+
+}  // namespace heraldo::roster

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "roster/spelling.hpp"
+
+// Text cut into rows and cells.
+
+namespace heraldo::roster {
+
+struct Cell {
+  std::string text;  // tidied
+  Words words;
+
+  bool empty() const { return text.empty(); }
+  std::string phrase() const;
+};
+
+struct Row {
+  int number = 0;
+  std::vector<Cell> cells;
+  bool after_gap = false;   // blank rows came before it
+  bool open_quote = false;  // one of its quotation marks never closes
+
+  // An empty cell, past the end of the row.
+  const Cell& at(std::size_t column) const;
+  int filled() const;
+};
+
+using Grid = std::vector<Row>;
+
+struct Dialect {
+  std::optional<char> separator;  // none for one name a line
+  char quote = '"';
+};
+
+// The first `most` rows that are not blank.
+Grid cut_into_rows(std::string_view text, Dialect dialect, std::size_t most);
+
+}  // namespace heraldo::roster

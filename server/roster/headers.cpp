@@ -1,0 +1,105 @@
+#include "roster/headers.hpp"
+
+#include "core/lists.hpp"
+#include "core/text.hpp"
+#include "roster/vocabulary.hpp"
+
+namespace heraldo::roster {
+namespace {
+
+// Titles and instructions do not go on for longer.
+constexpr std::size_t deepest_header = 40;
+
+constexpr auto heading_spellings = std::to_array<std::pair<Heading, std::string_view>>({
+    {Heading::name,
+     "name|names|full name|fullname|first name|firstname|given name|player name|playername|players name|"
+     "participant name|name surname|nombre|nombres|nombre completo|nombre apellidos|nombre apellido|"
+     "apellidos nombre|nombre pila|nombre jugador|nombre jugadora|nombre participante|como llamas|"
+     "name nombre|nombre name|nom"},
+    {Heading::player,
+     "player|participant|person|attendee|who|jugador|jugadora|participante|persona|asistente|quien"},
+    {Heading::players, "players|participants|jugadores|jugadoras|participantes|asistentes"},
+    {Heading::nickname,
+     "hero|heroes|hero name|character|character name|nickname|nick|alias|heroe|nombre heroe|personaje|"
+     "nombre personaje|apodo|mote"},
+    {Heading::surname,
+     "surname|last name|lastname|family name|apellido|apellidos|primer apellido|segundo apellido"},
+    {Heading::side,
+     "side|sides|faction|alignment|allegiance|good evil|bando|bandos|lado|faccion|alineamiento|alineacion|"
+     "bien mal|side bando|bando side"},
+    {Heading::team, "team|teams|team name|equipo|equipos|nombre equipo"},
+    {Heading::group,
+     "group|groups|group name|party|family|together|friends|grupo|grupos|nombre grupo|familia|juntos|amigos|"
+     "cuadrilla|pandilla"},
+    {Heading::remark,
+     "note|notes|comment|comments|remarks|level|nota|notas|comentario|comentarios|observaciones|nivel"},
+});
+
+bool is_filler(const std::string& word) {
+  return is_one_of(
+      word,
+      "a|s|o|or|and|y|the|of|your|you|what|which|is|do|want|to|play|on|choose|pick|chosen|preferred|"
+      "optional|required|de|del|el|la|tu|tus|su|te|que|cual|es|en|quieres|prefieres|jugar|elige|"
+      "elegido|elegida|elegidas|preferido|preferida|opcional|obligatorio");
+}
+
+bool is_skill_heading(const Words& kept) {
+  const auto is_skill_word = [](const std::string& word) {
+    return is_one_of(word,
+                     "skill|skills|ability|abilities|habilidad|habilidades|hab|habil|destreza|destrezas");
+  };
+  const auto is_ordinal = [](const std::string& word) {
+    return is_number(word) ||
+           is_one_of(word,
+                     "b|i|ii|n|no|st|nd|rd|one|two|first|second|third|primary|secondary|main|"
+                     "starting|uno|dos|ra|da|era|primera|segunda|tercera|principal|secundaria|"
+                     "inicial|iniciales");
+  };
+  const int skill_words = count_where(kept, is_skill_word);
+  return skill_words > 0 && skill_words + count_where(kept, is_ordinal) == size_of(kept);
+}
+
+// Above 0 for a row that could be the header; higher for a likelier one.
+int header_merit(const Row& row) {
+  Heading best = Heading::unknown;
+  for (const Cell& cell : row.cells) best = std::min(best, heading_of(cell));
+  const int headings = count_headings(row);
+  // Somebody may be called Nick or Hero, so those words need another header beside them.
+  const bool doubtful = best > Heading::players;
+  if (doubtful && (headings < 2 || std::ranges::any_of(row.cells, names_side_or_skill))) return 0;
+  constexpr int ranks = static_cast<int>(Heading::unknown) + 1;
+  return (headings + 1) * ranks - static_cast<int>(best);
+}
+
+}  // namespace
+
+Heading heading_of(const Cell& cell) {
+  // What stands in brackets only explains: "Bando (Bien o Mal)".
+  const std::size_t bracket = cell.text.find_first_of("([", 1);
+  Words kept = bracket == std::string::npos ? cell.words : words_in(cell.text.substr(0, bracket));
+  std::erase_if(kept, is_filler);
+  if (is_skill_heading(kept)) return Heading::skill;
+  if (kept.size() == 2 && kept[0] == "apellido" && is_number(kept[1])) return Heading::surname;
+  const std::string phrase = join(kept, " ");
+  const auto* found =
+      find_where(heading_spellings, [&](const auto& each) { return is_one_of(phrase, each.second); });
+  return found != nullptr ? found->first : Heading::unknown;
+}
+
+int count_headings(const Row& row) {
+  return count_where(row.cells, [](const Cell& cell) { return heading_of(cell) < Heading::remark; });
+}
+
+const Row* find_header(const Grid& grid) {
+  const Row* header = nullptr;
+  int best = 0;
+  for (std::size_t index = 0; index < std::min(grid.size(), deepest_header); ++index) {
+    const int merit = header_merit(grid[index]);
+    if (merit <= best) continue;
+    best = merit;
+    header = &grid[index];
+  }
+  return header;
+}
+
+}  // namespace heraldo::roster

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "roster/grid.hpp"
+
+namespace heraldo::roster {
+
+// What a header says of its column. Of those that can hold the name, an earlier one is preferred.
+enum class Heading { name, player, players, nickname, surname, side, team, group, skill, remark, unknown };
+
+Heading heading_of(const Cell& cell);
+
+constexpr bool can_hold_name(Heading heading) {
+  return heading <= Heading::surname;
+}
+
+// The row that names the columns, below any title. Null if the list starts without one.
+const Row* find_header(const Grid& grid);
+
+// How many of its cells are headers that a roster uses.
+int count_headings(const Row& row);
+
+}  // namespace heraldo::roster

@@ -1,0 +1,122 @@
+#include "roster/sniffing.hpp"
+
+#include "core/lists.hpp"
+#include "core/text.hpp"
+#include "roster/headers.hpp"
+#include "roster/vocabulary.hpp"
+
+namespace heraldo::roster {
+namespace {
+
+constexpr std::size_t sample_rows = 60;
+constexpr std::size_t sample_bytes = 32'000;
+
+// One way to read the file.
+struct Reading {
+  std::string_view text;
+  Dialect dialect;
+
+  Grid sample() const { return cut_into_rows(text.substr(0, sample_bytes), dialect, sample_rows); }
+};
+
+// Excel's "sep=;" line. It is blanked, so that the rows keep their numbers.
+std::optional<char> take_declared_separator(std::string& text) {
+  const std::size_t start = text.starts_with('"') ? 1 : 0;
+  const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+  if (end < start + 5 || lower_case(text.substr(start, 4)) != "sep=") return std::nullopt;
+  const char separator = text[start + 4];
+  text.erase(0, end);
+  return static_cast<unsigned char>(separator) < 0x80 ? std::optional(separator) : std::nullopt;
+}
+
+// A spreadsheet that opened a CSV with the wrong separator saves each whole line as one quoted cell.
+std::string unwrap_lines(std::string_view text, std::size_t most) {
+  std::string lines;
+  int number = 1;
+  for (const Row& row : cut_into_rows(text, {}, most)) {
+    lines.append(static_cast<std::size_t>(row.number - number), '\n');
+    lines += row.at(0).text;
+    number = row.number;
+  }
+  return lines;
+}
+
+// A list typed in a chat or a text editor has " - " or a run of spaces between its columns.
+std::string gaps_to_tabs(std::string_view text) {
+  std::string tabbed;
+  while (!text.empty()) {
+    const std::size_t spaces = std::min(text.find_first_not_of(' '), text.size());
+    const std::size_t gap = text.starts_with(" - ") ? 3 : spaces;
+    tabbed += gap > 1 ? '\t' : text.front();
+    text.remove_prefix(std::max<std::size_t>(gap, 1));
+  }
+  return tabbed;
+}
+
+// How many headers, and then how many cells that are one side or one skill.
+std::pair<int, int> sense_of(const Grid& grid) {
+  const Row* header = find_header(grid);
+  int values = 0;
+  for (const Row& row : grid) {
+    if (row.filled() > 1) values += count_where(row.cells, names_side_or_skill);
+  }
+  return {header != nullptr ? count_headings(*header) : 0, values};
+}
+
+// With no header, side or skill to go by. A comma may belong to a name: "Zoë, la Roja".
+bool separates_columns(const Reading& reading) {
+  const Grid grid = reading.sample();
+  const int cut = count_where(grid, [](const Row& row) { return row.cells.size() > 1; });
+  if (reading.dialect.separator != ',') return cut * 2 > size_of(grid);
+  const Grid lines = Reading{reading.text, {}}.sample();
+  const bool as_in_prose = std::ranges::all_of(lines, [](const Row& line) {
+    const std::string& text = line.at(0).text;
+    return std::ranges::count(text, ',') == 1 && text.find(", ") != std::string::npos;
+  });
+  return cut == size_of(grid) && !as_in_prose;
+}
+
+}  // namespace
+
+std::optional<Snag> foreign_format(std::string_view bytes, std::string_view text) {
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) return Snag::workbook;
+  const std::size_t first = std::min(text.find_first_not_of(" \t\r\n"), text.size());
+  std::string start = lower_case(text.substr(first, 32));
+  std::erase_if(start, [](char letter) { return letter == ' ' || letter == '\r' || letter == '\n'; });
+  for (const std::string_view mark :
+       {"%pdf", "{\\rtf", "<?xml", "<!doctype", "<html", "<table", "[{", "[\"", "{\""}) {
+    if (start.starts_with(mark)) return Snag::not_text;
+  }
+  const auto is_binary = [](unsigned char byte) { return byte < '\t'; };
+  const std::string_view unpadded = text.substr(0, text.find_last_not_of('\0') + 1);
+  return std::ranges::any_of(unpadded, is_binary) ? std::optional(Snag::not_text) : std::nullopt;
+}
+
+Grid sniff_rows(std::string text, std::size_t most) {
+  const auto declared = take_declared_separator(text);
+  const std::string unwrapped = unwrap_lines(text, most);
+  const std::string tabbed = gaps_to_tabs(text);
+  const char quote = text.starts_with('\'') ? '\'' : '"';
+
+  // Among equals the earlier wins.
+  std::vector<Reading> readings{{text, {declared, quote}}};
+  for (const char separator : {'\t', ';', ',', '|'}) readings.push_back({text, {separator, quote}});
+  const std::vector<Reading> plain(readings.begin() + 1, readings.end());
+  for (const char separator : {';', ','}) readings.push_back({unwrapped, {separator}});
+  readings.push_back({tabbed, {'\t'}});
+
+  const Reading* best = &readings.front();
+  std::pair<int, int> best_sense;
+  for (const Reading& reading : readings) {
+    const auto sense = sense_of(reading.sample());
+    if (sense <= best_sense) continue;
+    best = &reading;
+    best_sense = sense;
+  }
+  if (!best->dialect.separator) {
+    if (const Reading* columns = find_where(plain, separates_columns)) best = columns;
+  }
+  return cut_into_rows(best->text, best->dialect, most);
+}
+
+}  // namespace heraldo::roster

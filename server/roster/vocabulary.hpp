@@ -1,0 +1,23 @@
+#pragma once
+
+#include "heroes/model/skill.hpp"
+#include "roster/grid.hpp"
+
+// What people write for sides and skills, in English and Spanish.
+
+namespace heraldo::roster {
+
+// Empty, or a way to say so: "-", "n/a", "cualquiera".
+bool says_nothing(const Cell& cell);
+
+std::optional<heroes::Side> side_named(const Cell& cell);
+
+// Every skill in the cell, however they are separated. Empty if any word of it is not a skill's.
+std::vector<heroes::Skill> skills_named(const Cell& cell);
+
+bool names_side_or_skill(const Cell& cell);
+
+// Under a header that is itself a side or a skill.
+bool is_ticked(const Cell& cell);
+
+}  // namespace heraldo::roster

@@ -1,0 +1,202 @@
+#include "roster/roster.hpp"
+
+#include <fstream>
+#include <sstream>
+
+#include <doctest/doctest.h>
+
+#include "core/json.hpp"
+#include "core/text.hpp"
+
+namespace heraldo::roster {
+namespace {
+
+std::string file_named(const std::string& name) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(HERALDO_TESTS_DIR "/roster/files/" + name, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+// The roster on one line: "Ana good luck (Pérez) / Bea / 3 unknown_side".
+std::string reading_of(std::string_view bytes) {
+  const Roster roster = read_roster(bytes);
+  std::vector<std::string> parts;
+  for (const Player& player : roster.players) {
+    std::string& part = parts.emplace_back(player.name);
+    if (player.side) part += " " + name_of(*player.side);
+    for (const heroes::Skill skill : player.skills) part += " " + name_of(skill);
+    if (player.group) part += " (" + *player.group + ")";
+  }
+  for (const Problem& problem : roster.problems) {
+    parts.push_back(std::to_string(problem.row) + " " + name_of(problem.kind));
+  }
+  return join(parts, " / ");
+}
+
+std::string as_utf16(std::u16string_view text, bool big_endian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    const auto low = static_cast<char>(unit & 0xFFU);
+    const auto high = static_cast<char>(unit >> 8U);
+    bytes += big_endian ? std::string{high, low} : std::string{low, high};
+  }
+  return bytes;
+}
+
+const std::string two_players = "Íñigo good luck first_aid / Zoë, la Roja evil";
+
+TEST_CASE("the sample files read as expected.json") {
+  for (const std::string name : {"clean.csv", "excel-spanish.csv", "title-and-gaps.csv"}) {
+    CAPTURE(name);
+    const Roster roster = read_roster(file_named(name));
+    Json players = Json::array();
+    for (const Player& player : roster.players) {
+      players.push_back({{"name", player.name}, {"side", player.side}, {"skills", player.skills}});
+    }
+    CHECK(players == Json::parse(file_named("expected.json")));
+    CHECK(roster.problems.empty());
+  }
+}
+
+TEST_CASE("separators, quotes and line ends make no difference") {
+  for (const std::string text : {
+           "name\tside\tskills\nÍñigo\tgood\tluck, first aid\nZoë, la Roja\tevil",
+           "name;side;skills\rÍñigo;good;luck, first aid\rZoë, la Roja;evil;\r\x1A",
+           "sep=;\r\nname;side;skills\r\nÍñigo;good;\"luck; first aid\"\r\nZoë, la Roja;evil",
+           "sep=:\nname:side:skills\nÍñigo:good:luck+first_aid\nZoë, la Roja:evil",
+           "\"name\", \"side\" ,\"skills\"\n\"Íñigo\", good,\"luck\nfirst aid\"\n \"Zoë, la Roja\" ,evil",
+           "'name','side','skills'\n'Íñigo','good','luck/first aid'\n'Zoë, la Roja','evil',''",
+           "name,side,skills\nÍñigo,good,luck,first aid\n\"Zoë, la Roja\",evil",
+           "\"name,side,skills\"\n\"Íñigo,good,luck y first aid\"\n\"\"\"Zoë, la Roja\"\",evil,\"",
+           "| name | side | skills |\n|---|:--|---|\n| Íñigo | good | luck & first aid |\n| Zoë, la Roja | "
+           "evil | |",
+           "name           side   skills\nÍñigo          good   luck first aid\nZoë, la Roja   evil",
+           "name;side;skills\n\u00A0I\u0301n\u0303igo\u200B ;good;luck and first aid\nZoë,  "
+           "la\u00A0Roja;evil;-",
+       }) {
+    CAPTURE(text);
+    CHECK(reading_of(text) == two_players);
+  }
+}
+
+TEST_CASE("UTF-16 reads in either order, marked or not") {
+  const std::u16string text =
+      u"Nombre\tBando\tHabilidades\r\nÍñigo\tBien\tSuerte y primeros auxilios\r\nZoë, la Roja\tMal";
+  for (const bool big_endian : {false, true}) {
+    CHECK(reading_of(as_utf16(text, big_endian)) == two_players);
+    CHECK(reading_of(as_utf16(u"\uFEFF" + text, big_endian)) == two_players);
+  }
+}
+
+TEST_CASE("headers come in any words and order, or not at all") {
+  for (const std::string text : {
+           "HABILIDAD_1;Jugador/a;2ª habilidad;Facción\nSUERTE;Íñigo;Primeros Auxilios;el Bien\n;Zoë, la "
+           "Roja;;malos",
+           "Marca temporal;¿Cómo te llamas?;¿En qué bando quieres jugar?;Elige dos habilidades para empezar\n"
+           "1/2/2026;Íñigo;Bien;Suerte, Primeros auxilios\n1/2/2026;Zoë, la Roja;Mal;",
+           "Contact name;Player name;Team;Skill #1;Skill #2;Skill level\nEva;Íñigo;Good;Luck;First aid;high\n"
+           "Luz;Zoë, la Roja;Evil;n/a;;low",
+           "Jugadores\nSábado, 3 de mayo\n\n;Alias;Nombre *;;Bando (Bien/Mal);Hab. 1;Hab. 2\n"
+           ";Nick;Íñigo;;Bien;Suerte;Primeros auxilios\n\n\n;Z;Zoë, la Roja;;Mal\n;;;;",
+           "Nombre;Bien;Mal;Suerte;Robo;Primeros auxilios\nÍñigo;x;;sí;no;1\nZoë, la Roja;;X;;FALSE",
+           "1;Íñigo;Bien;Suerte;Primeros auxilios\n2;Zoë, la Roja;Mal",
+           "1. Íñigo - Bien - Suerte y primeros auxilios\n2. Zoë, la Roja - Mal",
+           "name;side;skills\nÍñigo;good;luck,first aid\n\nName;Side;Skills\nZoë, la Roja;evil",
+       }) {
+    CAPTURE(text);
+    CHECK(reading_of(text) == two_players);
+  }
+  CHECK(reading_of("Apellidos,Nombre\nMuñoz,Íñigo\n,Bea") == "Íñigo Muñoz / Bea");
+}
+
+TEST_CASE("every skill is known by its Spanish name") {
+  const auto spanish = word_list(
+      "Nigromancia", "Emboscar", "Aterrar", "Robo", "Manto de sombras", "Ofensiva", "Armero", "Táctica",
+      "Logística", "Artillería", "Balística", "Resistencia de sitio", "Espías", "Hechicería", "Entrenamiento",
+      "Armamento", "Liderazgo", "Suerte", "Primeros auxilios", "Diplomacia", "Luz", "Resistencia");
+  for (const heroes::Skill skill : every<heroes::Skill>()) {
+    for (const std::string& name :
+         {name_of(skill), std::string(spanish.at(static_cast<std::size_t>(skill)))}) {
+      CAPTURE(name);
+      CHECK(read_roster("name,skill\nAna," + name).players.at(0).skills == std::vector{skill});
+    }
+  }
+}
+
+TEST_CASE("a bare list is a list of names") {
+  CHECK(reading_of("Ana\nNick\nZoë, la Roja\nLuz\nMal") == "Ana / Nick / Zoë, la Roja / Luz / Mal");
+  CHECK(reading_of("Nombre\nZoë, la Roja\n\"Muñoz, Íñigo\"") == "Zoë, la Roja / Muñoz, Íñigo");
+  CHECK(reading_of("Muñoz, Íñigo\nPérez, Ana") == "Muñoz, Íñigo / Pérez, Ana");
+  CHECK(reading_of("1. Ana\n2) Bea\n- Carlos\n• Dani") == "Ana / Bea / Carlos / Dani");
+  CHECK(reading_of("Ana,600111222,\nBea,600333444,") == "Ana / Bea");
+  CHECK(reading_of("Bien:\nAna\nBea\n\nMal:\nCarlos") == "Ana good / Bea good / Carlos evil");
+  CHECK(reading_of("Good\tEvil\nAna\tCarlos\nBea\t") == "Ana good / Bea good / Carlos evil");
+}
+
+TEST_CASE("names stay as typed") {
+  CHECK(reading_of("name,side\n=1+1,\n<b>,\n🐉,\n\"Pepe\" Gil,\n\"Eva \"\"Rayo\"\"\",\nSuerte,\nJugador 1,") ==
+        "=1+1 / <b> / 🐉 / \"Pepe\" Gil / Eva \"Rayo\" / Suerte / Jugador 1");
+}
+
+TEST_CASE("totals and notes are left out, with a word") {
+  const std::string list = "name,side\nAna,good\nBea,\n";
+  CHECK(reading_of(list + "Total,2") == "Ana good / Bea / 4 left_out");
+  CHECK(reading_of(list + "\nBien,1\nTraed agua y gorra\n2 jugadores") ==
+        "Ana good / Bea / 5 left_out / 6 left_out / 7 left_out");
+  CHECK(reading_of(list + "\nMaría de los Ángeles") ==
+        "Ana good / Bea / María de los Ángeles / 5 maybe_a_note");
+  CHECK(reading_of("n,name\n1,Ana\n2,\n3,\nPagad antes,") == "Ana / 5 left_out");
+  CHECK(reading_of("Partida del sábado\n\nAna\nBea") == "Ana / Bea / 1 left_out");
+}
+
+TEST_CASE("groups stay together under one spelling") {
+  CHECK(reading_of("name,group\nAna,Los Pérez\nBea,los perez\nCarlos,-") ==
+        "Ana (Los Pérez) / Bea (Los Pérez) / Carlos");
+  CHECK(reading_of("name,side,team\nAna,good,A\nBea,evil,A") ==
+        "Ana good (A) / Bea evil (A) / 3 split_group");
+  CHECK(reading_of("name,equipo\nAna,Rojo") == "Ana (Rojo) / 1 team_as_group");
+}
+
+TEST_CASE("what is ambiguous is reported with its row") {
+  const std::string header = "Title\n\nname,side,skill1,skill2\n";
+  CHECK(reading_of(header + "Ana,blue") == "Ana / 4 unknown_side");
+  CHECK(reading_of(header + "Ana,good/evil") == "Ana / 4 unknown_side");
+  CHECK(reading_of(header + "Ana,good,flying,luck") == "Ana good luck / 4 unknown_skill");
+  CHECK(reading_of(header + "Ana,good,luck or light") == "Ana good / 4 unknown_skill");
+  CHECK(reading_of(header + "Ana,good,terror") == "Ana good / 4 enemy_skill");
+  CHECK(reading_of(header + "Ana,,luck,terror") == "Ana luck / 4 skill_without_side / 4 enemy_skill");
+  CHECK(reading_of(header + "Ana,good,luck,light tactics") == "Ana good luck light / 4 too_many_skills");
+  CHECK(reading_of(header + "Ana,good,luck,suerte") == "Ana good luck / 4 same_skill");
+  CHECK(reading_of(header + "Ana\nANA") == "Ana / ANA / 5 same_name");
+  CHECK(reading_of(header + ",good,luck") == "4 no_name");
+  CHECK(reading_of(header + std::string(65, 'A')) == "4 long_name");
+  CHECK(reading_of(header + "MuÃ±oz") == "MuÃ±oz / 4 garbled_name");
+  CHECK(reading_of(header + "\"Ana,good\n\"Bea\",evil") == "\"Ana good / Bea evil / 4 open_quote");
+  CHECK(reading_of("side,name\nevil,Zoë, la Roja") == "Zoë evil / 2 split_name");
+  CHECK(reading_of("name,nombre\nAna,Bea") == "Ana / 1 two_columns");
+  CHECK(reading_of("Ana;Madrid\nBea;Soria") == "1 no_name_column");
+  CHECK(reading_of("name,Ana,Bea\nside,x,y") == "2 sideways");
+  CHECK(
+      read_roster(header + "Ana,blue").problems.at(0).message().starts_with("row 4: \"blue\" is not a side"));
+}
+
+TEST_CASE("what is no roster is refused as a whole") {
+  CHECK(reading_of("PK\x03\x04xl/workbook.xml") == "0 workbook");
+  CHECK(reading_of("%PDF-1.7") == "0 not_text");
+  CHECK(reading_of("\x89PNG\r\n\x1A\n\x01\x02") == "0 not_text");
+  CHECK(reading_of(file_named("expected.json")) == "0 not_text");
+  CHECK(reading_of("") == "0 no_players");
+  CHECK(reading_of("name,side\n,\n") == "0 no_players");
+  CHECK(reading_of(std::string(largest_roster + 1, 'a')) == "0 too_large");
+}
+
+TEST_CASE("two hundred players fit, and no more") {
+  std::string list = "name\n";
+  for (int number = 1; number <= 200; ++number) list += "Ana " + std::to_string(number) + "\n";
+  CHECK(read_roster(list).players.size() == 200);
+  CHECK(read_roster(list).is_clear());
+  CHECK(reading_of(list + "Bea").ends_with("Ana 200 / 202 too_many_players"));
+}
+
+}  // namespace
+}  // namespace heraldo::roster
