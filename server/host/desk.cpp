@@ -5,7 +5,7 @@
 
 namespace heraldo::host {
 
-HERALDO_JSON(Seat, id, name, number, claimed, recovery_code, join_hash, lent_to, safe, check, messages)
+HERALDO_JSON(Seat, id, name, number, claimed, bot, recovery_code, join_hash, lent_to, safe, check, messages)
 HERALDO_JSON(Noticeboard, details, emergency, announcements, watch_key, seed)
 
 namespace {

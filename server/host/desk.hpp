@@ -41,6 +41,7 @@ struct Seat {
   std::string name;
   int number = 0;
   bool claimed = false;
+  bool bot = false;  // the server plays it, until a person claims it
   std::string recovery_code;
   std::string join_hash;  // of the id that its join came with
   std::optional<SeatId> lent_to;

@@ -82,6 +82,7 @@ Json desk_report(Table& table) {
     seats[seat.id] = {{"name", seat.name},
                       {"number", seat.number},
                       {"claimed", seat.claimed},
+                      {"bot", seat.bot},
                       {"online", contact.sockets > 0},
                       {"last_contact", contact.last > 0 ? Json(contact.last) : Json()},
                       {"recovery_code", seat.recovery_code},

@@ -60,7 +60,11 @@ Outcome<SeatId> join(Draft& draft, const JoinRequest& request) {
 }
 
 std::string issue_token(Draft& draft, const SeatId& seat) {
-  if (!draft.desk().find_seat(seat)->claimed) draft.edit_desk().find_seat(seat)->claimed = true;
+  if (!draft.desk().find_seat(seat)->claimed) {
+    Seat& claimed = *draft.edit_desk().find_seat(seat);
+    claimed.claimed = true;
+    claimed.bot = false;
+  }
   std::string token = new_secret();
   draft.add_login({token_hash(token), seat});
   return token;
