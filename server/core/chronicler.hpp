@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+
+#include "core/game.hpp"
+
+namespace heraldo {
+
+// How the story files one entry.
+struct Passage {
+  std::string topic;
+  bool marked = false;        // it gets a mark on the timeline
+  std::optional<int> battle;  // its place in the epilogue's battles
+  std::string place;          // the prop at which it happened, if that is known
+};
+
+// One value of one line of one chart.
+struct Reading {
+  std::string chart;
+  std::string line;
+  int value = 0;
+};
+
+struct HeroCard {
+  SeatId hero;
+  std::string team;
+  std::map<std::string, int> figures;
+  std::vector<std::string> traits;
+};
+
+struct TurningPoint {
+  std::string kind;
+  GameTime time{};
+  std::string team;
+  SeatId hero;
+  std::string subject;  // whom or what it befell
+};
+
+// What is said of a game as a whole.
+struct Epilogue {
+  std::optional<std::string> winner;
+  std::optional<std::string> ending;
+  std::vector<HeroCard> cards;
+  std::vector<std::string> contests;  // the figures whose highest earns an award
+  std::vector<TurningPoint> turning_points;
+  Json battles = Json::array();  // in the ruleset's own shape
+  std::optional<int> upset;      // the battle won against the longest odds
+};
+
+// A die that a player rolled and typed in, of which the seed knows nothing.
+struct TypedDie {
+  SeatId hero;
+  int face = 0;
+};
+
+// What a replay and a verifier need of a ruleset. One chronicler follows one game, through its logged
+// events alone: it never decides anything again.
+class Chronicler {
+ public:
+  virtual ~Chronicler() = default;
+
+  // The teams through whose eyes the game can be watched.
+  virtual std::vector<std::string> sides() const = 0;
+  // Whether the replay has a use for that section of the view.
+  virtual bool shows(const std::string& section) const = 0;
+  // False for mere book-keeping.
+  virtual bool tells(const Json& event) const = 0;
+  // Whether a side knew of an event at the time. `game` is as it stood after the event's entry.
+  virtual bool is_known_to(const std::string& side, const Json& event, const Game& game) const = 0;
+  virtual std::vector<TypedDie> typed_dice(const Json& /*events*/) const { return {}; }
+  // For any entry, one that was taken back too.
+  virtual Passage classify(const Json& events) const = 0;
+
+  // Takes in each entry in force, in order, with the game after it. It may add to the passage.
+  virtual void follow(const Json& events, const Moment& moment, const Game& game, Passage& passage) = 0;
+  // Asked a few hundred times in a game, at its last entry too. It names the same lines every time.
+  virtual std::vector<Reading> measure(const Game& game, GameTime time) = 0;
+  virtual Epilogue conclude(const Game& game) const = 0;
+};
+
+}  // namespace heraldo
