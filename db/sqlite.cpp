@@ -25,9 +25,10 @@ void Rows::bind(int index, std::int64_t value) {
 void Rows::bind(int index, std::string_view value) {
   // A null pointer would bind NULL instead of empty text.
   const char* text = value.empty() ? "" : value.data();
-  check(sqlite3_db_handle(statement_.get()),
-        sqlite3_bind_text64(statement_.get(), index, text, value.size(), SQLITE_TRANSIENT,
-                            SQLITE_UTF8));  // NOLINT(performance-no-int-to-ptr)
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  const sqlite3_destructor_type copy_it = SQLITE_TRANSIENT;
+  const int status = sqlite3_bind_text64(statement_.get(), index, text, value.size(), copy_it, SQLITE_UTF8);
+  check(sqlite3_db_handle(statement_.get()), status);
 }
 
 bool Rows::next() {
@@ -86,6 +87,10 @@ void Connection::roll_back() {
   if (sqlite3_get_autocommit(handle_.get()) == 0) {
     sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
   }
+}
+
+void Connection::keep_log_on_close(bool keep) {
+  sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep ? 1 : 0, nullptr);
 }
 
 }  // namespace heraldo::db

@@ -62,6 +62,8 @@ class Connection {
   void run_script(const std::string& sql);
   // Never throws, and does nothing outside a transaction.
   void roll_back();
+  // Whether closing leaves the write-ahead log as it is, instead of moving it into the file.
+  void keep_log_on_close(bool keep);
 
  private:
   struct Close {

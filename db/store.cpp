@@ -21,14 +21,42 @@ std::optional<GameCard> only_card(Rows rows) {
   return next_card(rows);
 }
 
+void demand_soundness(Connection& connection, std::string_view check) {
+  Rows rows = connection.query(check);
+  if (!rows.next() || rows.text(0) == "ok") return;
+  const std::string_view finding = rows.text(0);
+  throw StorageError("it is damaged (" + std::string(finding.substr(finding.rfind('\n') + 1)) + ")");
+}
+
+// Reading all of a large file would make every finished game slow the start, so there only what all games
+// rest on is read. Damage elsewhere shows when its game is opened, and stops that game alone.
+void look_for_damage(Connection& connection) {
+  constexpr std::int64_t most_pages_read = 1000;
+  if (connection.number("PRAGMA page_count") <= most_pages_read) {
+    return demand_soundness(connection, "PRAGMA quick_check");
+  }
+  demand_soundness(connection, "PRAGMA quick_check(games)");
+  for (const std::string table : {"entries", "records", "logins"}) {
+    connection.run("SELECT * FROM " + table + " LIMIT 1");
+  }
+}
+
 }  // namespace
 
 Store::Store(const std::filesystem::path& file) : connection_(file, Connection::Mode::create) {
-  check_format(connection_);
-  // With NORMAL, a power cut could take back a commit that was already acknowledged.
-  connection_.run_script(
-      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = "
-      "ON;");
+  // If the file is refused, closing it must not write into it the log that a crash left.
+  std::error_code unknown;
+  connection_.keep_log_on_close(std::filesystem::exists(file.string() + "-wal", unknown));
+  if (check_format(connection_) > 0) look_for_damage(connection_);
+  connection_.keep_log_on_close(false);
+
+  connection_.run_script(R"sql(
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;   -- with NORMAL, a power cut could take back an acknowledged commit
+    PRAGMA fullfsync = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA temp_store = MEMORY;  -- so that a commit never needs a free descriptor
+  )sql");
   migrate(connection_);
 }
 
@@ -84,6 +112,10 @@ void Store::copy_records(GameRow from, GameRow to, std::string_view kind) {
 
 void Store::add_login(std::string_view hash, const Login& login) {
   connection_.run("INSERT INTO logins VALUES (?, ?, ?)", hash, login.game, login.seat);
+}
+
+void Store::erase_logins(const Login& of) {
+  connection_.run("DELETE FROM logins WHERE game = ? AND seat = ?", of.game, of.seat);
 }
 
 void Store::move_logins(GameRow from, GameRow to) {

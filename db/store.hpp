@@ -53,6 +53,7 @@ class Store {
   void erase(GameRow game, std::string_view kind, std::string_view key);
   void copy_records(GameRow from, GameRow to, std::string_view kind);
   void add_login(std::string_view hash, const Login& login);
+  void erase_logins(const Login& of);
   void move_logins(GameRow from, GameRow to);
   // Fails unless the disk has room for a good many more entries.
   void demand_room();

@@ -3,6 +3,15 @@
 #include "host/dispatch.hpp"
 
 namespace heraldo::app {
+namespace {
+
+Answer answer_for(const host::Verdict& verdict) {
+  if (verdict.kind == host::Verdict::Kind::saved) return {Answer::Kind::ack};
+  const bool refused = verdict.kind == host::Verdict::Kind::refused;
+  return {refused ? Answer::Kind::refused : Answer::Kind::error, verdict.refusal};
+}
+
+}  // namespace
 
 std::string Answer::message(const std::string& id) const {
   if (kind == Kind::ack) return protocol::ack_message(id);
@@ -28,17 +37,8 @@ void send_command(Services& services, const std::shared_ptr<host::Table>& table,
     // Charged now, or a burst of guesses would all get in before the first was refused.
     if (!table->desk().read_code(*command.code)) services.wrong_prop_codes.spend(bearer.by, uptime());
   }
-  services.host.submit(host::command_job(table, bearer.by, std::move(command),
-                                         [answer = std::move(answer)](const host::Verdict& verdict) {
-                                           switch (verdict.kind) {
-                                             case host::Verdict::Kind::saved:
-                                               return answer({Answer::Kind::ack});
-                                             case host::Verdict::Kind::refused:
-                                               return answer({Answer::Kind::refused, verdict.refusal});
-                                             case host::Verdict::Kind::not_saved:
-                                               return answer({Answer::Kind::error, verdict.refusal});
-                                           }
-                                         }));
+  auto done = [answer = std::move(answer)](const host::Verdict& verdict) { answer(answer_for(verdict)); };
+  services.host.submit(host::command_job(table, bearer.by, std::move(command), std::move(done)));
 }
 
 }  // namespace heraldo::app

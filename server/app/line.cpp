@@ -40,6 +40,7 @@ class Line final : public net::Listener, public host::Watcher {
 
   void on_message(std::string_view text) override {
     note_contact();
+    brake_flood(text.size());
     std::optional<std::string> id;
     try {
       Json json = parse_json(text);
@@ -93,6 +94,9 @@ class Line final : public net::Listener, public host::Watcher {
 
   void take(const protocol::Ping& ping) {
     if (!admission_) throw BadInput("say hello first");
+    if (admission_->bearer && !within_rate(services_, *admission_->bearer)) {
+      return send(protocol::error_message(too_fast(), std::nullopt));
+    }
     send(protocol::pong_message(ping, admission_->table->now()));
   }
 
@@ -105,6 +109,15 @@ class Line final : public net::Listener, public host::Watcher {
       if (const auto open = socket.lock()) open->send(given.message(id));
     };
     send_command(services_, admission_->table, *admission_->bearer, std::move(command), std::move(answer));
+  }
+
+  // All of a player's sockets share one allowance, and so do a game's screens.
+  void brake_flood(std::size_t bytes) {
+    if (!admission_ || (admission_->bearer && !admission_->bearer->is_player())) return;
+    const std::string& sender = admission_->bearer ? admission_->bearer->by : admission_->table->card().id;
+    const Throttle::Time now = uptime();
+    services_.socket_input.spend(sender, now, 1 + bytes / protocol::kibibyte);
+    if (const auto socket = socket_.lock()) socket->rest(services_.socket_input.wait(sender, now));
   }
 
   host::Contact* players_contact() const {

@@ -21,8 +21,11 @@ struct Services {
   // By seat.
   Throttle player_messages{protocol::player_messages_per_second, protocol::player_burst};
   Throttle wrong_prop_codes{0.2, 10};
+  // Kibibytes read from sockets, a message being at least one. Past this even refusing them costs too much.
+  Throttle socket_input{500, 5000};
   // By address, which a whole game may share: so only wrong codes count.
-  Throttle wrong_entry_codes{2, 10};
+  Throttle wrong_entry_codes{0.5, 20};
+  Throttle turns_at_the_door{200, 1};
 };
 
 }  // namespace heraldo::app

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <mutex>
 #include <optional>
 #include <utility>
 
@@ -14,8 +15,9 @@ using Uptime = std::chrono::milliseconds;
 // Milliseconds since 1970. Only for people to read: a Raspberry Pi boots with a stale one.
 using Date = std::int64_t;
 
-// The time for which the server has been awake. It is read at every heartbeat, so a long gap between two
-// readings means that the process was stopped or the laptop asleep, and does not count.
+// The time for which the server has been awake. It is read at every heartbeat, by a thread of its own while
+// the game thread is busy. So a long gap between two readings means a stopped process or a sleeping laptop,
+// and does not count.
 class AwakeClock {
  public:
   static constexpr Uptime heartbeat{250};
@@ -25,6 +27,7 @@ class AwakeClock {
       : uptime_(std::move(uptime)), last_reading_(uptime_()) {}
 
   Uptime now() {
+    const std::lock_guard lock(mutex_);
     const Uptime reading = uptime_();
     const Uptime gap = reading - std::exchange(last_reading_, reading);
     if (gap >= long_sleep) slept_ = true;
@@ -33,12 +36,16 @@ class AwakeClock {
   }
 
   // True once after a gap so long that players will have stopped playing.
-  bool has_slept() { return std::exchange(slept_, false); }
+  bool has_slept() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(slept_, false);
+  }
 
  private:
-  static constexpr Uptime longest_hiccup{1500};
+  static constexpr Uptime longest_hiccup{1000};
   static constexpr Uptime long_sleep{15'000};
 
+  std::mutex mutex_;
   std::function<Uptime()> uptime_;
   Uptime last_reading_;
   Uptime awake_{};

@@ -45,8 +45,12 @@ Seat* Desk::find_seat(const SeatId& id) {
 
 std::optional<std::string> Desk::read_code(std::string_view typed) const {
   const std::string code = tidy_code(typed);
-  const auto* found = find_where(codes, [&](const auto& known) { return known.second == code; });
-  return found != nullptr ? std::optional(found->first) : std::nullopt;
+  // Every code is compared, so that the time taken says nothing about any.
+  std::optional<std::string> found;
+  for (const auto& [prop, known] : codes) {
+    if (same_code(known, code)) found = prop;
+  }
+  return found;
 }
 
 const std::string& Desk::code_for(const std::string& prop) {

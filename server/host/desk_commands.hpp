@@ -2,8 +2,7 @@
 
 #include "host/draft.hpp"
 
-// The commands that every ruleset has, and that the rules never see: calls, announcements, loans and the
-// like.
+// The commands that every ruleset has and that the rules never see, such as calls, announcements and loans.
 
 namespace heraldo::host {
 

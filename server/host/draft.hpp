@@ -15,7 +15,7 @@ class Draft {
     Entry entry;
     std::string line;
     std::string hash;
-    std::shared_ptr<const Game> game;  // after it
+    std::shared_ptr<const Game> game;  // after it; null within a tail that was decided again
   };
 
   // The id of a command that left no entry.

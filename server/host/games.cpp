@@ -106,6 +106,9 @@ Outcome<db::GameCard> start_afresh(Host& host, Table& table, const std::string& 
     store.set_join_code(old_row, retired_code);
     card.row = store.add_game(card);
     save_draft(store, card.row, *draft, {});
+    for (const Seat& seat : table.desk().seats) {
+      if (table.game().has_left(seat.id)) store.erase_logins({old_row, seat.id});
+    }
     store.move_logins(old_row, card.row);
     store.copy_records(old_row, card.row, attachment_kind);
   });

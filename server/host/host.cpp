@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int seconds_between_heartbeats = 3;
+constexpr Uptime time_between_heartbeats = 3s;
 constexpr int seconds_between_disk_checks = 5;
 constexpr int seconds_between_tidying = 300;
 
@@ -29,9 +29,8 @@ Host::Host(db::Store& store, std::vector<const Ruleset*> rulesets, Surroundings 
       shelf_(store, std::move(rulesets), awake_) {}
 
 std::shared_ptr<Table> Host::open(const std::string& id) {
-  if (auto table = shelf_.find_open(id)) return table;
   auto table = shelf_.open(id);
-  if (table && table->is_interrupted()) catch_up(&Table::is_interrupted);
+  if (table && table->is_interrupted() && awake_.now() >= retry_timers_at_) catch_up(&Table::is_interrupted);
   return table;
 }
 
@@ -56,12 +55,24 @@ void Host::commit(const std::function<void()>& writes) {
   if (!std::exchange(healthy_, true)) surroundings_.warn("Saving works again.");
 }
 
+// A timer that the rules cannot fire would block every later command, the referee's remedies included.
+Draft Host::begin_draft(Table& table) {
+  try {
+    return table.begin(date());
+  } catch (const std::exception& error) {
+    surroundings_.warn("A fault in a timer of game " + table.card().id +
+                       ", which is paused: " + error.what());
+    table.interrupt_before_timer();
+    return table.begin(date());
+  }
+}
+
 Verdict Host::attempt(const Job& job, std::map<Table*, Draft>& drafts) {
   Table& table = *job.table;
   if (shelf_.find_open(table.card().id) != job.table) return refused({"not_found", "That game was deleted."});
   try {
     auto draft = drafts.find(&table);
-    if (draft == drafts.end()) draft = drafts.emplace(&table, table.begin(date())).first;
+    if (draft == drafts.end()) draft = drafts.emplace(&table, begin_draft(table)).first;
     Draft trial = draft->second;
     if (auto refusal = job.work(trial)) return refused(std::move(*refusal));
     draft->second = std::move(trial);
@@ -97,11 +108,24 @@ void Host::run_batch(const std::vector<Job>& jobs) {
     drafts.clear();
   }
 
-  for (const auto& [table, draft] : drafts) table->adopt(draft);
-  for (std::size_t index = 0; index < jobs.size(); ++index) {
-    if (jobs[index].done) jobs[index].done(verdicts[index]);
+  for (const auto& [table, draft] : drafts) {
+    table->adopt(draft);
+    expect_timer(*table, awake_.now());
   }
-  for (const auto& [table, draft] : drafts) table->publish();
+  for (std::size_t index = 0; index < jobs.size(); ++index) {
+    const Job& job = jobs[index];
+    if (job.done) contain_fault(*job.table, [&] { job.done(verdicts[index]); });
+  }
+  for (const auto& each : drafts) contain_fault(*each.first, [&] { each.first->publish(); });
+}
+
+// What is saved stands, and a fault in telling of it must not stop the other games.
+void Host::contain_fault(const Table& table, const std::function<void()>& telling) {
+  try {
+    telling();
+  } catch (const std::exception& error) {
+    surroundings_.warn("A fault in showing game " + table.card().id + ": " + error.what());
+  }
 }
 
 // Beginning a draft is what fires a game's timers, or pauses it after an interruption.
@@ -119,41 +143,57 @@ void Host::catch_up(const std::function<bool(const Table&)>& is_behind) {
 }
 
 Uptime Host::pump() {
-  Uptime now = awake_.now();
+  const Uptime now = awake_.now();
   if (awake_.has_slept()) {
     for (const auto& [id, table] : shelf_.open_tables()) table->interrupt();
+    next_round_ = now;
   }
-  if (now >= retry_timers_at_) {
-    catch_up([&](const Table& table) {
-      return table.is_interrupted() || table.until_due(now).value_or(1ms) <= 0ms;
-    });
-  }
+  if (now >= next_round_) make_round(now);
+  run_queue();
+  if (now >= next_second_) keep_house(now);
+  return std::max(std::min(next_round_, next_second_) - awake_.now(), 0ms);
+}
 
+void Host::run_queue() {
   std::vector<Job> batch;
   for (Job& job : std::exchange(queue_, {})) {
     if (!batch.empty() && (job.alone || batch.back().alone)) run_batch(std::exchange(batch, {}));
     batch.push_back(std::move(job));
   }
   run_batch(batch);
-
-  now = awake_.now();
-  if (now >= next_second_) keep_heartbeat(now);
-  Uptime rest = AwakeClock::heartbeat;
-  for (const auto& [id, table] : shelf_.open_tables()) {
-    rest = std::min(rest, table->until_due(now).value_or(rest));
-  }
-  return std::clamp(std::max(rest, retry_timers_at_ - now), 0ms, AwakeClock::heartbeat);
 }
 
-void Host::keep_heartbeat(Uptime now) {
+void Host::make_round(Uptime now) {
+  if (now >= retry_timers_at_) {
+    catch_up([&](const Table& table) {
+      return table.is_interrupted() || table.until_due(now).value_or(1ms) <= 0ms;
+    });
+  }
+  next_round_ = now + AwakeClock::heartbeat;
+  for (const auto& [id, table] : shelf_.open_tables()) expect_timer(*table, now);
+  send_heartbeats(now);
+}
+
+void Host::expect_timer(const Table& table, Uptime now) {
+  if (const auto wait = table.until_due(now)) {
+    next_round_ = std::min(next_round_, std::max(now + *wait, retry_timers_at_));
+  }
+}
+
+void Host::send_heartbeats(Uptime now) {
+  const Uptime before = std::exchange(last_round_, now);
+  for (const auto& [id, table] : shelf_.open_tables()) {
+    // The games take turns, so that a full server does not write to every socket at once.
+    const Uptime turn = table->card().row * AwakeClock::heartbeat;
+    if ((now + turn) / time_between_heartbeats == (before + turn) / time_between_heartbeats) continue;
+    table->audience().send_to_all(protocol::heartbeat_message(table->now()));
+  }
+}
+
+void Host::keep_house(Uptime now) {
   next_second_ = now + 1s;
   ++seconds_;
   save_trivia(!healthy_ || seconds_ % seconds_between_disk_checks == 0);
-  for (const auto& [id, table] : shelf_.open_tables()) {
-    // The games take turns, so that a full server does not write to every socket at once.
-    if ((seconds_ + table->card().row) % seconds_between_heartbeats != 0) continue;
-    table->audience().send_to_all(protocol::heartbeat_message(table->now()));
-  }
   if (seconds_ % seconds_between_tidying == 0) shelf_.close_idle();
 }
 
@@ -166,8 +206,9 @@ void Host::save_trivia(bool even_if_none) {
       if (even_if_none) store_.put(db::no_game, {"server", "last_seen", std::to_string(date())});
       for (const auto& [id, table] : tables) table->save_trivia();
     });
+    for (const auto& [id, table] : tables) table->note_trivia_saved();
   } catch (const db::StorageError&) {
-    // `commit` has raised the alarm, and the next heartbeat tries again.
+    // `commit` has raised the alarm, and it is tried again in a second.
   }
 }
 

@@ -36,12 +36,13 @@ class Host {
 
   db::Store& store() { return store_; }
   Shelf& shelf() { return shelf_; }
+  AwakeClock& awake_clock() { return awake_; }
   Date date() const { return surroundings_.date(); }
   // Whether the last commit reached the disk.
   bool is_healthy() const { return healthy_; }
 
-  // Null if there is no such game. One that was running when the server stopped is paused first. Throws
-  // DamagedGame.
+  // Null if there is no such game. One that was running when the server stopped is paused first.
+  // Throws DamagedGame.
   std::shared_ptr<Table> open(const std::string& id);
 
   // Jobs that arrive together share one commit, in the next `pump`.
@@ -55,10 +56,16 @@ class Host {
   void commit(const std::function<void()>& writes);
 
  private:
+  void run_queue();
   void run_batch(const std::vector<Job>& jobs);
   Verdict attempt(const Job& job, std::map<Table*, Draft>& drafts);
+  Draft begin_draft(Table& table);
+  void contain_fault(const Table& table, const std::function<void()>& telling);
   void catch_up(const std::function<bool(const Table&)>& is_behind);
-  void keep_heartbeat(Uptime now);
+  void make_round(Uptime now);
+  void expect_timer(const Table& table, Uptime now);
+  void send_heartbeats(Uptime now);
+  void keep_house(Uptime now);
   void save_trivia(bool even_if_none);
 
   db::Store& store_;
@@ -67,6 +74,9 @@ class Host {
   Shelf shelf_;
   std::vector<Job> queue_;
   bool healthy_ = true;
+  // The games are gone over only for timers and heartbeats, so a command costs the same among many.
+  Uptime next_round_{};
+  Uptime last_round_{};
   Uptime next_second_{};
   Uptime retry_timers_at_{};
   std::int64_t seconds_ = 0;

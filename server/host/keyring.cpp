@@ -33,7 +33,7 @@ std::optional<Bearer> Keyring::identify(std::string_view credential) const {
     return Bearer{std::string(the_referee)};
   }
   const Assistant* assistant =
-      find_where(assistants_, [&](const Assistant& each) { return each.key_hash == hash; });
+      find_where(assistants_, [&](const Assistant& each) { return same_code(each.key_hash, hash); });
   if (assistant == nullptr || assistant->revoked) return std::nullopt;
   return Bearer{assistant->id};
 }

@@ -26,8 +26,7 @@ class Keyring {
   // Without `given_key`, one is made on the first start and kept.
   Keyring(Host& host, std::optional<std::string> given_key);
 
-  // What the login link carries. A given key is not ours to print, so then it is another that derives from
-  // it.
+  // What the login link carries. A given key is not ours to print, so the link has one derived from it.
   const std::string& link_key() const { return link_key_; }
   std::optional<Bearer> identify(std::string_view credential) const;
   bool is_revoked(const std::string& by) const;

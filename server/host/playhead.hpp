@@ -23,8 +23,7 @@ class Playhead {
   const std::shared_ptr<const Game>& game() const { return game_; }
   GameTime now() const { return now_; }
 
-  // Fires the next timer due by `until`. With none left it moves to `until`, if the game runs, and returns
-  // nothing.
+  // Fires the next timer due by `until`. With none left, a running game moves to `until`.
   std::optional<Step> advance(GameTime until, const DiceBag& dice, const OriginOf& origin_of);
 
   // Decides a command now. The entry comes with its order, sender, origin and ref.

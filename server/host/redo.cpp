@@ -30,6 +30,13 @@ std::set<EntryNumber> origins_in_force_after(const Timeline& timeline, EntryNumb
   return origins;
 }
 
+// A copy of the game for every step of a long tail would fill the memory.
+void add_step(std::vector<Playhead::Step>& tail, Playhead::Step step) {
+  constexpr std::size_t steps_between_games = 256;
+  if (tail.size() % steps_between_games != 0) tail.back().game.reset();
+  tail.push_back(std::move(step));
+}
+
 }  // namespace
 
 Redo redo(const Timeline& timeline, const Entry& amendment, const DiceBag& dice) {
@@ -50,7 +57,7 @@ Redo redo(const Timeline& timeline, const Entry& amendment, const DiceBag& dice)
   };
   const auto pass_time = [&](GameTime until) {
     const auto origin_of = [&](const Ref& ref) { return timeline.origin_of(ref); };
-    while (auto step = result.end.advance(until, dice, origin_of)) result.tail.push_back(std::move(*step));
+    while (auto step = result.end.advance(until, dice, origin_of)) add_step(result.tail, std::move(*step));
   };
 
   std::set<EntryNumber> were_in_force = origins_in_force_after(timeline, kept.number);
@@ -60,7 +67,7 @@ Redo redo(const Timeline& timeline, const Entry& amendment, const DiceBag& dice)
     auto step = result.end.decide(originals.at(cue->origin), dice);
     const bool was_in_force = were_in_force.erase(cue->origin) > 0;
     if (step) {
-      result.tail.push_back(std::move(*step));
+      add_step(result.tail, std::move(*step));
       if (!was_in_force) list_in(result.revision.restored, cue->origin);
     } else if (was_in_force) {
       list_in(result.revision.dropped, cue->origin);

@@ -9,7 +9,7 @@ namespace heraldo::host {
 struct Redo {
   Revision revision;
   std::shared_ptr<const Game> kept_game;  // after `revision.keep`
-  std::vector<Playhead::Step> tail;
+  std::vector<Playhead::Step> tail;       // only the last step, and a few before it, keep their game
   Playhead end;
   // The commands that the revision lists, as first logged, and why each dropped one was refused.
   std::map<EntryNumber, Entry> commands;
@@ -17,8 +17,8 @@ struct Redo {
 };
 
 // Decides the commands again from the first that `amendment` touches, at their logged times and with their
-// own dice. Merely skipping an entry would leave later ones resting on what never happened. The amendment is
-// a `void` entry with its number; its time is the clock's.
+// own dice. Merely skipping an entry would leave later ones resting on what never happened.
+// The amendment is a `void` entry with its number; its time is the clock's.
 Redo redo(const Timeline& timeline, const Entry& amendment, const DiceBag& dice);
 
 }  // namespace heraldo::host

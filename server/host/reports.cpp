@@ -18,8 +18,9 @@ class Standings {
     const auto stands_again = [&](const Timeline::LiveEntry& live) {
       return live.is_command && live.origin == entry.origin;
     };
-    return std::any_of(timeline_.live().rbegin(), timeline_.live().rend(), stands_again) ? "redone"
-                                                                                         : "dropped";
+    const auto& live = timeline_.live();
+    const auto later = std::ranges::lower_bound(live, entry.origin, {}, &Timeline::LiveEntry::number);
+    return std::any_of(later, live.end(), stands_again) ? "redone" : "dropped";
   }
 
  private:

@@ -73,4 +73,8 @@ bool same_secret(std::string_view one, std::string_view other) {
   return sodium_memcmp(sha256(one).data(), sha256(other).data(), sizeof(Digest)) == 0;
 }
 
+bool same_code(std::string_view one, std::string_view other) {
+  return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;
+}
+
 }  // namespace heraldo::host

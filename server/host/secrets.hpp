@@ -21,7 +21,8 @@ std::string new_code(std::size_t length);
 std::string tidy_code(std::string_view typed);
 
 std::string sha256_hex(std::string_view bytes);
-// In constant time.
+// Both take constant time. The second is quicker, and gives away the length.
 bool same_secret(std::string_view one, std::string_view other);
+bool same_code(std::string_view one, std::string_view other);
 
 }  // namespace heraldo::host

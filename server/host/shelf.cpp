@@ -17,6 +17,7 @@ std::shared_ptr<Table> Shelf::find_open(const std::string& id) const {
 
 std::shared_ptr<Table> Shelf::open(const std::string& id) {
   if (auto table = find_open(id)) return table;
+  if (damaged_.contains(id)) throw DamagedGame(damaged_.at(id));
   const auto card = store_.game_by_id(id);
   if (!card) return nullptr;
   try {
@@ -26,8 +27,16 @@ std::shared_ptr<Table> Shelf::open(const std::string& id) {
     if (table->timeline().live().empty()) throw DamagedGame("its journal is empty");
     return tables_[id] = table;
   } catch (const std::exception& error) {
-    throw DamagedGame("The game " + id + " is damaged: " + shorten(error.what(), 300));
+    const std::string complaint = "The game " + id + " is damaged: " + shorten(error.what(), 300);
+    const bool may_pass = dynamic_cast<const db::StorageError*>(&error) != nullptr;
+    if (!may_pass) damaged_[id] = complaint;
+    throw DamagedGame(complaint);
   }
+}
+
+void Shelf::close(const std::string& id) {
+  tables_.erase(id);
+  damaged_.erase(id);
 }
 
 void Shelf::close_idle() {

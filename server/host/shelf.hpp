@@ -9,8 +9,7 @@ struct DamagedGame : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// The games of one store. Each is loaded when it is first asked for, so start-up does not grow with their
-// number.
+// The games of one store. Each is loaded when first asked for, so start-up does not grow with their number.
 class Shelf {
  public:
   Shelf(db::Store& store, std::vector<const Ruleset*> rulesets, AwakeClock& awake)
@@ -23,7 +22,7 @@ class Shelf {
   std::shared_ptr<Table> open(const std::string& id);
   std::shared_ptr<Table> find_open(const std::string& id) const;
   const std::map<std::string, std::shared_ptr<Table>>& open_tables() const { return tables_; }
-  void close(const std::string& id) { tables_.erase(id); }
+  void close(const std::string& id);
   // Frees the memory of ended games that nobody is looking at.
   void close_idle();
 
@@ -32,6 +31,8 @@ class Shelf {
   std::vector<const Ruleset*> rulesets_;
   AwakeClock& awake_;
   std::map<std::string, std::shared_ptr<Table>> tables_;
+  // What is wrong with each, so that phones that keep retrying do not have it read again and again.
+  std::map<std::string, std::string> damaged_;
 };
 
 }  // namespace heraldo::host

@@ -44,6 +44,7 @@ Table::Table(db::Store& store, db::GameCard card, const Ruleset& ruleset, AwakeC
       desk_(std::make_shared<const Desk>(load_desk(store, card_.row))),
       dice_(load_dice(timeline_, *desk_)),
       published_(scene()) {
+  note_deadline();
   const bool was_running = game().phase() == Phase::running;
   clock_.stop_at(std::max(timeline_.time(), was_running ? GameTime(card_.clock_ms) : GameTime()));
   for (const db::Record& record : store.records(card_.row, "receipt")) {
@@ -69,6 +70,11 @@ std::optional<GameTime> Table::until_due(Uptime awake) const {
 
 void Table::interrupt() {
   clock_.stop_at(now());
+}
+
+void Table::interrupt_before_timer() {
+  const GameTime short_of_it = deadline_ ? *deadline_ - GameTime(1) : now();
+  clock_.stop_at(std::max(timeline_.time(), std::min(now(), short_of_it)));
 }
 
 Draft Table::begin(Date date) const {
@@ -112,13 +118,17 @@ void Table::adopt(const Draft& draft) {
   if (draft.has_jumped()) published_.reset();
   card_.ended = game().phase() == Phase::ended;
 
-  const auto due = game().next_deadline();
-  deadline_ = due ? std::optional(due->time) : std::nullopt;
+  note_deadline();
   if (game().phase() != Phase::running || is_imported()) {
     clock_.stop_at(draft.now());
   } else if (!clock_.is_running() || draft.has_jumped()) {
     clock_.run_from(draft.now(), awake_.now());
   }
+}
+
+void Table::note_deadline() {
+  const auto due = game().next_deadline();
+  deadline_ = due ? std::optional(due->time) : std::nullopt;
 }
 
 void Table::publish() {
@@ -128,9 +138,9 @@ void Table::publish() {
   published_ = std::move(present);
 }
 
-void Table::save_trivia() {
+void Table::save_trivia() const {
   if (is_running()) store_.set_progress(card_.row, now().count(), false);
-  if (std::exchange(rebuffs_unsaved_, false)) store_.put(card_.row, {"refusals", "", Json(rebuffs_).dump()});
+  if (rebuffs_unsaved_) store_.put(card_.row, {"refusals", "", Json(rebuffs_).dump()});
 }
 
 void Table::note_rebuff(Rebuff rebuff) {

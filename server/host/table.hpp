@@ -46,6 +46,8 @@ class Table {
   std::optional<GameTime> until_due(Uptime awake) const;
   // Stops the clock of a running game. The next draft pauses it there.
   void interrupt();
+  // The same, just short of its earliest timer.
+  void interrupt_before_timer();
   bool is_interrupted() const {
     return !is_imported() && !clock_.is_running() && game().phase() == Phase::running;
   }
@@ -60,9 +62,10 @@ class Table {
   void adopt(const Draft& draft);
   void publish();
 
-  // The clock and the refusals are saved by the heartbeat, not at once.
+  // The clock and the refusals are saved every second, not at once.
   bool has_unsaved_trivia() const { return is_running() || rebuffs_unsaved_; }
-  void save_trivia();
+  void save_trivia() const;
+  void note_trivia_saved() { rebuffs_unsaved_ = false; }
 
   void note_rebuff(Rebuff rebuff);
   const std::vector<Rebuff>& rebuffs() const { return rebuffs_; }
@@ -71,6 +74,8 @@ class Table {
   void set_join_code(std::string code) { card_.join_code = std::move(code); }
 
  private:
+  void note_deadline();
+
   db::Store& store_;
   db::GameCard card_;
   const Ruleset& ruleset_;

@@ -1,6 +1,9 @@
 #include "host/timeline.hpp"
 
 #include <algorithm>
+#include <deque>
+#include <future>
+#include <limits>
 
 #include "core/bad_input.hpp"
 #include "host/secrets.hpp"
@@ -9,45 +12,104 @@ namespace heraldo::host {
 namespace {
 
 constexpr std::size_t checkpoint_interval = 1024;
-constexpr EntryNumber page_of_entries = 256;
+constexpr EntryNumber page_of_entries = 512;
+
+// A line of the journal, or what is wrong with it.
+struct Reading {
+  Entry entry;
+  std::string hash;
+  std::string fault;
+};
+
+std::vector<Reading> read_lines(const std::vector<std::string>& lines) {
+  std::vector<Reading> readings(lines.size());
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    try {
+      readings[index] = {parse_entry(lines[index]), sha256_hex(lines[index])};
+    } catch (const BadInput& error) {
+      readings[index].fault = error.what();
+    }
+  }
+  return readings;
+}
+
+// Gives a journal's lines a page at a time, since a void has to read earlier entries again. Parsing and
+// hashing are most of the cost of loading, so other threads do them a few pages ahead.
+class ReadAhead {
+ public:
+  explicit ReadAhead(const Journal& journal) : journal_(journal) {}
+
+  // Empty at the end.
+  std::vector<Reading> next_page() {
+    while (!at_end_ && pages_.size() < pages_ahead) fetch();
+    if (pages_.empty()) return {};
+    std::vector<Reading> page = pages_.front().get();
+    pages_.pop_front();
+    return page;
+  }
+
+ private:
+  static constexpr std::size_t pages_ahead = 3;
+
+  void fetch() {
+    std::vector<std::string> lines;
+    journal_(next_, next_ + page_of_entries - 1, [&](std::string_view line) { lines.emplace_back(line); });
+    next_ += page_of_entries;
+    at_end_ = std::ssize(lines) < page_of_entries;
+    // Most games fit in one page, which is not worth a thread.
+    const auto when = at_end_ ? std::launch::deferred : std::launch::async;
+    pages_.push_back(std::async(when, read_lines, std::move(lines)));
+  }
+
+  const Journal& journal_;
+  EntryNumber next_ = 1;
+  bool at_end_ = false;
+  std::deque<std::future<std::vector<Reading>>> pages_;
+};
+
+BadInput fault_in(EntryNumber number, const std::string& fault) {
+  return BadInput("entry " + std::to_string(number) + ": " + fault);
+}
 
 }  // namespace
 
 Timeline::Timeline(const Ruleset& ruleset, Journal journal)
     : journal_(std::move(journal)), game_(ruleset.blank_game()) {
-  checkpoints_.push_back(game_);
+  checkpoints_.push_back({0, game_});
   load();
 }
 
 void Timeline::load() {
   std::unique_ptr<Game> game = game_->clone();
-  // A page at a time, since a void has to read earlier entries again.
-  for (EntryNumber first = 1; last_ == first - 1; first += page_of_entries) {
-    std::vector<std::string> lines;
-    journal_(first, first + page_of_entries - 1, [&](std::string_view line) { lines.emplace_back(line); });
-    for (const std::string& line : lines) {
+  ReadAhead reader(journal_);
+  for (auto page = reader.next_page(); !page.empty(); page = reader.next_page()) {
+    for (auto& [entry, hash, fault] : page) {
       const EntryNumber number = last_ + 1;
+      if (!fault.empty()) throw fault_in(number, fault);
+      if (entry.number != number || entry.prev != head_) {
+        throw fault_in(number, "it does not follow from the one before");
+      }
       try {
-        const Entry entry = parse_entry(line);
-        if (entry.number != number || entry.prev != head_) {
-          throw BadInput("it does not follow from the one before");
-        }
-        index(entry, sha256_hex(line));
+        index(entry, std::move(hash));
         if (entry.revision) game = game_after(entry.revision->keep);
         if (entry.has_events()) game->fold(entry.events, entry.moment);
-        keep_checkpoint(*game);
       } catch (const std::exception& error) {
-        throw BadInput("entry " + std::to_string(number) + ": " + error.what());
+        throw fault_in(number, error.what());
       }
+      if (is_due_a_checkpoint()) checkpoints_.push_back({live_.size(), game->clone()});
     }
   }
+  // A row lost at the end of a page would otherwise pass for the end of the journal.
+  journal_(last_ + 1, std::numeric_limits<EntryNumber>::max(),
+           [&](std::string_view /*line*/) { throw fault_in(last_ + 1, "it is missing"); });
   game_ = std::move(game);
 }
 
 void Timeline::extend(const Entry& entry, std::string hash, std::shared_ptr<const Game> game) {
   index(entry, std::move(hash));
+  if (!game) return;
   game_ = std::move(game);
-  keep_checkpoint(*game_);
+  if (is_due_a_checkpoint()) checkpoints_.push_back({live_.size(), game_});
 }
 
 void Timeline::index(const Entry& entry, std::string hash) {
@@ -61,7 +123,7 @@ void Timeline::index(const Entry& entry, std::string hash) {
   }
   if (entry.revision) {
     live_.erase(std::ranges::upper_bound(live_, entry.revision->keep, {}, &LiveEntry::number), live_.end());
-    checkpoints_.resize(live_.size() / checkpoint_interval + 1);
+    while (checkpoints_.back().live > live_.size()) checkpoints_.pop_back();
   }
   if (entry.kind == EntryKind::reveal) revealed_seed_ = entry.seed;
   if (entry.kind == EntryKind::seed) {
@@ -71,8 +133,8 @@ void Timeline::index(const Entry& entry, std::string hash) {
   }
 }
 
-void Timeline::keep_checkpoint(const Game& game) {
-  if (live_.size() == checkpoints_.size() * checkpoint_interval) checkpoints_.emplace_back(game.clone());
+bool Timeline::is_due_a_checkpoint() const {
+  return live_.size() >= checkpoints_.back().live + checkpoint_interval;
 }
 
 bool Timeline::is_live(EntryNumber number) const {
@@ -92,10 +154,11 @@ EntryNumber Timeline::origin_of(const Ref& ref) const {
 std::unique_ptr<Game> Timeline::game_after(EntryNumber number) const {
   const auto count = static_cast<std::size_t>(
       std::ranges::upper_bound(live_, number, {}, &LiveEntry::number) - live_.begin());
-  const std::size_t checkpoint = count / checkpoint_interval;
-  std::unique_ptr<Game> game = checkpoints_.at(checkpoint)->clone();
-  if (count == checkpoint * checkpoint_interval) return game;
-  read(live_[checkpoint * checkpoint_interval].number, number, [&](const Entry& entry) {
+  const Checkpoint& checkpoint =
+      *std::prev(std::ranges::upper_bound(checkpoints_, count, {}, &Checkpoint::live));
+  std::unique_ptr<Game> game = checkpoint.game->clone();
+  if (count == checkpoint.live) return game;
+  read(live_[checkpoint.live].number, number, [&](const Entry& entry) {
     if (is_live(entry.number)) game->fold(entry.events, entry.moment);
   });
   return game;

@@ -21,11 +21,11 @@ class Timeline {
     bool is_command = false;
   };
 
-  // Folds the journal's events, and never asks the rules. Throws BadInput, naming the entry, if it is
-  // damaged.
+  // Folds the journal's events, and never asks the rules. Throws BadInput, naming a damaged entry.
   Timeline(const Ruleset& ruleset, Journal journal);
 
-  // Takes in an entry that was just saved, with the hash of its line and the game after it.
+  // Takes in an entry that was just saved, with the hash of its line and the game after it. That may be null
+  // if another entry follows at once.
   void extend(const Entry& entry, std::string hash, std::shared_ptr<const Game> game);
 
   const std::shared_ptr<const Game>& game() const { return game_; }
@@ -52,17 +52,22 @@ class Timeline {
   void read(EntryNumber first, EntryNumber last, const std::function<void(Entry)>& visit) const;
 
  private:
+  // The game after so many live entries, kept so that a void need not fold from the start.
+  struct Checkpoint {
+    std::size_t live = 0;
+    std::shared_ptr<const Game> game;
+  };
+
   void load();
   void index(const Entry& entry, std::string hash);
-  void keep_checkpoint(const Game& game);
+  bool is_due_a_checkpoint() const;
 
   Journal journal_;
   std::shared_ptr<const Game> game_;
   EntryNumber last_ = 0;
   std::string head_ = chain_start;
   std::vector<LiveEntry> live_;
-  // The game after every so many live entries, so that a void need not fold from the start.
-  std::vector<std::shared_ptr<const Game>> checkpoints_;
+  std::vector<Checkpoint> checkpoints_;
   Script script_;
   std::unordered_map<Ref, EntryNumber> origins_;
   std::unordered_map<std::string, std::set<std::string>> accepted_;

@@ -19,6 +19,7 @@ using namespace std::chrono_literals;
 constexpr std::uint32_t largest_header = 16 * 1024;
 constexpr auto time_for_headers = 30s;
 constexpr auto time_for_a_body = 120s;
+constexpr auto time_for_a_reply = 120s;
 constexpr auto time_to_hang_up = 3s;
 
 std::optional<Request> describe(const HttpRequest& message, std::string peer) {
@@ -45,11 +46,13 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     peer_ = socket_.remote_endpoint(ignored).address().to_string();
   }
 
+  ~HttpSession() { venue_->waiting_room.leave(place_); }
+
   void read_header() {
     parser_.emplace();
     parser_->header_limit(largest_header);
     parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
-    allow(time_for_headers);
+    wait_on_client(time_for_headers);
     http::async_read_header(socket_, buffer_, *parser_, then(&HttpSession::on_header));
   }
 
@@ -62,12 +65,19 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   // One deadline for the whole step, so that a byte a minute does not keep it open.
-  void allow(std::chrono::seconds time) {
+  void wait_on_client(std::chrono::seconds time, std::size_t bytes_held = 0) {
+    venue_->waiting_room.enter(place_, bytes_held, [this] { hang_up(); });
     deadline_.expires_after(time);
     deadline_.async_wait([weak = weak_from_this()](ErrorCode replaced) {
       const auto self = weak.lock();
-      if (self && !replaced) self->socket_.close(replaced);
+      if (self && !replaced) self->hang_up();
     });
+  }
+
+  void hang_up() {
+    venue_->waiting_room.leave(place_);
+    ErrorCode ignored;
+    socket_.close(ignored);
   }
 
   void on_header(ErrorCode error) {
@@ -84,7 +94,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     limit_ = venue_->site.body_limit(request_);
     if (parser_->content_length().value_or(0) > limit_) return give_up(http::error::body_limit);
     parser_->body_limit(limit_);
-    allow(time_for_a_body);
+    wait_on_client(time_for_a_body, parser_->content_length().value_or(limit_));
     if (!boost::beast::iequals(message[http::field::expect], "100-continue")) return read_body({});
     static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
     asio::async_write(socket_, asio::buffer(go_on), then(&HttpSession::read_body));
@@ -96,7 +106,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
   void on_body(ErrorCode error) {
     if (error) return give_up(error);
-    allow(time_for_a_body);
+    venue_->waiting_room.leave(place_);
+    deadline_.cancel();
     const bool keep_alive = parser_->get().keep_alive();
     request_.body = std::move(parser_->get().body());
     venue_->site.on_request(std::move(request_), [self = shared_from_this(), keep_alive](Response response) {
@@ -124,6 +135,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     response_.keep_alive(keep_alive);
     if (response.status != 304) response_.content_length(response_.body().size());
     if (parser_->get().method() == http::verb::head) response_.body().clear();
+    wait_on_client(time_for_a_reply, response_.body().size());
     http::async_write(socket_, response_, then(&HttpSession::on_written));
   }
 
@@ -131,7 +143,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     if (error) return;
     if (std::exchange(response_, {}).keep_alive()) return read_header();
     socket_.shutdown(TcpSocket::shutdown_send, error);
-    allow(time_to_hang_up);
+    wait_on_client(time_to_hang_up);
     discard({});
   }
 
@@ -144,6 +156,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   TcpSocket socket_;
   asio::steady_timer deadline_;
   std::shared_ptr<Venue> venue_;
+  WaitingRoom::Place place_;
   std::string peer_;
   boost::beast::flat_buffer buffer_{std::size_t{4} * largest_header};
   std::optional<http::request_parser<http::string_body>> parser_;

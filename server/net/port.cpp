@@ -23,14 +23,23 @@ class Port::Acceptor : public std::enable_shared_from_this<Acceptor> {
   void accept() {
     if (!acceptor_.is_open()) return;
     acceptor_.async_accept([self = shared_from_this()](ErrorCode error, TcpSocket socket) {
-      // Most likely out of descriptors: trying again at once would spin.
-      if (error) return self->accept_later();
-      if (static_cast<std::size_t>(self->venue_.use_count()) <= self->venue_->limits.connections) {
-        socket.set_option(asio::ip::tcp::no_delay(true), error);
-        start_http_session(std::move(socket), self->venue_);
-      }
-      self->accept();
+      self->on_accept(error, std::move(socket));
     });
+  }
+
+  void on_accept(ErrorCode error, TcpSocket socket) {
+    WaitingRoom& waiting_room = venue_->waiting_room;
+    if (error) {
+      const bool made_room = error == asio::error::no_descriptors && waiting_room.make_room();
+      // With nothing changed, trying again at once would spin.
+      return made_room ? accept() : accept_later();
+    }
+    const bool has_room = static_cast<std::size_t>(venue_.use_count()) <= venue_->limits.connections;
+    if (has_room || waiting_room.make_room()) {
+      socket.set_option(asio::ip::tcp::no_delay(true), error);
+      start_http_session(std::move(socket), venue_);
+    }
+    accept();
   }
 
   void accept_later() {

@@ -36,13 +36,15 @@ struct Response {
 // To be called once, at any later time.
 using Reply = std::function<void(Response)>;
 
-// Neither call comes back into the listener at once. Both do nothing on a socket that has closed.
+// No call comes back into the listener at once, and none does anything on a socket that has closed.
 class Socket {
  public:
   virtual ~Socket() = default;
   virtual void send(std::string text) = 0;
   // After what has been sent.
   virtual void close(std::uint16_t code, std::string reason) = 0;
+  // Waits so long before reading the next message.
+  virtual void rest(std::chrono::milliseconds time) = 0;
 };
 
 // Lives as long as its socket is open.

@@ -5,6 +5,7 @@
 
 #include "net/engine.hpp"
 #include "net/server.hpp"
+#include "net/waiting_room.hpp"
 
 namespace heraldo::net {
 
@@ -14,6 +15,7 @@ using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>
 struct Venue {
   Site& site;
   Limits limits;
+  WaitingRoom waiting_room;
 };
 
 void start_http_session(TcpSocket socket, std::shared_ptr<Venue> venue);

@@ -51,20 +51,26 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
     if (outbox_.empty()) write_next();
   }
 
+  void rest(std::chrono::milliseconds time) override { rest_ = time; }
+
  private:
   void read() {
     stream_.async_read(inbox_, [self = shared_from_this()](ErrorCode error, std::size_t size) {
-      if (error) {
-        self->hang_up();
-        return self->listener_.reset();
-      }
-      if (!self->farewell_) {
-        self->listener_->on_message({static_cast<const char*>(self->inbox_.data().data()), size});
-      }
-      self->inbox_.clear();
-      if (self->inbox_.capacity() > largest_idle_buffer) self->inbox_.shrink_to_fit();
-      self->read();
+      self->on_read(error, size);
     });
+  }
+
+  void on_read(ErrorCode error, std::size_t size) {
+    if (error) {
+      hang_up();
+      return listener_.reset();
+    }
+    if (!farewell_) listener_->on_message({static_cast<const char*>(inbox_.data().data()), size});
+    inbox_.clear();
+    if (inbox_.capacity() > largest_idle_buffer) inbox_.shrink_to_fit();
+    if (rest_.count() == 0) return read();
+    const auto timer = std::make_shared<asio::steady_timer>(stream_.get_executor(), std::exchange(rest_, {}));
+    timer->async_wait([self = shared_from_this(), timer](ErrorCode /*error*/) { self->read(); });
   }
 
   // Beast allows one write at a time.
@@ -73,13 +79,13 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
       if (farewell_) stream_.async_close(*farewell_, [self = shared_from_this()](ErrorCode /*error*/) {});
       return;
     }
-    stream_.async_write(asio::buffer(outbox_.front()),
-                        [self = shared_from_this()](ErrorCode error, std::size_t size) {
-                          if (error) return self->hang_up();
-                          self->waiting_bytes_ -= size;
-                          self->outbox_.pop_front();
-                          self->write_next();
-                        });
+    const auto frame = asio::buffer(outbox_.front());
+    stream_.async_write(frame, [self = shared_from_this()](ErrorCode error, std::size_t size) {
+      if (error) return self->hang_up();
+      self->waiting_bytes_ -= size;
+      self->outbox_.pop_front();
+      self->write_next();
+    });
   }
 
   void hang_up() {
@@ -95,6 +101,7 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
   boost::beast::flat_buffer inbox_;
   std::list<std::string> outbox_;
   std::size_t waiting_bytes_ = 0;
+  std::chrono::milliseconds rest_{};
   std::optional<websocket::close_reason> farewell_;
 };
 

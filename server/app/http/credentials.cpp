@@ -70,6 +70,7 @@ std::shared_ptr<host::Table> table_for(Services& services, const host::Bearer& b
   if (!table) throw HttpError(404, "not_found", "There is no such game.");
   if (!bearer.is_player()) return table;
   if (bearer.game != table->card().row) throw HttpError(403, "forbidden", "That token is for another game.");
+  if (table->desk().find_seat(bearer.by) == nullptr) throw unauthorized();
   table->contacts()[bearer.by].last = services.host.date();
   return table;
 }

@@ -23,14 +23,14 @@ class Throttle {
     return found == full_at_.end() ? Time() : std::max(Time(), found->second - allowance_ - now);
   }
 
-  // Even one that it does not have, which makes the wait longer.
-  void spend(const std::string& key, Time now) {
+  // Even those that it does not have, which makes the wait longer.
+  void spend(const std::string& key, Time now, std::size_t tokens = 1) {
     if (full_at_.size() >= tidy_at_) {
       std::erase_if(full_at_, [&](const auto& each) { return each.second <= now; });
       tidy_at_ = 2 * full_at_.size() + 1000;
     }
     Time& full_at = full_at_[key];
-    full_at = std::max(full_at, now) + cost_;
+    full_at = std::max(full_at, now) + cost_ * static_cast<Time::rep>(tokens);
   }
 
   bool try_spend(const std::string& key, Time now) {

@@ -12,21 +12,33 @@ namespace {
 using protocol::longest_id;
 using protocol::longest_name;
 
-constexpr std::chrono::seconds longest_queue{5};
+constexpr Throttle::Time shortest_wait{250};
+constexpr Throttle::Time longest_wait{10'000};
+
+HttpError too_many_guesses() {
+  return {429, "too_many", "Too many wrong codes came from your address: wait a moment."};
+}
 
 // Once an address has used up its wrong guesses, every try from it waits its turn, right or wrong, so that
-// the wait tells a guesser nothing. Only wrong ones make the queue longer, so a crowd behind one router gets
-// in.
-void answer_guess(Exchange& exchange, bool is_right, const HttpError& if_wrong,
-                  std::function<void(Exchange&)> if_right) {
+// the wait tells a guesser nothing. The queue moves fast enough for a crowd behind the same router to get in.
+Throttle::Time wait_at_the_door(Exchange& exchange, bool is_right) {
   Services& services = exchange.services;
   const std::string address = client_address(exchange.request, services.addresses.given_url());
-  const auto wait = services.wrong_entry_codes.wait(address, uptime());
-  const HttpError too_many(429, "too_many", "Too many wrong codes came from your address: wait a moment.");
-  if (wait > longest_queue) throw HttpError(too_many);
-  if (!is_right) services.wrong_entry_codes.spend(address, uptime());
+  const Throttle::Time now = uptime();
+  if (services.wrong_entry_codes.wait(address, now) == Throttle::Time()) {
+    if (!is_right) services.wrong_entry_codes.spend(address, now);
+    return {};
+  }
+  const Throttle::Time queue = services.turns_at_the_door.wait(address, now);
+  if (queue > longest_wait) throw too_many_guesses();
+  services.turns_at_the_door.spend(address, now);
+  return queue + shortest_wait;
+}
 
-  const HttpError refusal = wait > Throttle::Time() ? too_many : if_wrong;
+void answer_guess(Exchange& exchange, bool is_right, const HttpError& if_wrong,
+                  std::function<void(Exchange&)> if_right) {
+  const Throttle::Time wait = wait_at_the_door(exchange, is_right);
+  const HttpError refusal = wait > Throttle::Time() ? too_many_guesses() : if_wrong;
   auto answer = [exchange, is_right, refusal, if_right = std::move(if_right)]() mutable {
     try {
       if (!is_right) throw HttpError(refusal);
@@ -36,7 +48,7 @@ void answer_guess(Exchange& exchange, bool is_right, const HttpError& if_wrong,
     }
   };
   if (wait == Throttle::Time()) return answer();
-  services.loop.after(wait, std::move(answer));
+  exchange.services.loop.after(wait, std::move(answer));
 }
 
 void with_game(Exchange& exchange, const std::optional<db::GameCard>& card,
@@ -66,6 +78,7 @@ void hand_over_seat(Exchange& exchange, const std::shared_ptr<host::Table>& tabl
   auto work = [ticket, find_seat = std::move(find_seat)](host::Draft& draft) -> std::optional<Refusal> {
     const auto seat = find_seat(draft);
     if (!seat) return seat.refusal();
+    if (draft.desk().find_seat(*seat) == nullptr) return Refusal{"not_found", "That hero is gone."};
     *ticket = {*seat, host::issue_token(draft, *seat)};
     return std::nullopt;
   };
