@@ -47,8 +47,9 @@ Subcommand script_command() {
   const auto options = std::make_shared<ScriptOptions>();
   const auto run = [options] {
     Exit worst = Exit::done;
-    for (const std::string& file : options->files)
+    for (const std::string& file : options->files) {
       worst = std::max(worst, play_scenario(file, options->json));
+    }
     return worst;
   };
   return {"script",

@@ -25,8 +25,9 @@ Objection read_fields(const Order& order, Command& command) {
 
 Objection decide_for_hero(Play& play, const Order& order, HeroCommand command) {
   const Hero* hero = play.state().find_hero(order.seat);
-  if (hero == nullptr)
+  if (hero == nullptr) {
     return deny(Why::invalid, order.verb + " is a hero's command: name a hero of this game in `as`.");
+  }
   if (auto unreadable = read_fields(order, command)) {
     // The hero's situation comes before anything about the command itself.
     auto situation = may_act(play.state(), *hero, command);
@@ -60,8 +61,9 @@ Outcome<Json> HeroesGame::decide(const Order& order, const Moment& moment, Dice&
     objection = decide_for_hero(play, order, std::move(*command));
   } else if (auto ruling =
                  blank_command<RefereeCommand>(order.verb == "create" ? SetRules::verb : order.verb)) {
-    if (!order.seat.empty() && order.verb != Join::verb)
+    if (!order.seat.empty() && order.verb != Join::verb) {
       return Refusal{"forbidden", "Only the referee can do that."};
+    }
     objection = decide_for_referee(play, order, std::move(*ruling));
   } else {
     objection = deny(Why::invalid, "There is no command " + shorten(order.verb, 40) + ".");

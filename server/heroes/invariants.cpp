@@ -8,8 +8,9 @@ namespace heraldo::heroes {
 namespace {
 
 void require(bool holds, const char* what, const HeroId& hero = "") {
-  if (!holds)
+  if (!holds) {
     throw std::logic_error(std::string("broken invariant: ") + what + (hero.empty() ? "" : ", " + hero));
+  }
 }
 
 // Counts off props, each of which must be in exactly one place.

@@ -1,5 +1,7 @@
 #include "heroes/ruleset.hpp"
 
+#include "heroes/bots/bot_game.hpp"
+#include "heroes/bots/seated_bot.hpp"
 #include "heroes/heroes_game.hpp"
 #include "heroes/json/house_rules_json.hpp"
 #include "heroes/presets.hpp"
@@ -13,13 +15,27 @@ Json describe_house_rules() {
   return description;
 }
 
+std::function<Playout(std::uint64_t)> make_simulator(int players, const Json& rules) {
+  const Json count = players;
+  Value(count, "players").integer(fewest_heroes, most_heroes);
+  const auto read = std::make_shared<const HouseRules>(read_house_rules(Value(rules)));
+  return [players, read](std::uint64_t seed) {
+    BotGame game(read, players, seed);
+    while (game.advance()) {
+    }
+    return game.playout();
+  };
+}
+
 }  // namespace
 
 const Ruleset& ruleset() {
   static const Ruleset heroes{.name = "heroes",
                               .version = 1,
                               .blank_game = [] { return std::make_unique<HeroesGame>(); },
-                              .describe = describe_house_rules};
+                              .describe = describe_house_rules,
+                              .make_bot = make_seated_bot,
+                              .simulator = make_simulator};
   return heroes;
 }
 

@@ -93,8 +93,8 @@ void Applier::operator()(const Looted& event) {
     std::erase(loser.artifacts, number);
     state_.field.artifacts.put_back(number);
   }
-  battle_of(event.hero).loot =
-      Loot{event.resources, size_of(event.artifacts), event.resources_lost, size_of(event.artifacts_dropped)};
+  battle_of(event.hero).loot = Loot{event.resources.total(), size_of(event.artifacts), event.resources_lost,
+                                    size_of(event.artifacts_dropped)};
 }
 
 void Applier::operator()(const RegimentSacrificed& event) {

@@ -24,6 +24,9 @@ std::optional<Variant> blank_command(std::string_view verb) {
 void read_command(Fields& fields, HeroCommand& command);
 void read_command(Fields& fields, RefereeCommand& command);
 
+// `do` and its fields, as a phone would send them.
+Json write_command(const HeroCommand& command, const HouseRules& rules);
+
 HeroId read_hero_id(const Value& value);
 HoldingsChange read_holdings(Fields& fields);
 CityChange read_city_change(Fields& fields);

@@ -119,8 +119,9 @@ Json house_rule_ranges() {
   Json ranges;
   const HouseRules rules;
   each_rule(rules, [&](const RuleKey& key, const auto& /*rule*/) {
-    if (key.most > 0)
+    if (key.most > 0) {
       ranges[key.group.empty() ? key.name : key.group + "." + key.name] = {key.least, key.most};
+    }
   });
   return ranges;
 }

@@ -137,8 +137,9 @@ CityChange read_city_change(Fields& fields) {
   CityChange change;
   if (const auto value = fields.optional("buildings")) {
     Fields levels = value->fields();
-    for (const Building building : every<Building>())
+    for (const Building building : every<Building>()) {
       change.buildings[building] = read_count(levels, name_of(building));
+    }
     levels.finish();
   }
   read_resources(fields, "store", change);

@@ -109,6 +109,7 @@ void each_rule(auto& rules, auto&& visit) {
   visit(RuleKey{"dice", "recruits_flat", 0, 100}, rules.dice.recruits_flat);
   visit(RuleKey{"yields", "horde", 1, 10}, rules.yields.horde);
   visit(RuleKey{"yields", "market", 1, 10}, rules.yields.market);
+  visit(RuleKey{"", "bot_speed", 1, 50}, rules.bot_speed);
   for (const Side side : every<Side>()) visit(RuleKey{"creatures", name_of(side)}, rules.creatures[side]);
 }
 

@@ -61,7 +61,7 @@ struct BattleRoll {
 };
 
 struct Loot {
-  Resources resources;
+  int resources = 0;
   int artifacts = 0;
   int resources_lost = 0;
   int artifacts_dropped = 0;

@@ -27,8 +27,9 @@ struct City {
     const bool under_hall =
         building == Building::walls || building == Building::dwelling || building == Building::guild;
     if (under_hall && buildings[Building::hall] < next) return Need{Building::hall, next};
-    if (building == Building::horde && buildings[Building::dwelling] < next)
+    if (building == Building::horde && buildings[Building::dwelling] < next) {
       return Need{Building::dwelling, next};
+    }
     return std::nullopt;
   }
 

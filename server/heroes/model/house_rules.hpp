@@ -114,6 +114,8 @@ struct HouseRules {
   Bonuses bonuses;
   DiceRules dice;
   Yields yields;
+  // How many times faster than people bots walk and tap.
+  int bot_speed = 1;
   // An empty name stands for the rulebook's, in the reader's language.
   ByWord<Side, ByTier<std::string>> creatures;
 };

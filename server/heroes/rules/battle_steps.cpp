@@ -31,8 +31,9 @@ std::optional<DieDue> next_die(const Duel& duel) {
   if (!attack || attack == defence) return DieDue{&duel.attacker};
   if (!defence) return DieDue{&duel.defender};
   const Hero& behind = attack < defence ? duel.attacker : duel.defender;
-  if (behind.knows(Skill::leadership) && !duel.battle().fighter(behind.id).rerolled)
+  if (behind.knows(Skill::leadership) && !duel.battle().fighter(behind.id).rerolled) {
     return DieDue{&behind, true};
+  }
   return std::nullopt;
 }
 
@@ -79,16 +80,18 @@ void terror_step(Play& play, const Duel& duel) {
 void spring_ambush(Play& play, const Hero& owner, const Hero& enemy) {
   Troops destroyed;
   for (const Tier tier : tiers_in(enemy.army)) {
-    if (roll_for_skill(play, owner, Skill::ambush, tier, enemy.army[tier]))
+    if (roll_for_skill(play, owner, Skill::ambush, tier, enemy.army[tier])) {
       destroyed[tier] = enemy.army[tier];
+    }
   }
   if (regiments_in(destroyed) > 0) play.emit(TroopsLost{enemy.id, destroyed});
 }
 
 // The ways in which a battle ends before anyone counts a bonus.
 void opening_step(Play& play, const Duel& duel) {
-  if (regiments_in(duel.defender.army) == 0)
+  if (regiments_in(duel.defender.army) == 0) {
     return give_verdict(play, duel.attacker, duel.defender, Decision::no_army);
+  }
   for (const Hero* hero : duel.both()) {
     if (hero->knows(Skill::luck) && roll_for_skill(play, *hero, Skill::luck)) {
       return give_verdict(play, *hero, duel.rival(*hero), Decision::luck);
@@ -115,8 +118,9 @@ void deploy_when_answered(Play& play, const Duel& duel) {
 void tactics_step(Play& play, const Duel& duel) {
   for (const Hero* hero : duel.both()) {
     const std::vector<Tier> reserve = tiers_in(hero->reserve);
-    if (hero->knows(Skill::tactics) && !reserve.empty())
+    if (hero->knows(Skill::tactics) && !reserve.empty()) {
       ask(play, *hero, QuestionKind::deploy, reserve, reserve);
+    }
   }
   deploy_when_answered(play, duel);
 }

@@ -4,8 +4,9 @@
 namespace heraldo::heroes {
 
 Objection check(const State& state, const Hero& hero, const Deposit& command) {
-  if (!state.rules().loose_resources && hero.resources.total() == 0)
+  if (!state.rules().loose_resources && hero.resources.total() == 0) {
     return deny(Why::missing, Thing::resource);
+  }
   if (command.count > hero.most_resources(state.rules())) {
     return deny(Why::invalid, "The hero cannot carry that many resources.");
   }

@@ -24,8 +24,9 @@ City changed(City city, const CityChange& change) {
 std::optional<std::string> broken_limit(const City& city, const HouseRules& rules) {
   for (const Building building : every<Building>()) {
     const int top = rules.top_levels[building];
-    if (city.buildings[building] > top)
+    if (city.buildings[building] > top) {
       return name_of(building) + " would be past its top level of " + std::to_string(top);
+    }
   }
   return std::nullopt;
 }
@@ -34,8 +35,9 @@ Objection carry_out(Play& play, const CorrectCity& command) {
   const State& state = play.state();
   const City before = state.cities[command.city];
   const City city = changed(before, command.change);
-  if (const auto limit = broken_limit(city, play.rules()))
+  if (const auto limit = broken_limit(city, play.rules())) {
     return deny(Why::invalid, "The city's " + *limit + ".");
+  }
   const bool changes_hands = command.owner && command.owner != city.owner;
   if (changes_hands && state.phase == Phase::lobby) return deny(Why::not_started);
   if (changes_hands && state.is_besieged(command.city)) return deny(Why::target_in_battle);
@@ -50,8 +52,9 @@ Objection carry_out(Play& play, const CorrectCity& command) {
 
 Objection carry_out(Play& play, const RefillMine& command) {
   if (play.state().phase == Phase::lobby) return deny(Why::not_started);
-  if (command.mine > size_of(play.state().field.mines))
+  if (command.mine > size_of(play.state().field.mines)) {
     return deny(Why::invalid, "There is no mine with that number.");
+  }
   play.emit(MineRefilled{command.mine, command.stock});
   return no_objection;
 }
@@ -61,10 +64,12 @@ Objection carry_out(Play& play, const RetireProp& command) {
   const Field& field = play.state().field;
   const auto [kind, number] = command.prop;
   const bool is_star = kind == PropKind::star;
-  if (!is_star && kind != PropKind::artifact)
+  if (!is_star && kind != PropKind::artifact) {
     return deny(Why::invalid, "Only a star or an artifact can be retired.");
-  if (number > (is_star ? field.counts.stars : field.counts.artifacts))
+  }
+  if (number > (is_star ? field.counts.stars : field.counts.artifacts)) {
     return deny(Why::invalid, "There is no such prop.");
+  }
   if (contains((is_star ? field.stars : field.artifacts).retired, number)) return deny(Why::no_gain);
   play.emit(PropRetired{kind, number});
   return no_objection;

@@ -20,8 +20,9 @@ void stop_battle(Play& play, const Hero& hero) {
 }
 
 Objection check_stock(const Field& field, const Hero& hero, const HoldingsChange& change) {
-  if (change.star.value_or(false) && !hero.star && field.stars.in_field.empty())
+  if (change.star.value_or(false) && !hero.star && field.stars.in_field.empty()) {
     return deny(Why::exhausted, Thing::star);
+  }
   if (change.artifacts.value_or(0) > size_of(hero.artifacts) + size_of(field.artifacts.in_field)) {
     return deny(Why::exhausted, Thing::artifact);
   }
@@ -32,8 +33,9 @@ Objection check_skills(const HouseRules& rules, const Hero& hero, const Holdings
   if (!hero.side) return deny(Why::not_dealt);
   const auto is_open = [&](Skill skill) { return is_open_to(skill, *hero.side); };
   if (!std::ranges::all_of(holdings.skills, is_open)) return deny(Why::wrong_side);
-  if (size_of(holdings.skills) > Holdings{.level = holdings.level}.picks_owed(rules))
+  if (size_of(holdings.skills) > Holdings{.level = holdings.level}.picks_owed(rules)) {
     return deny(Why::no_pick);
+  }
   return no_objection;
 }
 
@@ -65,8 +67,9 @@ Objection carry_out(Play& play, const CorrectHero& command) {
   if (hero.in_battle) return deny(Why::target_in_battle);
   if (auto objection = check_stock(play.state().field, hero, command.change)) return objection;
   const Holdings holdings = changed(hero, command.change, play.state().field);
-  if (const auto limit = holdings.broken_limit(play.rules()))
+  if (const auto limit = holdings.broken_limit(play.rules())) {
     return deny(Why::invalid, "The hero's " + *limit + ".");
+  }
   if (holdings.skills != hero.skills) {
     if (auto objection = check_skills(play.rules(), hero, holdings)) return objection;
   }

@@ -68,8 +68,9 @@ Objection carry_out(Play& play, const Deal& command) {
   if (state.headcount() < fewest_heroes) return deny(Why::too_few_heroes);
   for (const auto& [id, side] : command.sides) {
     const Hero* hero = state.find_hero(id);
-    if (hero == nullptr || hero->status == Status::removed)
+    if (hero == nullptr || hero->status == Status::removed) {
       return deny(Why::invalid, "sides names an unknown hero.");
+    }
   }
 
   SidesDealt dealt;

@@ -33,8 +33,9 @@ void pay(Play& play, const Hero& hero, const auto& command) {
 Objection check(const State& state, const Hero& hero, const Recruit& command) {
   const int dwelling = state.cities[command.city].buildings[Building::dwelling];
   if (dwelling < command.tier) return deny(Need{Building::dwelling, command.tier});
-  if (!hero.has_room_for_regiment(state.rules(), command.to, command.tier))
+  if (!hero.has_room_for_regiment(state.rules(), command.to, command.tier)) {
     return deny(Why::full, Thing::regiment);
+  }
   return check_payment(state, hero, command);
 }
 
@@ -46,8 +47,9 @@ void perform(Play& play, const Hero& hero, const Recruit& command) {
   for (int ordinal = 0; ordinal < dice.recruits[command.tier]; ++ordinal) {
     units += faces.emplace_back(play.roll({"recruit", ordinal, dice.recruit_sides}));
   }
-  if (play.state().cities[command.city].buildings[Building::horde] >= command.tier)
+  if (play.state().cities[command.city].buildings[Building::horde] >= command.tier) {
     units *= play.rules().yields.horde;
+  }
   play.emit(Recruited{hero.id, command.city, command.tier, command.to, faces, units});
 }
 
@@ -64,8 +66,9 @@ void perform(Play& play, const Hero& hero, const BuyMachine& command) {
 
 Objection check(const State& state, const Hero& hero, const Build& command) {
   const City& city = state.cities[command.city];
-  if (city.buildings[command.building] >= state.rules().top_levels[command.building])
+  if (city.buildings[command.building] >= state.rules().top_levels[command.building]) {
     return deny(Why::max_level);
+  }
   if (const auto need = city.need_for_next(command.building)) return deny(*need);
   const auto builds_it = [&](const Hero& other) {
     return other.works_in(command.city) && other.job->building == command.building;

@@ -57,8 +57,9 @@ Objection check(const State& state, const Hero& hero, const Choose& command) {
   if (question == nullptr || command.question.value_or(question->id) != question->id) {
     return deny(Why::missing, Thing::question);
   }
-  if (!is_on_offer(state.rules(), *question, command))
+  if (!is_on_offer(state.rules(), *question, command)) {
     return deny(Why::invalid, "That answer is not on offer.");
+  }
   return no_objection;
 }
 

@@ -28,8 +28,9 @@ Looted loot(const HouseRules& rules, const Hero& winner, const Hero& loser,
 
 void roll_for_the_dead(Play& play, const Hero& winner, const HeroId& loser) {
   const Troops fallen = winner.battle->fighter(loser).lost;
-  for (const Tier tier : tiers_in(fallen))
+  for (const Tier tier : tiers_in(fallen)) {
     roll_for_skill(play, winner, Skill::necromancy, tier, fallen[tier]);
+  }
 }
 
 int units_raised(const Battle& battle) {
@@ -57,8 +58,9 @@ void give_verdict(Play& play, const Hero& winner, const Hero& loser, Decision ho
 
   if (winner.knows(Skill::necromancy)) roll_for_the_dead(play, winner, loser.id);
   const std::vector<Tier> tiers = tiers_in(winner.army);
-  if (winner.knows(Skill::first_aid) || tiers.empty())
+  if (winner.knows(Skill::first_aid) || tiers.empty()) {
     return after_sacrifice_question(play, winner, std::nullopt);
+  }
   if (tiers.size() == 1) return after_sacrifice_question(play, winner, tiers.front());
   ask(play, winner, QuestionKind::sacrifice, tiers, {tiers.front()});
 }
@@ -66,8 +68,9 @@ void give_verdict(Play& play, const Hero& winner, const Hero& loser, Decision ho
 void after_sacrifice_question(Play& play, const Hero& winner, std::optional<Tier> tier) {
   if (tier) play.emit(RegimentSacrificed{winner.id, *tier, winner.army[*tier]});
   const int raised = units_raised(*winner.battle);
-  if (raised > 0 && winner.has_room_for_regiment(play.rules(), Force::army, 1))
+  if (raised > 0 && winner.has_room_for_regiment(play.rules(), Force::army, 1)) {
     play.emit(DeadRaised{winner.id, raised});
+  }
   play.emit(BattleEnded{winner.id});
 }
 

@@ -19,8 +19,9 @@ Objection decide(Play& play, const RefereeCommand& command) {
   const auto carry_out_for_a_known_hero = [&]<class Command>(const Command& typed) -> Objection {
     if constexpr (!std::is_same_v<Command, Join> && requires { typed.hero; }) {
       const Hero* hero = play.state().find_hero(typed.hero);
-      if (hero == nullptr || hero->status == Status::removed)
+      if (hero == nullptr || hero->status == Status::removed) {
         return deny(Why::invalid, "There is no such hero.");
+      }
     }
     return carry_out(play, typed);
   };

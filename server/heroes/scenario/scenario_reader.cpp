@@ -26,8 +26,9 @@ void add_hero(State& state, const HeroId& id, const Value& value) {
   Field& field = state.field;
   Field extra;
   if (change.star.value_or(false)) extra.stars.put_back(++field.counts.stars);
-  for (int count = 0; count < change.artifacts.value_or(0); ++count)
+  for (int count = 0; count < change.artifacts.value_or(0); ++count) {
     extra.artifacts.put_back(++field.counts.artifacts);
+  }
   const Holdings holdings = changed({}, change, extra);
   if (const auto limit = holdings.broken_limit(state.rules())) throw BadInput(value.path() + ": " + *limit);
   apply_event(state, Joined{id, side}, {});
@@ -52,8 +53,9 @@ void set_cities(State& state, Fields cities) {
 
 State read_start(Fields& top) {
   State state;
-  if (const auto rules = top.optional("rules"))
+  if (const auto rules = top.optional("rules")) {
     state.house_rules = std::make_shared<HouseRules>(read_house_rules(*rules));
+  }
   const auto heroes = top.required("heroes").fields().all();
   if (size_of(heroes) > most_heroes) throw BadInput("heroes has more than " + std::to_string(most_heroes));
   state.field = Field(state.rules().props_for(size_of(heroes)));
@@ -119,8 +121,9 @@ Scenario read_scenario(const Json& json) {
   Fields top = Value(json).fields();
   if (const auto name = top.optional("name")) name->text(0, 1000);
   Scenario scenario{read_start(top)};
-  for (const Value& step : top.required("steps").list(0, most_steps))
+  for (const Value& step : top.required("steps").list(0, most_steps)) {
     scenario.steps.push_back(read_step(step));
+  }
   top.finish();
   return scenario;
 }

@@ -26,8 +26,9 @@ class Survey {
 
   std::vector<Part> parts() && {
     std::vector<bool> hero_changed;
-    for (std::size_t index = 0; index < state_.heroes.size(); ++index)
+    for (std::size_t index = 0; index < state_.heroes.size(); ++index) {
       hero_changed.push_back(survey_hero(index));
+    }
     for (const CityId city : every<CityId>()) survey_city(city, hero_changed);
     survey_game();
     return std::move(parts_);
@@ -49,8 +50,9 @@ class Survey {
     const auto differs = [&](auto Hero::*field) { return was == nullptr || was->*field != hero.*field; };
 
     add(Section::heroes, hero.id);
-    if (was == nullptr || hero_options(*earlier_, *was) != hero_options(state_, hero))
+    if (was == nullptr || hero_options(*earlier_, *was) != hero_options(state_, hero)) {
       add(Section::can, "hero", hero.id);
+    }
     if (differs(&Hero::timers)) add(Section::can, "targets", hero.id);
     if (differs(&Hero::news)) add(Section::news, "", hero.id);
     if (differs(&Hero::reports)) add(Section::reports, "", hero.id);

@@ -35,12 +35,14 @@ HeroOptions hero_options(const State& state, const Hero& hero) {
                   .leave = option(Leave{}),
                   .attack = untargeted(state, hero, Attack{}, check_attacker(hero))};
   for (const Skill skill : every<Skill>()) {
-    if (!side_of(skill) || side_of(skill) == hero.side)
+    if (!side_of(skill) || side_of(skill) == hero.side) {
       can.pick_skill.emplace_back(skill, option(PickSkill{skill}));
+    }
   }
   for (const Skill skill : used_skills) {
-    if (hero.knows(skill))
+    if (hero.knows(skill)) {
       can.use.emplace_back(skill, untargeted(state, hero, Use{}, check_user(hero, skill)));
+    }
   }
   for (const Goods what : every<Goods>()) {
     can.give[what] = untargeted(state, hero, Give{}, check_giver(hero, sample_gift(hero, what)));

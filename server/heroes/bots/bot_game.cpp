@@ -1,0 +1,101 @@
+#include "heroes/bots/bot_game.hpp"
+
+#include "heroes/rules/decide.hpp"
+
+namespace heraldo::heroes {
+namespace {
+
+// Nobody stays in a park for longer.
+constexpr GameTime stalled_after = 6h;
+
+}  // namespace
+
+BotGame::BotGame(std::shared_ptr<const HouseRules> rules, int players, std::uint64_t seed)
+    : state_{.house_rules = std::move(rules)}, dice_(seed) {
+  Random seeds(~seed);
+  Play lobby(state_, {}, dice_);
+  for (int number = 1; number <= players; ++number) {
+    decide(lobby, Join{std::to_string(number)});
+    minds_.emplace_back(seeds.below(UINT64_MAX));
+    next_thoughts_.emplace_back(seeds.between(0, 1000));
+  }
+  decide(lobby, Deal{});
+  decide(lobby, Start{});
+  for (const Hero& hero : state_.heroes) first_skills_.push_back(hero.skills);
+}
+
+bool BotGame::advance() {
+  if (state_.result || (now_ >= stalled_after && !state_.time_limit)) return false;
+  const auto next_thought = std::ranges::min_element(next_thoughts_);
+  const Timer* timer = state_.next_timer();
+  if (timer != nullptr && timer->until <= *next_thought) {
+    now_ = timer->until;
+    Play play(state_, {now_}, dice_);
+    fire_timer(play, Timer(*timer));
+    note(play.events());
+  } else {
+    now_ = *next_thought;
+    let_think(static_cast<std::size_t>(next_thought - next_thoughts_.begin()));
+  }
+  return true;
+}
+
+void BotGame::let_think(std::size_t index) {
+  const Hero& hero = state_.heroes[index];
+  Mind::Intent intent = minds_[index].think(Outlook(state_, hero), now_);
+  next_thoughts_[index] = intent.think_again;
+  if (!intent.command) return;
+  Play play(state_, {now_}, dice_);
+  // A bot has walked to where it acts, so it could have read the code there.
+  decide(play, hero, std::move(*intent.command), {.referees_word = true});
+  note(play.events());
+}
+
+void BotGame::note(const std::vector<Event>& events) {
+  const bool loose = state_.rules().loose_resources;
+  // Whoever is attacked or asked something looks at the phone.
+  const auto alert = [&](const HeroId& id) {
+    GameTime& next = next_thoughts_[static_cast<std::size_t>(&state_.hero(id) - state_.heroes.data())];
+    next = std::min(next, now_ + time_to_tap(state_.rules()));
+  };
+  for (const Event& event : events) {
+    if (const auto* asked = std::get_if<QuestionAsked>(&event)) alert(asked->hero);
+    if (const auto* battle = std::get_if<BattleBegan>(&event)) {
+      alert(battle->target);
+      ++counts_.battles;
+    }
+    if (const auto* paid = std::get_if<Paid>(&event)) counts_.resources += paid->from == Purse::word ? 1 : 0;
+    if (const auto* left = std::get_if<Deposited>(&event)) {
+      counts_.resources += loose ? left->resources.total() : 0;
+    }
+    if (std::holds_alternative<ResourceTaken>(event)) ++counts_.resources;
+    if (std::holds_alternative<StarTaken>(event)) ++counts_.stars;
+    if (std::holds_alternative<CityFell>(event)) ++counts_.cities_taken;
+  }
+  const int held = state_.field.counts.artifacts - size_of(state_.field.artifacts.in_field);
+  counts_.most_artifacts_held = std::max(counts_.most_artifacts_held, held);
+}
+
+Playout BotGame::playout() const {
+  Playout playout{.length = now_};
+  const std::optional<Result>& result = state_.result;
+  if (result) playout.winner = name_of(result->winner);
+  playout.tallies = {{"resources_used", counts_.resources},
+                     {"stars_used", counts_.stars},
+                     {"artifacts_used", counts_.most_artifacts_held},
+                     {"battles", counts_.battles},
+                     {"cities_taken", counts_.cities_taken},
+                     {"ended_by_time", result && result->ending == Ending::time ? 1 : 0}};
+  if (!result) return playout;
+  for (std::size_t index = 0; index < minds_.size(); ++index) {
+    const bool won = result->winner == winner_for(state_.heroes[index].side.value());
+    playout.traits.emplace_back("strategy:" + name_of(minds_[index].strategy()), won);
+    // Later skills go to those who are winning already.
+    for (const Skill skill : first_skills_[index]) {
+      playout.traits.emplace_back("skill:" + name_of(skill), won);
+    }
+  }
+  return playout;
+}
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/bot.hpp"
+#include "heroes/bots/mind.hpp"
+#include "heroes/rules/play.hpp"
+
+namespace heraldo::heroes {
+
+// A game that bots play in virtual time, from the deal on.
+class BotGame {
+ public:
+  BotGame(std::shared_ptr<const HouseRules> rules, int players, std::uint64_t seed);
+
+  const State& state() const { return state_; }
+  GameTime now() const { return now_; }
+  // In the order of the state's heroes.
+  const std::vector<Mind>& minds() const { return minds_; }
+
+  // Fires one timer or lets one bot think. False once the game is won or has stalled.
+  bool advance();
+  Playout playout() const;
+
+ private:
+  struct Counts {
+    int resources = 0;
+    int stars = 0;
+    int most_artifacts_held = 0;
+    int battles = 0;
+    int cities_taken = 0;
+  };
+
+  void let_think(std::size_t index);
+  void note(const std::vector<Event>& events);
+
+  State state_;
+  PracticeDice dice_;
+  GameTime now_{};
+  std::vector<Mind> minds_;
+  std::vector<GameTime> next_thoughts_;
+  std::vector<std::vector<Skill>> first_skills_;
+  Counts counts_;
+};
+
+}  // namespace heraldo::heroes

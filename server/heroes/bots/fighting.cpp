@@ -1,0 +1,73 @@
+#include "heroes/bots/fighting.hpp"
+
+namespace heraldo::heroes {
+namespace {
+
+bool dares_attack(const Outlook& outlook, Strategy strategy, const HeroId& enemy) {
+  const Hero& me = outlook.me();
+  const int regiments = regiments_in(me.army);
+  const SpyReport* report =
+      find_where(me.reports, [&](const SpyReport& each) { return each.target == enemy; });
+  if (report != nullptr && regiments_in(report->army) > regiments) return false;
+  if (strategy == Strategy::raid || me.knows(Skill::first_aid)) return true;
+  // A win costs a regiment, which must not be one that the siege needs.
+  return regiments > outlook.rules().limits.siege_regiments;
+}
+
+}  // namespace
+
+int might_of(const HouseRules& rules, const Hero& hero) {
+  const HouseRules::Bonuses& worth = rules.bonuses;
+  int troops = 0;
+  for (const Tier tier : all_tiers) troops += hero.army[tier] > 0 ? worth.tiers[tier] : 0;
+  if (troops == 0) return 0;
+  return troops + hero.level * worth.level + hero.machines * worth.machine + hero.magic * worth.magic +
+         std::min(size_of(hero.artifacts), rules.limits.wielded_artifacts) * worth.artifact;
+}
+
+std::optional<HeroCommand> on_meeting(const Outlook& outlook, Strategy strategy, const HeroId& enemy) {
+  std::vector<HeroCommand> choices;
+  if (dares_attack(outlook, strategy, enemy)) choices.emplace_back(Attack{enemy});
+  for (const Skill skill : {Skill::light, Skill::theft, Skill::spying, Skill::shadows}) {
+    choices.emplace_back(Use{skill, enemy});
+  }
+  // A parley that fails is a battle, which a hero with no army loses.
+  if (regiments_in(outlook.me().army) > 0) choices.emplace_back(Use{Skill::diplomacy, enemy});
+  return outlook.first_possible(choices);
+}
+
+Choose answer_question(const Outlook& outlook, Random& random) {
+  const Hero& me = outlook.me();
+  const Question& question = *me.question();
+  Choose answer{.question = question.id};
+  switch (question.kind) {
+    case QuestionKind::flee:
+      answer.flee = regiments_in(me.battle->rival(me.id).army) > regiments_in(me.army) + 1;
+      break;
+    case QuestionKind::deploy:
+      answer.deploy = question.fallback;
+      break;
+    case QuestionKind::terror:
+    case QuestionKind::sacrifice:
+      answer.tier = question.fallback.front();
+      break;
+    case QuestionKind::roll:
+      answer.roll = random.between(1, outlook.rules().dice.battle);
+      break;
+  }
+  return answer;
+}
+
+std::optional<HeroCommand> pool_troops(const Outlook& outlook, CityId city) {
+  const Hero& me = outlook.me();
+  for (const Hero* ally : outlook.allies()) {
+    if (ally->last_place != Prop::of(city) || regiments_in(ally->army) < regiments_in(me.army)) continue;
+    for (const Tier tier : tiers_in(me.army)) {
+      const Give gift{ally->id, Goods::regiment, tier};
+      if (ally->army[tier] == 0 && outlook.can(gift)) return gift;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,39 @@
+#include "heroes/bots/outlook.hpp"
+
+#include <stdexcept>
+
+#include "heroes/rules/decide.hpp"
+
+namespace heraldo::heroes {
+
+const City& Outlook::own_city(CityId city) const {
+  if (!owns(city)) throw std::logic_error("a bot looked into a city of another side");
+  return state_.cities[city];
+}
+
+std::vector<const Hero*> Outlook::allies() const {
+  std::vector<const Hero*> allies;
+  for (const Hero& hero : state_.heroes) {
+    if (hero.side == me_.side && &hero != &me_ && hero.status != Status::removed) allies.push_back(&hero);
+  }
+  return allies;
+}
+
+std::vector<HeroId> Outlook::enemies_in_play() const {
+  std::vector<HeroId> enemies;
+  for (const Hero& hero : state_.heroes) {
+    if (hero.side != me_.side && hero.is_active()) enemies.push_back(hero.id);
+  }
+  return enemies;
+}
+
+bool Outlook::can(const HeroCommand& command) const {
+  return !foresee(state_, me_, command);
+}
+
+std::optional<HeroCommand> Outlook::first_possible(const std::vector<HeroCommand>& commands) const {
+  const auto* found = find_where(commands, [&](const HeroCommand& command) { return can(command); });
+  return found != nullptr ? std::optional(*found) : std::nullopt;
+}
+
+}  // namespace heraldo::heroes
