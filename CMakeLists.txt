@@ -13,18 +13,30 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Sources in a batch")
 
 option(HERALDO_TESTS "Build the C++ tests" OFF)
 option(HERALDO_PAGES "Build the pages and embed them" ON)
+set(HERALDO_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
+include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
+find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(ZLIB REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(spdlog REQUIRED)
-pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(spdlog REQUIRED spdlog)
+
+# Linked by name and not by path, so that the same objects give the usual program and the static one.
+function(system_library name package)
+  pkg_check_modules(${name} REQUIRED ${package})
+  add_library(system::${name} INTERFACE IMPORTED)
+  target_include_directories(system::${name} INTERFACE ${${name}_INCLUDE_DIRS})
+  target_compile_options(system::${name} INTERFACE ${${name}_CFLAGS_OTHER})
+  target_link_libraries(system::${name} INTERFACE ${${name}_LDFLAGS})
+endfunction()
+
+system_library(sqlite sqlite3)
+system_library(sodium libsodium)
+system_library(qrcodegen qrcodegencpp)
+system_library(utf8proc libutf8proc)
+system_library(zlib zlib)
 
 add_library(heraldo_options INTERFACE)
 target_include_directories(heraldo_options INTERFACE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/server)
@@ -33,6 +45,11 @@ target_compile_options(heraldo_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
 target_compile_definitions(heraldo_options INTERFACE JSON_USE_IMPLICIT_CONVERSIONS=0)
+
+if(HERALDO_SANITIZE)
+  add_compile_options(-fsanitize=${HERALDO_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${HERALDO_SANITIZE})
+endif()
 
 # One library of every source in the calling folder. The arguments are what it may use.
 function(heraldo_library name)
@@ -52,3 +69,8 @@ if(HERALDO_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+install(TARGETS heraldo COMPONENT program)
+install(FILES docs/heraldo.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT manual)
+install(FILES README.md CONTRIBUTING.md LICENSE TYPE DOC COMPONENT manual)
+install(DIRECTORY docs TYPE DOC COMPONENT manual PATTERN heraldo.1 EXCLUDE)

@@ -1,1 +1,1 @@
-heraldo_library(db SQLite::SQLite3)
+heraldo_library(db system::sqlite)

@@ -7,6 +7,8 @@ target_compile_definitions(heraldo_test_main PUBLIC
 # The tests' own code gains nothing from optimising, which doubles the time to build it.
 target_compile_options(heraldo_test_main PUBLIC -O0)
 
+add_custom_target(cpp_tests)
+
 # A folder of *_test.cpp files tests the library of the same name. It may play any ruleset.
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 foreach(folder ${folders})
@@ -22,5 +24,6 @@ foreach(folder ${folders})
   if(folder MATCHES "^(host|replay)$")
     target_link_libraries(test_${folder} PRIVATE heraldo_heroes $<TARGET_NAME_IF_EXISTS:heraldo_quest>)
   endif()
+  add_dependencies(cpp_tests test_${folder})
   add_test(NAME ${folder} COMMAND test_${folder})
 endforeach()

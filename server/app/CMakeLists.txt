@@ -30,7 +30,7 @@ add_library(heraldo_pages STATIC ${embedded})
 target_include_directories(heraldo_pages PRIVATE ${PROJECT_SOURCE_DIR}/server)
 set_target_properties(heraldo_pages PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
 
-heraldo_library(app heraldo_host heraldo_net heraldo_pages spdlog::spdlog PkgConfig::qrcodegen ZLIB::ZLIB)
+heraldo_library(app heraldo_host heraldo_net heraldo_pages system::qrcodegen system::zlib)
 target_compile_definitions(heraldo_app PUBLIC HERALDO_VERSION="${PROJECT_VERSION}")
 foreach(room heroes quest field replay roster)
   target_link_libraries(heraldo_app PUBLIC $<TARGET_NAME_IF_EXISTS:heraldo_${room}>)
@@ -38,5 +38,13 @@ endforeach()
 
 set_source_files_properties(log.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(heraldo main.cpp)
-target_link_libraries(heraldo PRIVATE heraldo_app CLI11::CLI11)
+add_library(heraldo_main OBJECT main.cpp)
+target_link_libraries(heraldo_main PUBLIC heraldo_app CLI11::CLI11)
+
+add_executable(heraldo)
+target_link_libraries(heraldo PRIVATE heraldo_main)
+
+# For scripts/package.
+add_executable(heraldo_static EXCLUDE_FROM_ALL)
+target_link_libraries(heraldo_static PRIVATE heraldo_main)
+target_link_options(heraldo_static PRIVATE -static -s -Wl,--gc-sections,-z,relro,-z,now)

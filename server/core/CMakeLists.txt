@@ -1,1 +1,1 @@
-heraldo_library(core nlohmann_json::nlohmann_json PkgConfig::utf8proc)
+heraldo_library(core nlohmann_json::nlohmann_json system::utf8proc)

@@ -1,1 +1,1 @@
-heraldo_library(host heraldo_core heraldo_protocol heraldo_db PkgConfig::sodium)
+heraldo_library(host heraldo_core heraldo_protocol heraldo_db system::sodium)

@@ -1,1 +1,1 @@
-heraldo_library(net Boost::headers Boost::url Threads::Threads)
+heraldo_library(net Boost::headers boost_url Threads::Threads)
