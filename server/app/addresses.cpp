@@ -58,6 +58,7 @@ std::vector<Addresses::Address> Addresses::candidates() const {
     const bool ipv6 = address.find(':') != std::string::npos;
     return "http://" + (ipv6 ? "[" + address + "]" : address) + ":" + std::to_string(port_);
   };
+  if (is_in_container()) return {};
   if (bound_to_ != "0.0.0.0" && bound_to_ != "::") return {{url_at(bound_to_), ""}};
   std::vector<Address> found;
   for (const Interface& each : likeliest_first(network_interfaces()))

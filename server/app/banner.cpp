@@ -24,21 +24,42 @@ std::string terminal_qr(const std::string& text) {
   return picture;
 }
 
-std::string banner(const Services& services, const std::string& bound_to, int port) {
-  const std::string url = services.addresses.url();
+namespace {
+
+std::string network_notes(const Addresses& addresses) {
+  const bool given = !addresses.given_url().empty();
+  if (is_in_container() && !given) {
+    return "Inside a container Heraldo cannot know the LAN address: the referee's desk will ask for it.\n";
+  }
+  std::ostringstream notes;
+  const auto candidates = addresses.candidates();
+  for (const auto& [url, interface] : candidates) {
+    if (url != addresses.url() && !interface.empty())
+      notes << "Also at " << url << " (" << interface << ")\n";
+  }
+  if (!given && candidates.empty()) {
+    notes << "This machine is on no network, so phones cannot reach it yet. Connect it to the Wi-Fi.\n";
+  } else if (!given && seems_in_container()) {
+    notes << "This seems to be a container, which cannot know the LAN address: check it on the desk.\n";
+  }
+  return notes.str();
+}
+
+}  // namespace
+
+std::string banner(const Services& services, const ServeOptions& options, int port) {
+  const Addresses& addresses = services.addresses;
+  const std::string url = addresses.url();
   std::ostringstream text;
-  text << "Heraldo " HERALDO_VERSION "\n\n" << terminal_qr(url) << '\n';
-  text << "  Phones (móviles):  " << url << '\n';
-  text << "  Referee (árbitro): " << url << "/referee#key=" << services.keyring.link_key() << "\n\n";
-  const auto candidates = services.addresses.candidates();
-  for (const auto& [other, interface] : candidates) {
-    if (other != url && !interface.empty()) text << "Also at " << other << " (" << interface << ")\n";
+  text << "Heraldo " HERALDO_VERSION "\n\n";
+  if (!addresses.given_url().empty() || !is_in_container()) {
+    text << terminal_qr(url) << "\n  Phones (móviles):  " << url << '\n';
   }
-  if (candidates.empty() && services.addresses.given_url().empty()) {
-    text << "This machine is on no network, so phones cannot reach it yet. Connect it to the Wi-Fi.\n";
-  }
+  text << "  Referee (árbitro): " << url << "/referee";
+  text << (options.hide_key ? " (`heraldo key` prints its key)" : "#key=" + services.keyring.link_key());
+  text << "\n\n" << network_notes(addresses);
   text << "Data in " << services.data_folder.string() << '\n';
-  text << "Listening on " << bound_to << ':' << port << ". Ctrl-C saves and stops.\n";
+  text << "Listening on " << options.bind << ':' << port << ". Ctrl-C saves and stops.\n";
   return text.str();
 }
 

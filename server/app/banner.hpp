@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services.hpp"
+#include "app/serve_command.hpp"
 
 namespace heraldo::app {
 
@@ -8,6 +8,6 @@ namespace heraldo::app {
 std::string terminal_qr(const std::string& text);
 
 // What the organiser reads at the start: the phones' address, the referee's link and where the data is.
-std::string banner(const Services& services, const std::string& bound_to, int port);
+std::string banner(const Services& services, const ServeOptions& options, int port);
 
 }  // namespace heraldo::app

@@ -1,13 +1,18 @@
 #pragma once
 
 #include "app/platform.hpp"
+#include "app/subcommand.hpp"
 #include "db/store.hpp"
 
 namespace heraldo::app {
 
+Argument data_argument(std::string& given);
 // The folder given with --data, or else the platform's usual one.
 std::filesystem::path data_folder_path(const std::string& given);
 std::filesystem::path database_in(const std::filesystem::path& folder);
+// Throws BadInput if there is none.
+std::filesystem::path existing_database_in(const std::filesystem::path& folder);
+std::filesystem::path lock_in(const std::filesystem::path& folder);
 
 // A data folder that this process has to itself, and its database. Throws BadInput with the cause.
 class DataFolder {

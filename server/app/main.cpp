@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/platform.hpp"
 #include "app/subcommand.hpp"
 
 namespace heraldo::app {
@@ -33,6 +34,7 @@ void add_subcommand(CLI::App& parent, const Subcommand& command, const Subcomman
 Exit run(int count, char** words) {
   CLI::App parser("Heraldo referees a live-action game of Heroes.", "heraldo");
   parser.set_version_flag("--version", "heraldo " HERALDO_VERSION);
+  parser.footer("Example:\n  heraldo demo\n\nEach subcommand has a --help of its own.");
   parser.require_subcommand(0, 1);
   const std::vector<Subcommand> commands = subcommands();
   const Subcommand* chosen = nullptr;
@@ -51,6 +53,7 @@ Exit run(int count, char** words) {
 }  // namespace heraldo::app
 
 int main(int argc, char** argv) {
+  heraldo::app::prepare_process();
   try {
     return static_cast<int>(heraldo::app::run(argc, argv));
   } catch (const std::exception& error) {

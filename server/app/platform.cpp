@@ -9,9 +9,11 @@
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <spawn.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 namespace heraldo::app {
@@ -46,9 +48,20 @@ void prepare_process() {
     files.rlim_cur = files.rlim_max;
     setrlimit(RLIMIT_NOFILE, &files);
   }
-  umask(S_IRWXG | S_IRWXO);
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void keep_new_files_private() {
+  umask(S_IRWXG | S_IRWXO);
+}
+
+bool is_in_container() {
+  return std::getenv("HERALDO_IN_CONTAINER") != nullptr;
+}
+
+bool seems_in_container() {
+  return access("/.dockerenv", F_OK) == 0 || access("/run/.containerenv", F_OK) == 0;
 }
 
 fs::path default_data_folder() {
@@ -65,6 +78,42 @@ FileLock::FileLock(const fs::path& file)
 
 FileLock::~FileLock() {
   close(descriptor_);
+}
+
+// systemd holds the ban while `cat` runs, and `cat` ends when our end of its input closes, even by SIGKILL.
+SleepBan::SleepBan() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) return;
+  lifeline_ = ends[1];
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
+  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+  posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+  const std::array<const char*, 6> words{"systemd-inhibit",
+                                         "--what=sleep:idle:handle-lid-switch",
+                                         "--who=Heraldo",
+                                         "--why=A game is being played",
+                                         "cat",
+                                         nullptr};
+  if (posix_spawnp(&keeper_, words[0], &actions, nullptr, const_cast<char**>(words.data()), environ) != 0) {
+    keeper_ = 0;
+  }
+  posix_spawn_file_actions_destroy(&actions);
+  close(ends[0]);
+}
+
+SleepBan::~SleepBan() {
+  if (lifeline_ >= 0) close(lifeline_);
+  if (keeper_ == 0) return;
+  kill(keeper_, SIGKILL);
+  waitpid(keeper_, nullptr, 0);
+}
+
+bool SleepBan::holds() {
+  if (keeper_ != 0 && waitpid(keeper_, nullptr, WNOHANG) != 0) keeper_ = 0;
+  return keeper_ != 0;
 }
 
 std::vector<Interface> network_interfaces() {

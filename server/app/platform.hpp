@@ -13,9 +13,14 @@ namespace heraldo::app {
 // Never jumps, and goes on while the machine sleeps.
 std::chrono::milliseconds uptime();
 
-// Lifts the limit on open files, keeps new files private, and makes a full disk or a dead socket an error
-// instead of a signal.
+// Lifts the limit on open files, and makes a full disk or a dead socket an error instead of a signal.
 void prepare_process();
+void keep_new_files_private();
+
+// Set by our own image, whose network is never the LAN's.
+bool is_in_container();
+// Somebody else's container, which may or may not share the machine's network.
+bool seems_in_container();
 
 std::filesystem::path default_data_folder();
 
@@ -33,6 +38,22 @@ class FileLock {
  private:
   int descriptor_;
   bool held_ = false;
+};
+
+// Keeps the machine from sleeping, with its lid closed too, for as long as this and the process live.
+class SleepBan {
+ public:
+  SleepBan();
+  ~SleepBan();
+  SleepBan(const SleepBan&) = delete;
+  SleepBan& operator=(const SleepBan&) = delete;
+
+  // False where the system has no such thing, or has refused.
+  bool holds();
+
+ private:
+  int keeper_ = 0;
+  int lifeline_ = -1;
 };
 
 struct Interface {

@@ -47,6 +47,7 @@ class Server {
     port_.serve(site_, {protocol::most_connections, protocol::largest_message, protocol::largest_outbox});
     loop_.on_stop_signal([this] { stop(); });
     pump();
+    keep_machine_awake();
   }
 
   void run() {
@@ -68,6 +69,20 @@ class Server {
     });
   }
 
+  // A game that was left paused, with nobody looking, is no reason to keep a laptop up.
+  void keep_machine_awake() {
+    const bool playing = std::ranges::any_of(host_.shelf().open_tables(), [](const auto& each) {
+      host::Table& table = *each.second;
+      return table.is_running() || (table.game().phase() != Phase::ended && !table.audience().empty());
+    });
+    if (!playing) sleep_ban_.reset();
+    if (playing && !sleep_ban_) sleep_ban_.emplace();
+    if (sleep_ban_ && !sleep_ban_->holds() && !std::exchange(warned_of_sleep_, true)) {
+      log_warning("This system cannot be kept from sleeping: turn sleep off in its settings for the game.");
+    }
+    loop_.after(std::chrono::seconds(1), [this] { keep_machine_awake(); });
+  }
+
   void stop() {
     port_.close();
     host_.shut_down();
@@ -86,25 +101,38 @@ class Server {
   Services services_;
   Site site_;
   std::optional<host::Uptime> alarm_;
+  std::optional<SleepBan> sleep_ban_;
+  bool warned_of_sleep_ = false;
 };
 
 }  // namespace
 
-std::vector<Argument> ServeOptions::arguments() {
-  return {{"--data", "The folder for the database (default: ~/.local/share/heraldo)", &data},
+std::vector<Argument> ServeOptions::place_arguments() {
+  return {data_argument(data),
           {"--bind", "The address to listen on (default: every one)", &bind},
           {"--port", "The port to listen on (default: 8080; 0 picks a free one)", &port},
-          {"--public-url", "The address that phones use, if it is not this machine's own", &public_url},
-          {"--pages", "Serve the pages from this folder, while working on them", &pages}};
+          {"--public-url", "The address that phones use, if it is not this machine's own", &public_url}};
+}
+
+std::vector<Argument> ServeOptions::arguments() {
+  std::vector<Argument> all = place_arguments();
+  all.push_back(
+      {"--hide-key", "Do not print the referee's key, where the output is kept as a log", &hide_key});
+  all.push_back({"--pages", "Serve the pages from this folder, while working on them", &pages});
+  return all;
+}
+
+void ServeOptions::check() const {
+  Value(Json(port), "--port").integer(0, 65535);
+  if (!public_url.empty()) tidy_url(public_url);
 }
 
 Exit serve(const ServeOptions& options, const std::function<void(Services&)>& on_ready) {
-  Value(Json(options.port), "--port").integer(0, 65535);
-  prepare_process();
-
+  options.check();
+  keep_new_files_private();
   Server server(options);
   server.open();
-  std::cout << banner(server.services(), options.bind, server.port()) << std::flush;
+  std::cout << banner(server.services(), options, server.port()) << std::flush;
   if (on_ready) on_ready(server.services());
   server.run();
   return Exit::done;

@@ -11,8 +11,13 @@ struct ServeOptions {
   int port = 8080;
   std::string public_url;
   std::string pages;
+  bool hide_key = false;
 
+  // Those that say where it listens and keeps its data.
+  std::vector<Argument> place_arguments();
   std::vector<Argument> arguments();
+  // Throws BadInput.
+  void check() const;
 };
 
 // Runs until it is told to stop. `on_ready` is called once the port is open and the banner printed.

@@ -2,11 +2,13 @@
 #include "app/script_command.hpp"
 #include "app/serve_command.hpp"
 #include "app/subcommand.hpp"
+#include "app/upkeep/commands.hpp"
 
 namespace heraldo::app {
 
 std::vector<Subcommand> subcommands() {
-  return {serve_command(), script_command(), field_command()};
+  return {serve_command(),  script_command(),  field_command(), doctor_command(),
+          backup_command(), restore_command(), key_command()};
 }
 
 }  // namespace heraldo::app

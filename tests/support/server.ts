@@ -20,6 +20,8 @@ export interface ServerOptions {
   data?: string;
   args?: string[];
   env?: Record<string, string>;
+  /** `127.0.0.1` by default. */
+  bind?: string;
   /** `null` starts it with no `--public-url`, so that browsers must use `url`. */
   publicUrl?: string | null;
 }
@@ -110,10 +112,10 @@ export class Server {
   }
 
   private arguments(): string[] {
-    const { command = "serve", publicUrl = `http://${HOST}`, args = [] } = this.options;
+    const { command = "serve", publicUrl = `http://${HOST}`, bind = "127.0.0.1", args = [] } = this.options;
     const pages = process.env.HERALDO_PAGES;
     return [
-      ...[command, "--data", this.data, "--bind", "127.0.0.1", "--port", String(this.port)],
+      ...[command, "--data", this.data, "--bind", bind, "--port", String(this.port)],
       ...(publicUrl ? ["--public-url", publicUrl] : []),
       ...(pages ? ["--pages", resolve(root, pages)] : []),
       ...args,

@@ -1,5 +1,7 @@
 #include "app/routes/routes.hpp"
 
+#include "app/routes/backup_routes.hpp"
+
 namespace heraldo::app {
 
 void add_routes(Router& router) {
@@ -8,6 +10,7 @@ void add_routes(Router& router) {
   add_game_routes(router);
   add_desk_routes(router);
   add_server_routes(router);
+  add_backup_routes(router);
   // Last, since /{page} fits any short path.
   add_page_routes(router);
 }

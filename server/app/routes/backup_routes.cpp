@@ -1,0 +1,77 @@
+#include "app/routes/backup_routes.hpp"
+
+#include "app/files.hpp"
+#include "app/upkeep/backups.hpp"
+
+namespace heraldo::app {
+namespace {
+
+constexpr int longest_backup_interval = 24 * 60 * 60;
+constexpr std::size_t longest_folder_name = 1000;
+constexpr std::size_t largest_backup_download = 512 * protocol::mebibyte;
+
+net::Response backups_response(const Backups& backups) {
+  const auto& latest = backups.latest();
+  return json_response(
+      {{"folder", backups.folder().string()},
+       {"seconds", backups.interval().count()},
+       {"latest", latest ? Json{{"file", latest->file.string()}, {"at", latest->at}} : Json()},
+       {"problem", backups.problem()}});
+}
+
+Backups::Done reply_when_copied(const Exchange& exchange, const Backups& backups) {
+  return [&backups, reply = exchange.reply](const Outcome<Backups::Copy>& copy) {
+    reply(copy ? backups_response(backups) : refusal_response(copy.refusal()));
+  };
+}
+
+void show_backups(Exchange& exchange, Backups& backups) {
+  exchange.reply(backups_response(backups));
+}
+
+void back_up_now(Exchange& exchange, Backups& backups) {
+  backups.make_now(reply_when_copied(exchange, backups));
+}
+
+void configure_backups(Exchange& exchange, Backups& backups) {
+  const Json body = exchange.body();
+  Fields fields = Value(body).fields();
+  const Value folder = fields.required("folder");
+  const Backups::Settings settings{
+      folder.json() == "" ? "" : folder.label(longest_folder_name),
+      std::chrono::seconds(fields.required("seconds").integer(0, longest_backup_interval))};
+  fields.finish();
+  if (!settings.folder.empty() && !settings.folder.is_absolute()) {
+    folder.reject("a whole path on the server, such as /media/stick/heraldo");
+  }
+  backups.configure(settings, reply_when_copied(exchange, backups));
+}
+
+void download_backup(Exchange& exchange, Backups& backups) {
+  backups.make_now([exchange](const Outcome<Backups::Copy>& copy) {
+    if (!copy) return exchange.reply(refusal_response(copy.refusal()));
+    exchange.send_from_worker([file = copy->file] {
+      return net::Response{200,
+                           "application/vnd.sqlite3",
+                           read_file(file, largest_backup_download),
+                           {{"Content-Disposition", "attachment; filename=" + file.filename().string()}}};
+    });
+  });
+}
+
+}  // namespace
+
+// A backup holds the referee's key, so assistants may only see how things stand.
+void add_backup_routes(Router& router) {
+  Services& services = router.services();
+  const auto backups = std::make_shared<Backups>(services.loop, services.host, services.data_folder);
+  const auto with_backups = [backups](void (*handle)(Exchange&, Backups&)) {
+    return [backups, handle](Exchange& exchange) { handle(exchange, *backups); };
+  };
+  router.add({"GET", "/api/backups", Access::official, with_backups(show_backups)});
+  router.add({"POST", "/api/backups", Access::referee, with_backups(back_up_now)});
+  router.add({"PUT", "/api/backups", Access::referee, with_backups(configure_backups)});
+  router.add({"POST", "/api/backups/download", Access::referee, with_backups(download_backup)});
+}
+
+}  // namespace heraldo::app

@@ -1,0 +1,130 @@
+import chest from "icon:locked-chest";
+import save from "icon:save";
+import { useState } from "preact/hooks";
+import type { BackupState } from "../../generated/protocol";
+import { catalogue, language } from "../../shared/language";
+import { Button } from "../../shared/ui/Button";
+import { Icon } from "../../shared/ui/Icon";
+import { api } from "../api";
+import { Form, SelectField, TextField } from "../parts/fields";
+import { Panel, Problem } from "../parts/Panel";
+import { usePolled } from "../polling";
+import { useServer } from "../server";
+import { useTask } from "../task";
+
+const t = catalogue({
+  en: {
+    title: "Backups",
+    about: "A backup holds every game, with its names, printed codes and logins, and your key.",
+    latest: (time: string) => `Last backup at ${time}:`,
+    folderInUse: "Backups go to",
+    now: "Back up now",
+    download: "Download a backup",
+    change: "Change the folder or how often",
+    folder: "Folder on the server (best on a memory stick)",
+    often: "Automatic backups",
+    never: "Never",
+    every: (minutes: number) => `Every ${minutes} min`,
+    keep: "Use these settings",
+    failing: "Backups are failing. The game is still saved; check the backups' folder in the Game tab.",
+  },
+  es: {
+    title: "Copias de seguridad",
+    about: "Una copia guarda todas las partidas, con sus nombres, códigos impresos y accesos, y tu clave.",
+    latest: (time) => `Última copia a las ${time}:`,
+    folderInUse: "Las copias van a",
+    now: "Hacer una copia ahora",
+    download: "Descargar una copia",
+    change: "Cambiar la carpeta o la frecuencia",
+    folder: "Carpeta del servidor (mejor en una memoria USB)",
+    often: "Copias automáticas",
+    never: "Nunca",
+    every: (minutes) => `Cada ${minutes} min`,
+    keep: "Usar estos ajustes",
+    failing:
+      "Las copias de seguridad fallan. La partida se sigue guardando; revisa su carpeta en la pestaña Partida.",
+  },
+});
+
+const usualSeconds = [60, 300, 900, 0];
+
+function useBackups() {
+  return usePolled(() => api("GET /api/backups"), 10_000);
+}
+
+function Settings({ state, onSaved }: { state: BackupState; onSaved(): void }) {
+  const [folder, setFolder] = useState(state.folder);
+  const [seconds, setSeconds] = useState(String(state.seconds));
+  const { run, pending, problem } = useTask();
+  const intervals = [...new Set([...usualSeconds, state.seconds])];
+  const body = { folder: folder.trim(), seconds: Number(seconds) };
+  return (
+    <Form onSubmit={() => run(() => api("PUT /api/backups", { body }).then(onSaved))}>
+      <TextField label={t.folder} value={folder} onChange={setFolder} />
+      <SelectField
+        label={t.often}
+        value={seconds}
+        onChange={setSeconds}
+        options={intervals.map((each) => [String(each), each ? t.every(Math.ceil(each / 60)) : t.never])}
+      />
+      <Button type="submit" pending={pending}>
+        {t.keep}
+      </Button>
+      <Problem text={problem} />
+    </Form>
+  );
+}
+
+function BackupPanel() {
+  const { value: state, refresh } = useBackups();
+  const { run, pending, problem } = useTask();
+  if (!state) return null;
+  const { latest } = state;
+  const time = latest && new Date(latest.at).toLocaleTimeString(language(), { timeStyle: "short" });
+  return (
+    <Panel title={t.title} icon={chest}>
+      <p class="muted">{t.about}</p>
+      <p role="status">
+        {time ? t.latest(time) : t.folderInUse}{" "}
+        <strong class="address">{latest?.file ?? state.folder}</strong>
+      </p>
+      <form
+        class="buttons"
+        method="post"
+        action="/api/backups/download?desk=1"
+        target="_blank"
+        rel="noopener"
+      >
+        <Button
+          icon={chest}
+          pending={pending}
+          onClick={() => run(() => api("POST /api/backups").then(refresh))}
+        >
+          {t.now}
+        </Button>
+        <Button icon={save} type="submit">
+          {t.download}
+        </Button>
+      </form>
+      <Problem text={problem || (state.problem ?? "")} />
+      <details>
+        <summary>{t.change}</summary>
+        <Settings state={state} onSaved={refresh} />
+      </details>
+    </Panel>
+  );
+}
+
+export function Backups() {
+  return useServer().role === "referee" ? <BackupPanel /> : null;
+}
+
+export function BackupAlarm() {
+  if (!useBackups().value?.problem) return null;
+  return (
+    <p class="alarm" role="alert">
+      <Icon of={chest} />
+      <span>{t.failing}</span>
+    </p>
+  );
+}
