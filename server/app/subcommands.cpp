@@ -1,4 +1,5 @@
 #include "app/field_command.hpp"
+#include "app/roster_command.hpp"
 #include "app/script_command.hpp"
 #include "app/serve_command.hpp"
 #include "app/subcommand.hpp"
@@ -7,8 +8,8 @@
 namespace heraldo::app {
 
 std::vector<Subcommand> subcommands() {
-  return {serve_command(),  script_command(),  field_command(), doctor_command(),
-          backup_command(), restore_command(), key_command()};
+  return {serve_command(),  script_command(), field_command(),   roster_command(),
+          doctor_command(), backup_command(), restore_command(), key_command()};
 }
 
 }  // namespace heraldo::app
