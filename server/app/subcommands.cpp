@@ -2,13 +2,14 @@
 #include "app/roster_command.hpp"
 #include "app/script_command.hpp"
 #include "app/serve_command.hpp"
+#include "app/simulate_command.hpp"
 #include "app/subcommand.hpp"
 #include "app/upkeep/commands.hpp"
 
 namespace heraldo::app {
 
 std::vector<Subcommand> subcommands() {
-  return {serve_command(),  script_command(), field_command(),   roster_command(),
+  return {serve_command(),  script_command(), field_command(),   roster_command(), simulate_command(),
           doctor_command(), backup_command(), restore_command(), key_command()};
 }
 
