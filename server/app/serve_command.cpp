@@ -7,6 +7,7 @@
 #include "app/http/site.hpp"
 #include "app/log.hpp"
 #include "app/rulesets.hpp"
+#include "host/pulse.hpp"
 
 namespace heraldo::app {
 namespace {
@@ -33,6 +34,7 @@ class Server {
       : folder_(data_folder_path(options.data)),
         host_(folder_.store(), rulesets(),
               {uptime, wall_clock, log_warning, [this] { loop_.post([this] { pump(); }); }}),
+        pulse_(host_.awake_clock()),
         keyring_(host_, given_referee_key()),
         pages_(options.pages),
         port_(loop_, options.bind, options.port),
@@ -93,6 +95,7 @@ class Server {
 
   DataFolder folder_;
   host::Host host_;
+  host::Pulse pulse_;
   host::Keyring keyring_;
   Pages pages_;
   net::Loop loop_;
