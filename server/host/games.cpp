@@ -119,7 +119,8 @@ Outcome<db::GameCard> start_afresh(Host& host, Table& table, const std::string& 
 }
 
 db::GameCard import_game(Host& host, const std::string& name, const Ruleset& ruleset, std::vector<Seat> seats,
-                         const std::vector<std::string>& lines, bool ended) {
+                         const std::vector<std::string>& lines, bool ended,
+                         const std::map<std::string, std::string>& attachments) {
   db::Store& store = host.store();
   db::GameCard card = new_card(host, name, ruleset);
   card.ended = ended;
@@ -128,6 +129,8 @@ db::GameCard import_game(Host& host, const std::string& name, const Ruleset& rul
     store.set_progress(card.row, 0, ended);
     EntryNumber number = 0;
     for (const std::string& line : lines) store.append(card.row, ++number, line);
+    for (const auto& [key, body] : attachments)
+      store.put(card.row, {std::string(attachment_kind), key, body});
     save_desk(store, card.row, {.seats = std::move(seats), .board = {.watch_key = new_id(20)}}, {});
   });
   return card;
@@ -141,7 +144,11 @@ void delete_game(Host& host, const db::GameCard& card) {
 }
 
 std::optional<std::string> attachment(Host& host, const Table& table, std::string_view name) {
-  return host.store().record(table.card().row, attachment_kind, name);
+  return attachment(host.store(), table.card().row, name);
+}
+
+std::optional<std::string> attachment(db::Store& store, db::GameRow game, std::string_view name) {
+  return store.record(game, attachment_kind, name);
 }
 
 void attach(Host& host, const Table& table, std::string name, std::string body) {

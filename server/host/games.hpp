@@ -15,13 +15,16 @@ Outcome<db::GameCard> start_afresh(Host& host, Table& table, const std::string& 
 
 // A game from another server's log, which can be watched but not played on. The lines must have been checked.
 db::GameCard import_game(Host& host, const std::string& name, const Ruleset& ruleset, std::vector<Seat> seats,
-                         const std::vector<std::string>& lines, bool ended);
+                         const std::vector<std::string>& lines, bool ended,
+                         const std::map<std::string, std::string>& attachments = {});
 
 // Works on a damaged game too.
 void delete_game(Host& host, const db::GameCard& card);
 
 // Something that belongs to a game and means nothing to the host, such as the plan of its field.
 std::optional<std::string> attachment(Host& host, const Table& table, std::string_view name);
+// The same without loading the game.
+std::optional<std::string> attachment(db::Store& store, db::GameRow game, std::string_view name);
 void attach(Host& host, const Table& table, std::string name, std::string body);
 
 }  // namespace heraldo::host
