@@ -77,16 +77,18 @@ Subcommand field_plan_command() {
     field::Counts counts = field::counts_for(option_between("--players", options->players, 2, 200));
     for (const field::Prop prop : every<field::Prop>()) {
       const int given = options->counts[prop];
-      if (given != not_given)
+      if (given != not_given) {
         counts[prop] = option_between("--" + name_of(prop) + "s", given, 0, field::most_props_of_a_kind);
+      }
     }
     const field::Plan plan = using_file(options->site, [&](const Value& site) {
       const field::Mesh mesh(field::read_site(site));
       return field::plan_of(mesh, field::lay_out(mesh, counts, options->seed), options->seed);
     });
     show_plan(plan, options->output);
-    if (!plan.survey.fair())
+    if (!plan.survey.fair()) {
       std::cerr << "heraldo: this site could not be made fair; this is the best plan found\n";
+    }
     return Exit::done;
   };
   return {"plan", "Place the cities and props fairly in a park",

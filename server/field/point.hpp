@@ -34,6 +34,10 @@ struct Box {
   bool holds(Point at) const {
     return at.x >= least.x && at.x <= most.x && at.y >= least.y && at.y <= most.y;
   }
+  bool overlaps(Box other) const {
+    return other.most.x >= least.x && other.least.x <= most.x && other.most.y >= least.y &&
+           other.least.y <= most.y;
+  }
 };
 
 inline constexpr double full_turn = 2 * std::numbers::pi;

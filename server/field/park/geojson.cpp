@@ -1,10 +1,11 @@
 #include "field/park/geojson.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "core/lists.hpp"
+#include "core/text.hpp"
 #include "field/geometry.hpp"
+#include "field/terrain_words.hpp"
 
 namespace heraldo::field {
 namespace {
@@ -19,11 +20,6 @@ struct Feature {
   std::vector<Ring> rings;
   Value properties;
 };
-
-std::string lower_case(std::string text) {
-  for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
 
 // Empty unless the property is there, and is text.
 std::string tag(const Feature& feature, const char* key) {
@@ -47,20 +43,18 @@ std::optional<double> metres_in(const Feature& feature, const char* key) {
 }
 
 std::optional<Terrain> terrain_of(const Feature& feature) {
-  if (const std::string kind = tag(feature, "kind"); !kind.empty()) {
-    const auto known = terrain_called(kind);
-    return known ? *known : feature.properties.fields().required("kind").word<Terrain>();
-  }
+  if (!tag(feature, "kind").empty()) return read_terrain(feature.properties.fields().required("kind"));
   for (const auto& [key, kind] : {std::pair{"bridge", Terrain::crossing},
                                   {"ford", Terrain::crossing},
                                   {"building", Terrain::building}}) {
     if (!tag(feature, key).empty() && tag(feature, key) != "no") return kind;
   }
   // OpenStreetMap's ponds are open water, whatever the wargame calls them.
-  if (tag(feature, "natural") == "water")
+  if (tag(feature, "natural") == "water") {
     return tag(feature, "water") == "river" ? Terrain::river : Terrain::lake;
-  for (const char* key :
-       {"natural", "landuse", "waterway", "barrier", "historic", "leisure", "amenity", "highway", "name"}) {
+  }
+  for (const char* key : {"terrain", "type", "natural", "landuse", "waterway", "barrier", "historic",
+                          "leisure", "amenity", "highway", "name"}) {
     if (const auto kind = terrain_called(tag(feature, key))) return kind;
   }
   return std::nullopt;
@@ -94,8 +88,9 @@ void collect_features(const Value& value, const Value& properties, std::vector<F
       features.push_back({Feature::Form::line, {read_positions(part, 2)}, properties});
     } else if (type.ends_with("Polygon")) {
       features.push_back({Feature::Form::polygon, {}, properties});
-      for (const Value& ring : part.list(1, most_patches))
+      for (const Value& ring : part.list(1, most_patches)) {
         features.back().rings.push_back(read_positions(ring, 3));
+      }
     } else {
       fields.required("type").reject("a GeoJSON type");
     }
@@ -114,8 +109,9 @@ const Feature& find_outline(const std::vector<Feature>& features) {
     most = box.width() * box.height();
     largest = &feature;
   }
-  if (largest == nullptr)
+  if (largest == nullptr) {
     throw BadInput("the GeoJSON has no outline: give one polygon the property kind = outline");
+  }
   return *largest;
 }
 
@@ -154,26 +150,6 @@ Point read_degrees(const Value& value) {
   return {position[0].number(-180, 180), position[1].number(-85, 85)};
 }
 
-std::optional<Terrain> terrain_called(const std::string& word) {
-  using enum Terrain;
-  static constexpr std::pair<std::string_view, Terrain> everyday[] = {
-      {"pond", marsh},          {"wetland", marsh},
-      {"ford", crossing},       {"bridge", crossing},
-      {"wall", obstacle},       {"hedge", obstacle},
-      {"fence", obstacle},      {"forest", wood},
-      {"scrub", wood},          {"farmland", crops},
-      {"orchard", crops},       {"vineyard", crops},
-      {"bare_rock", rocks},     {"canal", river},
-      {"ditch", stream},        {"road", off_limits},
-      {"parking", off_limits},  {"playground", off_limits},
-      {"primary", off_limits},  {"secondary", off_limits},
-      {"tertiary", off_limits}, {"residential", off_limits}};
-  const std::string lowered = lower_case(word);
-  const auto* found = std::find_if(std::begin(everyday), std::end(everyday),
-                                   [&](const auto& entry) { return entry.first == lowered; });
-  return found == std::end(everyday) ? from_word<Terrain>(lowered) : found->second;
-}
-
 Site read_geojson(const Value& value) {
   const Json no_properties;
   std::vector<Feature> features;
@@ -199,6 +175,10 @@ Site read_geojson(const Value& value) {
       add_strips(site, *kind, shape, std::max(0.5, metres_in(feature, "width").value_or(usual_width)));
     }
   }
+  // A map's export holds the whole neighbourhood.
+  std::erase_if(site.terrain, [park = bounds(site.outline)](const Patch& patch) {
+    return !park.overlaps(bounds(patch.polygon));
+  });
   return site;
 }
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "core/reader.hpp"
 #include "field/park/site.hpp"
 
@@ -14,8 +11,5 @@ Site read_geojson(const Value& value);
 
 // A longitude and a latitude.
 Point read_degrees(const Value& value);
-
-// By its own word or an everyday one, such as `pond` or `bridge`, in any letter case.
-std::optional<Terrain> terrain_called(const std::string& word);
 
 }  // namespace heraldo::field

@@ -135,11 +135,7 @@ void check_reach(Mesh& mesh) {
     throw ImpossibleSite(mesh.site, Flaw::unreachable, reason, heart_of(mesh, parts[1]));
   }
   for (const City city : every<City>()) {
-    const std::optional<Point> at = mesh.site.cities[city];
-    if (at && !mesh.entry(*at)) {
-      throw ImpossibleSite(mesh.site, Flaw::unreachable, "the city " + name_of(city) + " cannot be reached",
-                           *at);
-    }
+    if (const auto at = mesh.site.cities[city]) check_city_reach(mesh, city, *at);
   }
 }
 
@@ -180,6 +176,11 @@ std::optional<int> Mesh::entry(Point at) const {
     nearest = node;
   }
   return nearest;
+}
+
+void check_city_reach(const Mesh& mesh, City city, Point at) {
+  if (mesh.entry(at)) return;
+  throw ImpossibleSite(mesh.site, Flaw::unreachable, "the city " + name_of(city) + " cannot be reached", at);
 }
 
 }  // namespace heraldo::field

@@ -36,4 +36,7 @@ struct Mesh {
   double reach = 0;
 };
 
+// Throws ImpossibleSite if a city at that point is cut off.
+void check_city_reach(const Mesh& mesh, City city, Point at);
+
 }  // namespace heraldo::field

@@ -4,20 +4,13 @@
 #include "field/geometry.hpp"
 #include "field/park/geojson.hpp"
 #include "field/point_json.hpp"
+#include "field/terrain_words.hpp"
 
 namespace heraldo::field {
 namespace {
 
-// Room for national grids, whose coordinates run to millions of metres.
-constexpr double farthest = 1e8;
-
 std::string list_key(Prop prop) {
   return name_of(prop) + "s";
-}
-
-Point read_point(const Value& value) {
-  const std::vector<Value> pair = value.list(2, 2);
-  return {pair[0].number(-farthest, farthest), pair[1].number(-farthest, farthest)};
 }
 
 std::vector<Point> read_points(const Value& value, std::size_t fewest, std::size_t most) {
@@ -32,9 +25,7 @@ Ring read_ring(const Value& value) {
 
 Patch read_patch(const Value& value) {
   Fields fields = value.fields();
-  const Value kind = fields.required("kind");
-  const auto known = terrain_called(kind.text(1, 40));
-  Patch patch{known ? *known : kind.word<Terrain>(), read_ring(fields.required("polygon"))};
+  Patch patch{read_terrain(fields.required("kind")), read_ring(fields.required("polygon"))};
   fields.optional("name");
   fields.finish();
   return patch;
@@ -82,13 +73,6 @@ Route read_route(const Value& value, const Layout& layout) {
   return route;
 }
 
-Json layout_json(const Layout& layout) {
-  Json out;
-  out["cities"] = layout.cities;
-  for (const Prop prop : every<Prop>()) out[list_key(prop)] = layout.props[prop];
-  return out;
-}
-
 Layout in_degrees(Layout layout, const Origin& origin) {
   for (Point& at : layout.cities.values) at = rounded(origin.to_degrees(at), 1e7);
   for (std::vector<Point>& points : layout.props.values) {
@@ -99,7 +83,12 @@ Layout in_degrees(Layout layout, const Origin& origin) {
 
 }  // namespace
 
-Site read_site(const Value& value) {
+bool is_plan(const Value& value) {
+  return value.json().contains("format") && value.json().contains("site");
+}
+
+Site read_site(const Value& file) {
+  const Value value = is_plan(file) ? file.fields().required("site") : file;
   Fields fields = value.fields();
   if (value.json().contains("type") && !value.json().contains("outline")) return read_geojson(value);
   Site site{.outline = read_ring(fields.required("outline"))};
@@ -141,6 +130,7 @@ Plan read_plan(const Value& value) {
   const Value seed = fields.required("seed");
   if (!seed.json().is_number_unsigned()) seed.reject("a whole number");
   Plan plan{read_site(fields.required("site")), seed.json().get<std::uint64_t>(), read_layout(value)};
+  check_site(plan.site);
   plan.survey = read_survey(fields);
   plan.route = read_route(fields.required("route"), plan.layout);
   return plan;
@@ -151,15 +141,31 @@ Json site_json(const Site& site) {
   out["outline"] = site.outline;
   out["terrain"] = out["wifi"] = Json::array();
   out["cities"] = Json::object();
-  for (const Patch& patch : site.terrain)
+  for (const Patch& patch : site.terrain) {
     out["terrain"].push_back({{"kind", patch.kind}, {"polygon", patch.polygon}});
-  for (const AccessPoint& point : site.wifi)
+  }
+  for (const AccessPoint& point : site.wifi) {
     out["wifi"].push_back({{"at", point.at}, {"radius", point.radius}});
+  }
   for (const City city : every<City>()) {
     if (const auto at = site.cities[city]) out["cities"][name_of(city)] = *at;
   }
   if (site.origin) out["origin"] = site.origin->degrees;
   return out;
+}
+
+Json layout_json(const Layout& layout) {
+  Json out;
+  out["cities"] = layout.cities;
+  for (const Prop prop : every<Prop>()) out[list_key(prop)] = layout.props[prop];
+  return out;
+}
+
+Json players_map_json(const Plan& plan) {
+  const Site& site = plan.site;
+  return {{"site", site_json({.outline = site.outline, .terrain = site.terrain, .wifi = site.wifi})},
+          {"cities", plan.layout.cities},
+          {"mines", plan.layout.props[Prop::mine]}};
 }
 
 Json survey_json(const Survey& survey) {

@@ -7,14 +7,19 @@ namespace heraldo::field {
 
 inline constexpr int plan_format = 1;
 
-// A site in metres, or GeoJSON in longitude and latitude.
-Site read_site(const Value& value);
+// Whether a file claims to be a whole plan, and not just a site.
+bool is_plan(const Value& value);
+// A site in metres, GeoJSON in longitude and latitude, or the site of a plan.
+Site read_site(const Value& file);
 // The `cities`, `mines`, `stars` and `artifacts` of a plan; other keys are ignored.
 Layout read_layout(const Value& value);
 // What `plan_json` wrote, with the figures as they were saved.
 Plan read_plan(const Value& value);
 
 Json site_json(const Site& site);
+Json layout_json(const Layout& layout);
+// Neither the hidden props nor what would give them away: the route, the figures or the seed.
+Json players_map_json(const Plan& plan);
 Json survey_json(const Survey& survey);
 Json plan_json(const Plan& plan);
 

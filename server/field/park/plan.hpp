@@ -16,8 +16,8 @@ struct Plan {
   Route route;
 };
 
-inline Plan plan_of(const Mesh& mesh, const Layout& layout, std::uint64_t seed) {
-  return {mesh.site, seed, layout, survey(mesh, layout), find_route(mesh, layout)};
+inline Plan plan_of(const Mesh& mesh, const Layout& layout, std::uint64_t seed, Deadline deadline = {}) {
+  return {mesh.site, seed, layout, survey(mesh, layout), find_route(mesh, layout, deadline)};
 }
 
 }  // namespace heraldo::field

@@ -21,13 +21,18 @@ struct Attempt {
 };
 
 Spots spots_for(const Mesh& mesh, Counts counts) {
+  if (std::ranges::max(counts.values) > most_props_of_a_kind) {
+    const std::string reason =
+        "more than " + std::to_string(most_props_of_a_kind) + " props of a kind do not fit";
+    throw ImpossibleSite(mesh.site, Flaw::crowded, reason, centroid(mesh.site.outline));
+  }
   Spots spots = find_spots(mesh);
   const int props = counts[Prop::mine] + counts[Prop::star] + counts[Prop::artifact];
   if (spots.area < props * square_metres_a_prop || counts[Prop::mine] + 3 > std::ssize(spots.open)) {
     const std::string reason = std::to_string(props) +
                                " props, with the mines in the open, do not fit on the " +
                                figure(std::round(spots.area)) + " square metres of usable ground";
-    throw ImpossibleSite(mesh.site, Flaw::too_small, reason, centroid(mesh.site.outline));
+    throw ImpossibleSite(mesh.site, Flaw::crowded, reason, centroid(mesh.site.outline));
   }
   return spots;
 }
@@ -41,8 +46,9 @@ double cost_of(const Mesh& mesh, const Layout& layout, const HomeWalks& walks) {
 }
 
 void improve(Attempt& best, const Mesh& mesh, const HomeFinder& finder, const Spots& spots, Counts counts,
-             Random& random) {
+             Random& random, Deadline deadline) {
   for (int attempt = 0; attempt < attempts_on_each_ground && best.cost > good_enough_gap; ++attempt) {
+    deadline.check();
     const auto homes = finder.propose(spots, random);
     if (!homes) return;
     Layout layout{*homes};
@@ -69,23 +75,27 @@ void improve(Attempt& best, const Mesh& mesh, const HomeFinder& finder, const Sp
 
 }  // namespace
 
-Layout lay_out(const Mesh& mesh, Counts counts, std::uint64_t seed) {
+Layout lay_out(const Mesh& mesh, Counts counts, std::uint64_t seed, Deadline deadline) {
   const Spots spots = spots_for(mesh, counts);
   const Spots firm = spots.with_firm_open_ground();
   const HomeFinder finder(mesh, spots);
   Random random(seed);
   Attempt best;
-  if (counts[Prop::mine] + 3 <= std::ssize(firm.open)) improve(best, mesh, finder, firm, counts, random);
+  if (counts[Prop::mine] + 3 <= std::ssize(firm.open)) {
+    improve(best, mesh, finder, firm, counts, random, deadline);
+  }
   // Cities and mines go on difficult ground only if fairness needs it.
   if (best.cost > 0.8 * fair_gap && firm.open.size() < spots.open.size()) {
     best.cost -= good_enough_gap;
-    improve(best, mesh, finder, spots, counts, random);
+    improve(best, mesh, finder, spots, counts, random, deadline);
   }
   if (best.cost == no_way) refuse_homes(mesh.site, spots);
   return best.layout;
 }
 
 Layout recount(const Mesh& mesh, Layout layout, Counts counts, std::uint64_t seed) {
+  // The referee may have dragged a home to where no way leads.
+  for (const City home : {City::west, City::east}) check_city_reach(mesh, home, layout.cities[home]);
   const HomeWalks walks(mesh, layout.cities);
   const Spots spots = spots_for(mesh, counts).with_halfway_spots(mesh, walks);
   Random random(seed);

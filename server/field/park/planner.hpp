@@ -2,13 +2,14 @@
 
 #include <cstdint>
 
+#include "field/deadline.hpp"
 #include "field/park/layout.hpp"
 #include "field/park/mesh.hpp"
 
 namespace heraldo::field {
 
 // The fairest layout found, which on some sites is not fair. Throws ImpossibleSite if there is none at all.
-Layout lay_out(const Mesh& mesh, Counts counts, std::uint64_t seed);
+Layout lay_out(const Mesh& mesh, Counts counts, std::uint64_t seed, Deadline deadline = {});
 
 // The layout with other counts of props. It may be on the ground already, so as little as possible moves.
 Layout recount(const Mesh& mesh, Layout layout, Counts counts, std::uint64_t seed);

@@ -11,9 +11,10 @@ namespace {
 
 using EffortTable = std::vector<std::vector<double>>;
 
-EffortTable efforts_between(const Mesh& mesh, const std::vector<int>& nodes) {
+EffortTable efforts_between(const Mesh& mesh, const std::vector<int>& nodes, Deadline deadline) {
   EffortTable table(nodes.size(), std::vector<double>(nodes.size()));
   for (std::size_t from = 1; from < nodes.size(); ++from) {
+    deadline.check();
     const Walk walk(mesh, mesh.nodes[nodes[from]].at, Walk::Care::rough);
     for (std::size_t to = 0; to < from; ++to) table[from][to] = table[to][from] = walk.to_node(nodes[to]);
   }
@@ -49,7 +50,7 @@ std::vector<int> short_round(const EffortTable& effort) {
 
 }  // namespace
 
-Route find_route(const Mesh& mesh, const Layout& layout) {
+Route find_route(const Mesh& mesh, const Layout& layout, Deadline deadline) {
   std::vector<Place> places;
   std::vector<int> nodes;
   for (const Place& place : layout.places()) {
@@ -60,10 +61,11 @@ Route find_route(const Mesh& mesh, const Layout& layout) {
   }
   if (places.empty()) return {};
 
-  const EffortTable efforts = efforts_between(mesh, nodes);
+  const EffortTable efforts = efforts_between(mesh, nodes, deadline);
   const std::vector<int> order = short_round(efforts);
   Route route{.path = {places.front().at}};
   for (std::size_t leg = 0; leg < order.size(); ++leg) {
+    deadline.check();
     const int from = order[leg];
     const int to = order[(leg + 1) % order.size()];
     route.stops.push_back(places[from]);

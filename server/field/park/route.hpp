@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "field/deadline.hpp"
 #include "field/park/layout.hpp"
 #include "field/park/mesh.hpp"
 
@@ -16,6 +17,6 @@ struct Route {
 };
 
 // Places that cannot be reached are left out.
-Route find_route(const Mesh& mesh, const Layout& layout);
+Route find_route(const Mesh& mesh, const Layout& layout, Deadline deadline = {});
 
 }  // namespace heraldo::field

@@ -37,7 +37,7 @@ void check_size(const Site& site) {
     const std::string reason = "the site is past the limit of " + std::to_string(most_corners) +
                                " corners, " + std::to_string(most_patches) + " patches of terrain and " +
                                std::to_string(most_access_points) + " access points: simplify the one";
-    throw ImpossibleSite(site, Flaw::too_large, reason, site.outline.front());
+    throw ImpossibleSite(site, Flaw::too_detailed, reason, site.outline.front());
   }
   const Segment span = widest_span(site.outline);
   const double width = distance(span.from, span.to);

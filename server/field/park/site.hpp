@@ -25,11 +25,15 @@ constexpr auto words(City) {
 struct Patch {
   Terrain kind;
   Ring polygon;
+
+  bool operator==(const Patch&) const = default;
 };
 
 struct AccessPoint {
   Point at;
   double radius;
+
+  bool operator==(const AccessPoint&) const = default;
 };
 
 // Ties a site to the globe: the longitude (x) and latitude (y) of its point 0, 0.
@@ -38,6 +42,7 @@ struct Origin {
 
   Point to_metres(Point place) const;
   Point to_degrees(Point at) const;
+  bool operator==(const Origin&) const = default;
 };
 
 struct Site {
@@ -51,13 +56,16 @@ struct Site {
   bool in_reach(Point at, double margin = 0) const;
   // The impassable terrain at a point, unless a crossing spans it.
   std::optional<Terrain> barrier_at(Point at) const;
+  bool operator==(const Site&) const = default;
 };
 
 enum class Flaw {
   self_crossing,
   no_area,
   too_large,
+  too_detailed,
   too_small,
+  crowded,
   city_outside,
   city_impassable,
   unreachable,
@@ -65,8 +73,8 @@ enum class Flaw {
   homes_too_close
 };
 constexpr auto words(Flaw) {
-  return word_list("self_crossing", "no_area", "too_large", "too_small", "city_outside", "city_impassable",
-                   "unreachable", "no_open_ground", "homes_too_close");
+  return word_list("self_crossing", "no_area", "too_large", "too_detailed", "too_small", "crowded",
+                   "city_outside", "city_impassable", "unreachable", "no_open_ground", "homes_too_close");
 }
 
 // Why no plan can be made for a site, and where to look.

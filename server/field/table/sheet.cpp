@@ -109,8 +109,9 @@ double write_rules(Svg& svg, double top, double size, const Table& table, Langua
       top + svg.paragraph({sheet_margin, top}, sheet_width, size, general.in(language)) + size;
   std::array<double, 2> next{first, first};
   for (const Terrain kind : every<Terrain>()) {
-    if (count_where(table.elements, [&](const Element& element) { return element.kind == kind; }) == 0)
+    if (count_where(table.elements, [&](const Element& element) { return element.kind == kind; }) == 0) {
       continue;
+    }
     const int column = next[0] <= next[1] ? 0 : 1;
     const Point at{sheet_margin + column * (sheet_width / 2 + 2), next[column]};
     svg.terrain({at + Point{0, -2.5}, at + Point{6, -2.5}, at + Point{6, 3.5}, at + Point{0, 3.5}}, kind);
@@ -155,8 +156,9 @@ std::string draw_sheet(const Table& table, int number, Language language) {
   const double rules_top = list_elements(svg, frame.page.most.y + 11, table, language) + 3;
   // The largest letters with which the rules stay on the page.
   double size = 3.3;
-  for (Svg trial; size > 1.5 && rules_top + write_rules(trial, 0, size, table, language) > roll_top + size;)
+  for (Svg trial; size > 1.5 && rules_top + write_rules(trial, 0, size, table, language) > roll_top + size;) {
     size -= 0.1;
+  }
   write_rules(svg, rules_top, size, table, language);
   write_roll(svg, language);
   return svg.finish(a4, title);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/bad_input.hpp"
 #include "core/lists.hpp"
 
 namespace heraldo::field {
@@ -92,9 +91,11 @@ void check_stocks(const std::vector<Stock>& stocks, const Board& board) {
   for (const Stock& stock : stocks) usable += size_of(stock.pieces);
   const int needed = board.squares() * size_of(stocks);
   if (usable < needed) {
-    throw BadInput("the box has " + std::to_string(usable) + " usable pieces and " + std::to_string(needed) +
-                   " are needed, " + std::to_string(board.squares()) +
-                   " for each table (a river is usable only with a crossing, and the two count as one)");
+    throw ImpossibleTable(
+        Lack::pieces,
+        "the box has " + std::to_string(usable) + " usable pieces and " + std::to_string(needed) +
+            " are needed, " + std::to_string(board.squares()) +
+            " for each table (a river is usable only with a crossing, and the two count as one)");
   }
 }
 
@@ -107,7 +108,7 @@ std::vector<Stock> stocks_for(const TableRequest& request, Random& random) {
     check_stocks(stocks, request.board);
     even_out_kinds(stocks);
     if (count_where(stocks, [](const Stock& stock) { return kinds_in(stock) < 3; }) > 0) {
-      throw BadInput("the box does not have three kinds of terrain for each table");
+      throw ImpossibleTable(Lack::kinds, "the box does not have three kinds of terrain for each table");
     }
     return stocks;
   }

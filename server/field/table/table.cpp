@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/bad_input.hpp"
 #include "core/lists.hpp"
 #include "field/table/checklist.hpp"
 #include "field/table/shapes.hpp"
@@ -37,9 +36,9 @@ class TableSetter {
     Table table = table_of(best);
     const Checklist checklist = check_table(table);
     if (checklist[Advice::apart] + checklist[Advice::kinds] > 0) {
-      throw BadInput("three kinds of this scenery do not fit 10 cm apart on a table of " +
-                     figure(table.board.width) + " by " + figure(table.board.depth) +
-                     " cm: use smaller pieces or a larger table");
+      throw ImpossibleTable(Lack::room, "three kinds of this scenery do not fit 10 cm apart on a table of " +
+                                            figure(table.board.width) + " by " + figure(table.board.depth) +
+                                            " cm: use smaller pieces or a larger table");
     }
     return table;
   }
@@ -129,8 +128,9 @@ class TableSetter {
     Table table{request_->board, request_->method, draft.elements};
     std::size_t crossings = 0;
     for (const Element& element : draft.elements) {
-      if (element.kind == Terrain::river)
+      if (element.kind == Terrain::river) {
         table.elements.push_back(crossing_on(element, stock_->crossings.at(crossings++)));
+      }
     }
     for (int number = 1; number <= request_->objectives; ++number) {
       const double along = number / (request_->objectives + 1.0);
@@ -161,10 +161,11 @@ class TableSetter {
 
 }  // namespace
 
-std::vector<Table> lay_tables(const TableRequest& request) {
+std::vector<Table> lay_tables(const TableRequest& request, Deadline deadline) {
   Random random(request.seed);
   std::vector<Table> tables;
   for (const Stock& stock : stocks_for(request, random)) {
+    deadline.check();
     tables.push_back(TableSetter(request, stock, random).best_table());
   }
   return tables;

@@ -4,7 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "core/bad_input.hpp"
 #include "core/words.hpp"
+#include "field/deadline.hpp"
 #include "field/point.hpp"
 #include "field/terrain.hpp"
 
@@ -80,7 +82,19 @@ struct TableRequest {
   std::optional<std::vector<Piece>> box;
 };
 
-// Throws BadInput if the box cannot fill the tables.
-std::vector<Table> lay_tables(const TableRequest& request);
+enum class Lack { pieces, kinds, room, limit };
+constexpr auto words(Lack) {
+  return word_list("pieces", "kinds", "room", "limit");
+}
+
+// Why the tables cannot be laid.
+struct ImpossibleTable : BadInput {
+  ImpossibleTable(Lack found, const std::string& reason) : BadInput(reason), lack(found) {}
+
+  Lack lack;
+};
+
+// Throws ImpossibleTable if the box cannot fill the tables.
+std::vector<Table> lay_tables(const TableRequest& request, Deadline deadline = {});
 
 }  // namespace heraldo::field

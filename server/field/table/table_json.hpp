@@ -9,6 +9,7 @@ namespace heraldo::field {
 // refuse.
 TableRequest read_table_request(Fields& fields);
 
+Json table_json(const Table& table, Language language);
 // `tables` lists them all, and the first one's keys also stand at the top.
 Json tables_json(const std::vector<Table>& tables, Language language);
 

@@ -1,0 +1,189 @@
+#include "app/routes/field_routes.hpp"
+
+#include "app/field_keeper.hpp"
+#include "core/text.hpp"
+#include "field/park/map.hpp"
+#include "field/park/park_json.hpp"
+#include "field/park/picture.hpp"
+#include "field/park/planner.hpp"
+#include "field/table/sheet.hpp"
+#include "field/table/table_json.hpp"
+#include "host/games.hpp"
+
+namespace heraldo::app {
+namespace {
+
+using Finish = FieldWorker::Finish;
+using SharedPlan = std::shared_ptr<const KeptPlan>;
+
+constexpr const char* picture_attachment = "field_picture";
+constexpr std::size_t largest_field_body = 4 * protocol::mebibyte;
+
+// Even parsing a large body is too slow for the game thread.
+void work_on_body(Exchange& exchange, FieldKeeper& keeper,
+                  std::function<Finish(const Value&, FieldBench&)> use) {
+  auto job = [body = std::move(exchange.request.body), use = std::move(use)](FieldBench& bench) {
+    return use(Value(parse_json(decode_text(body))), bench);
+  };
+  keeper.worker().run(std::move(job), exchange.reply);
+}
+
+std::string game_of(const Exchange& exchange) {
+  return exchange.table()->card().id;
+}
+
+std::uint64_t seed_in(Fields& fields) {
+  return fields.required("seed").big_integer(0, INT64_MAX);
+}
+
+Finish saving(FieldKeeper& keeper, const std::string& game, field::Plan plan) {
+  return [&keeper, game, kept = std::make_shared<KeptPlan>(std::move(plan))] {
+    keeper.save(game, kept);
+    return json_text_response(kept->whole_json);
+  };
+}
+
+void make_plan(Exchange& exchange, FieldKeeper& keeper) {
+  const field::Counts counts = prop_counts_of(*exchange.table());
+  work_on_body(
+      exchange, keeper, [&keeper, game = game_of(exchange), counts](const Value& body, FieldBench& bench) {
+        Fields fields = body.fields();
+        const field::Site site = field::read_site(fields.required("site"));
+        const std::uint64_t seed = seed_in(fields);
+        fields.finish();
+        const field::Mesh& mesh = bench.mesh_of(site);
+        return saving(keeper, game,
+                      plan_of(mesh, lay_out(mesh, counts, seed, bench.deadline), seed, bench.deadline));
+      });
+}
+
+void put_plan(Exchange& exchange, FieldKeeper& keeper) {
+  work_on_body(exchange, keeper, [&keeper, game = game_of(exchange)](const Value& body, FieldBench& bench) {
+    Fields fields = body.fields();
+    const field::Site site = field::read_site(fields.required("site"));
+    const field::Layout layout = field::read_layout(fields.required("layout"));
+    const std::uint64_t seed = seed_in(fields);
+    fields.finish();
+    return saving(keeper, game, plan_of(bench.mesh_of(site), layout, seed, bench.deadline));
+  });
+}
+
+void remove_plan(Exchange& exchange, FieldKeeper& keeper) {
+  keeper.save(game_of(exchange), nullptr);
+  exchange.send(Json::object());
+}
+
+void show_plan_of_game(Exchange& exchange, FieldKeeper& keeper) {
+  auto send = [reply = exchange.reply](const SharedPlan& kept) {
+    reply(json_text_response(R"({"plan":)" + (kept ? kept->whole_json : "null") + "}"));
+  };
+  keeper.read(game_of(exchange), std::move(send), exchange.reply);
+}
+
+void show_players_map(Exchange& exchange, FieldKeeper& keeper) {
+  const Admission admission = admit(exchange.services, exchange.request, exchange.parameter);
+  auto send = [reply = exchange.reply](const SharedPlan& kept) {
+    reply(json_text_response(R"({"map":)" + (kept ? kept->players_json : "null") + "}"));
+  };
+  keeper.read(admission.table->card().id, std::move(send), exchange.reply);
+}
+
+template <field::Audience audience>
+void draw_map_of_game(Exchange& exchange, FieldKeeper& keeper) {
+  const auto language = Value(Json(exchange.query("lang").value_or("en")), "lang").word<field::Language>();
+  auto draw = [&keeper, language, reply = exchange.reply](const SharedPlan& kept) {
+    if (!kept) return reply(error_response(404, {"not_found", "This game's field has no plan."}));
+    auto job = [kept, language](FieldBench&) {
+      return replying({200, "image/svg+xml", draw_map(kept->plan, audience, language)});
+    };
+    keeper.worker().run(std::move(job), reply);
+  };
+  keeper.read(game_of(exchange), std::move(draw), exchange.reply);
+}
+
+void put_picture(Exchange& exchange, FieldKeeper& keeper) {
+  work_on_body(exchange, keeper,
+               [&keeper, game = game_of(exchange)](const Value& body, FieldBench&) -> Finish {
+                 return [&keeper, game, text = picture_json(field::read_picture(body)).dump()] {
+                   keeper.attach(game, picture_attachment, text);
+                   return json_response(Json::object());
+                 };
+               });
+}
+
+void remove_picture(Exchange& exchange, FieldKeeper& keeper) {
+  keeper.attach(game_of(exchange), picture_attachment, "");
+  exchange.send(Json::object());
+}
+
+void show_picture(Exchange& exchange, FieldKeeper& /*keeper*/) {
+  const std::string text =
+      host::attachment(exchange.services.host, *exchange.table(), picture_attachment).value_or("");
+  exchange.reply(json_text_response(R"({"picture":)" + (text.empty() ? "null" : text) + "}"));
+}
+
+// The site is not judged yet, so that a flawed one can be seen and mended.
+void import_site(Exchange& exchange, FieldKeeper& keeper) {
+  work_on_body(exchange, keeper, [](const Value& file, FieldBench&) {
+    Json read{{"site", site_json(field::read_site(file))}};
+    if (field::is_plan(file)) read["layout"] = layout_json(field::read_layout(file));
+    return replying(json_response(read));
+  });
+}
+
+void survey_layout(Exchange& exchange, FieldKeeper& keeper) {
+  work_on_body(exchange, keeper, [](const Value& body, FieldBench& bench) {
+    Fields fields = body.fields();
+    const field::Site site = field::read_site(fields.required("site"));
+    const field::Layout layout = field::read_layout(fields.required("layout"));
+    fields.finish();
+    return replying(json_response(survey_json(survey(bench.mesh_of(site), layout))));
+  });
+}
+
+void make_tables(Exchange& exchange, FieldKeeper& keeper) {
+  work_on_body(exchange, keeper, [](const Value& body, FieldBench& bench) {
+    Fields fields = body.fields();
+    const field::TableRequest request = field::read_table_request(fields);
+    const auto lang = fields.optional("lang");
+    const field::Language language = lang ? lang->word<field::Language>() : field::Language::en;
+    fields.finish();
+    Json tables = Json::array();
+    for (const field::Table& table : lay_tables(request, bench.deadline)) {
+      Json described = table_json(table, language);
+      described["sheet"] = draw_sheet(table, static_cast<int>(tables.size()) + 1, language);
+      tables.push_back(std::move(described));
+    }
+    return replying(json_response({{"tables", tables}}));
+  });
+}
+
+}  // namespace
+
+void add_field_routes(Router& router) {
+  const auto keeper = std::make_shared<FieldKeeper>(router.services());
+  const auto with_keeper = [&keeper](void (*handle)(Exchange&, FieldKeeper&)) {
+    return [keeper, handle](Exchange& exchange) { handle(exchange, *keeper); };
+  };
+  const auto add = [&](const std::string& method, const std::string& pattern, auto handle) {
+    const bool has_body = method == "POST" || method == "PUT";
+    router.add({method, pattern, Access::official, with_keeper(handle),
+                has_body ? largest_field_body : protocol::largest_message});
+  };
+  add("POST", "/api/field/site", import_site);
+  add("POST", "/api/field/survey", survey_layout);
+  add("POST", "/api/field/tables", make_tables);
+  add("GET", "/api/games/{game}/field", show_plan_of_game);
+  add("POST", "/api/games/{game}/field", make_plan);
+  add("PUT", "/api/games/{game}/field", put_plan);
+  add("DELETE", "/api/games/{game}/field", remove_plan);
+  add("GET", "/api/games/{game}/field/crew.svg", draw_map_of_game<field::Audience::crew>);
+  add("GET", "/api/games/{game}/field/players.svg", draw_map_of_game<field::Audience::players>);
+  add("GET", "/api/games/{game}/field/picture", show_picture);
+  add("PUT", "/api/games/{game}/field/picture", put_picture);
+  add("DELETE", "/api/games/{game}/field/picture", remove_picture);
+  // It finds out for itself who is asking, since a public screen has no credential.
+  router.add({"GET", "/api/games/{game}/map", Access::anyone, with_keeper(show_players_map)});
+}
+
+}  // namespace heraldo::app

@@ -1,0 +1,37 @@
+import type { FieldLayout, HeroesEvent } from "../../generated/protocol";
+import type { Point } from "./lens";
+
+export type PlaceKind = "city" | "mine" | "star" | "artifact";
+
+/** A whole layout, or the players' map, which lacks the hidden props. */
+export type Placed = Pick<FieldLayout, "cities" | "mines"> & Partial<FieldLayout>;
+
+export interface Place {
+  /** As the game calls it: `city:west`, `mine:2`. */
+  name: string;
+  kind: PlaceKind;
+  /** A prop's number, or a city's id. */
+  which: string;
+  at: Point;
+}
+
+export function placeAt(kind: PlaceKind, which: string | number, at: Point): Place {
+  return { name: `${kind}:${which}`, kind, which: `${which}`, at };
+}
+
+/** The cities last, so that they are drawn on top. */
+export function placesOf(layout: Placed): Place[] {
+  const props = (["artifact", "star", "mine"] as const).flatMap((kind) =>
+    (layout[`${kind}s`] ?? []).map((at, index) => placeAt(kind, index + 1, at)),
+  );
+  return [...props, ...Object.entries(layout.cities).map(([city, at]) => placeAt("city", city, at))];
+}
+
+/** Where an event happened. A fight in the open has no known place. */
+export function placeOf(event: HeroesEvent): string | null {
+  if (event.type === "star_taken") return `star:${event.number}`;
+  if (event.type === "artifact_taken") return `artifact:${event.number}`;
+  if ("mine" in event) return `mine:${event.mine}`;
+  if ("job" in event) return `city:${event.job.city}`;
+  return "city" in event && event.city ? `city:${event.city}` : null;
+}
