@@ -89,9 +89,9 @@ parallel_jobs() {
 
 # build PRESET FOLDER [TARGET…]. It prints to standard error, which leaves standard output to the program.
 build() (
-  local preset=$1 folder=$2
+  local preset=$1 manifest=$2/build.ninja
   shift 2
   cd "$root" || exit
-  [ -f "$folder/build.ninja" ] || cmake --preset "$preset" --log-level=WARNING >&2
+  [ -f "$manifest" ] || cmake --preset "$preset" --log-level=WARNING >&2
   cmake --build --preset "$preset" --parallel "$(parallel_jobs)" ${1:+--target "$@"} >&2
 )
