@@ -1,6 +1,7 @@
 #include "app/routes/routes.hpp"
 
 #include "app/routes/backup_routes.hpp"
+#include "app/routes/field_routes.hpp"
 #include "app/routes/roster_routes.hpp"
 
 namespace heraldo::app {
@@ -11,6 +12,7 @@ void add_routes(Router& router) {
   add_game_routes(router);
   add_desk_routes(router);
   add_roster_routes(router);
+  add_field_routes(router);
   add_server_routes(router);
   add_backup_routes(router);
   // Last, since /{page} fits any short path.
