@@ -4,6 +4,7 @@ import { refusalText } from "../../shared/heroes/refusals";
 import type { ButtonProps } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { Confirm, useArmed } from "../../shared/ui/Sheet";
+import { common } from "../../shared/ui/words";
 import { toast } from "../shell/toasts";
 import { describe } from "./describe";
 import { useDrafts } from "./drafts";
@@ -24,18 +25,30 @@ interface Props {
   icon?: string;
   label: ComponentChildren;
   note?: ComponentChildren;
-  /** `tile` stacks the icon over the words; `danger` and `primary` are colours. */
+  /** `tile` stacks the icon over the words, and leaves the reason to its row; `danger` and `primary` are colours. */
   look?: string;
 }
 
+/** Out of reach, these may have ended unheard. */
+const passing = ["truce", "cooldown", "target_out_of_play", "target_in_battle"];
+/** A draft may be about to change these. */
+const ofHoldings = ["no_resource", "full", "missing"];
+
+/** Why an act is barred, or `null` if it is not, or if a phone that is cut off cannot know. */
+export function useWhyNot(): (verdict?: string, details?: unknown) => string | null {
+  const { link, view } = usePlay();
+  const drafting = useDrafts(view).length > 0;
+  const doubtful = link.status === "cut" ? [...passing, ...(drafting ? ofHoldings : [])] : [];
+  return (code = "ok", details = undefined) =>
+    code === "ok" || doubtful.includes(code) ? null : refusalText({ code, details });
+}
+
 /** A button for something the rules may forbid. Then it stays in its place, and says why. */
-export function ActButton({ act, onTap, verdict = "ok", details, icon, label, note, look = "" }: Props) {
+export function ActButton({ act, onTap, verdict, details, icon, label, note, look = "" }: Props) {
   const play = usePlay();
   const sending = useSending(act);
-  const armed = useArmed();
-  // Out of reach, the resource that would pay for this may itself be a draft.
-  const payable = useDrafts(play.view).length > 0 && play.link.status === "cut" && verdict === "no_resource";
-  const why = verdict === "ok" || payable ? null : refusalText({ code: verdict, details });
+  const armed = useArmed() && (play.settled || !act);
+  const why = useWhyNot()(verdict, details);
 
   function tap() {
     if (why) toast("refused", why);
@@ -55,8 +68,9 @@ export function ActButton({ act, onTap, verdict = "ok", details, icon, label, no
       {sending ? <span class="spinner act-icon" /> : icon && <Icon of={icon} class="act-icon" />}
       <span class="act-words">
         <b>{label}</b> {note && <small>{note}</small>}{" "}
+        {sending && <small class="unseen">{common.sending}</small>}
         {why && (
-          <small class="why">
+          <small class={look.includes("tile") ? "unseen" : "why"}>
             <Icon of={padlock} /> {why}
           </small>
         )}
@@ -72,6 +86,7 @@ interface ConfirmActProps extends Pick<ButtonProps, "kind" | "icon"> {
   draftId?: string;
   /** The words on the button, where they are not the title's. */
   action?: string;
+  onCancel?(): void;
   children?: ComponentChildren;
 }
 
@@ -82,6 +97,7 @@ export function ConfirmAct({
   details,
   draftId,
   action,
+  onCancel,
   children,
   ...button
 }: ConfirmActProps) {
@@ -95,7 +111,7 @@ export function ConfirmAct({
       disabled={verdict !== "ok"}
       pending={useSending(act)}
       onConfirm={() => play.act(act, draftId)}
-      onClose={play.close}
+      onClose={onCancel ?? play.close}
     >
       {children}
       {verdict !== "ok" && (

@@ -3,6 +3,7 @@ import { catalogue } from "../../shared/language";
 import { Countdown } from "../../shared/ui/Countdown";
 import { Icon } from "../../shared/ui/Icon";
 import { AllySheet } from "./AllySheet";
+import { Regiments } from "./Holdings";
 import { conditionsOf } from "./hero-conditions";
 import { ally, heroesOf, usePlay } from "./play";
 import { useHeroSearch } from "./search";
@@ -13,7 +14,7 @@ const t = catalogue({
     search: "Find an ally",
     undealt: "You will see your allies once the sides are dealt.",
     alone: "You are your side's only hero.",
-    summary: (level: number, regiments: number) => `Level ${level} · regiments: ${regiments}`,
+    level: (level: number) => `Level ${level}`,
     fighting: "In a battle",
     lastAt: (place: string) => `Last at ${place}`,
   },
@@ -22,7 +23,7 @@ const t = catalogue({
     search: "Buscar un aliado",
     undealt: "Verás a tus aliados cuando se repartan los bandos.",
     alone: "Eres el único héroe de tu bando.",
-    summary: (level, regiments) => `Nivel ${level} · regimientos: ${regiments}`,
+    level: (level) => `Nivel ${level}`,
     fighting: "En batalla",
     lastAt: (place) => `Última vez en ${place}`,
   },
@@ -37,7 +38,7 @@ function AllyButton({ id }: { id: string }) {
     <button type="button" class="act person" onClick={() => open(<AllySheet hero={id} />)}>
       <span class="number">{hero.number}</span>{" "}
       <span class="act-words">
-        <b>{hero.name}</b> <small>{t.summary(hero.level, hero.army.filter(Boolean).length)}</small>{" "}
+        <b>{hero.name}</b> · {t.level(hero.level)} <Regiments troops={hero.army} />{" "}
         {condition && !hero.in_battle ? (
           <small>
             <Icon of={condition.icon} /> {condition.title}{" "}

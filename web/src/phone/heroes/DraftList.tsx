@@ -1,17 +1,20 @@
+import { useEffect } from "preact/hooks";
 import { icons } from "../../shared/heroes/icons";
 import { catalogue } from "../../shared/language";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
-import { ConfirmAct, useSending } from "./ActButton";
+import { toast } from "../shell/toasts";
+import { ConfirmAct } from "./ActButton";
 import { describe } from "./describe";
-import { type Draft, dropDraft, useDrafts } from "./drafts";
+import { type Draft, dropDraft, keepDraft, useDrafts } from "./drafts";
 import { usePlay } from "./play";
 
 const t = catalogue({
   en: {
     draft: "Draft",
     waiting: "Kept until the signal is back. You will confirm it then.",
-    ready: "The server has not confirmed it. Do it now?",
+    ready: "The signal is back. Do it now?",
+    landed: (act: string) => `It did get through: ${act}.`,
     fists: "Fists up, walk together to the signal.",
     confirm: "Confirm",
     discard: "Discard",
@@ -19,7 +22,8 @@ const t = catalogue({
   es: {
     draft: "Borrador",
     waiting: "Guardado hasta que vuelva la señal. Entonces lo confirmarás.",
-    ready: "El servidor no lo ha confirmado. ¿Lo haces ahora?",
+    ready: "Ha vuelto la señal. ¿Lo haces ahora?",
+    landed: (act) => `Sí había llegado: ${act}.`,
     fists: "Puños arriba: caminad juntos hasta la señal.",
     confirm: "Confirmar",
     discard: "Descartar",
@@ -50,9 +54,23 @@ export function FistsUp() {
 }
 
 function DraftCard({ draft }: { draft: Draft }) {
-  const { view, link, act, open } = usePlay();
-  const sending = useSending(draft.act);
+  const { view, link, act, settled, open } = usePlay();
+  const sending = link.pending.some(({ id }) => id === draft.id);
   const live = link.status === "live";
+
+  async function askWhetherItLanded() {
+    const outcome = await link.send(draft.act, { id: draft.id, onlyAsk: true });
+    if (outcome.ok) {
+      dropDraft(view, draft);
+      toast("done", t.landed(describe(draft.act, view)));
+    } else if (outcome.code !== "unanswered") {
+      keepDraft(view, { ...draft, inDoubt: false });
+    }
+  }
+
+  useEffect(() => {
+    if (live && draft.inDoubt) void askWhetherItLanded();
+  }, [live, draft.inDoubt]);
 
   function confirm() {
     if (costly.includes(draft.act.do)) open(<ConfirmAct act={draft.act} draftId={draft.id} />);
@@ -69,8 +87,10 @@ function DraftCard({ draft }: { draft: Draft }) {
       </p>
       {!live && fights.includes(draft.act.do) && <FistsUp />}
       <div class="pair">
-        <Button onClick={() => dropDraft(view, draft.act)}>{t.discard}</Button>
-        <Button kind="primary" disabled={!live} pending={sending} onClick={confirm}>
+        <Button disabled={sending} onClick={() => dropDraft(view, draft)}>
+          {t.discard}
+        </Button>
+        <Button kind="primary" disabled={!live || !settled} pending={sending} onClick={confirm}>
           {t.confirm}
         </Button>
       </div>

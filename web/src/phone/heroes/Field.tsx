@@ -1,18 +1,19 @@
 import tag from "icon:key";
+import padlock from "icon:padlock";
 import { icons } from "../../shared/heroes/icons";
 import { propName } from "../../shared/heroes/names";
 import { catalogue } from "../../shared/language";
 import { Icon } from "../../shared/ui/Icon";
 import { Sheet } from "../../shared/ui/Sheet";
 import { useStored } from "../shell/stored";
-import { ActButton, ConfirmAct } from "./ActButton";
+import { ActButton, ConfirmAct, useWhyNot } from "./ActButton";
 import { CodeSheet } from "./CodeSheet";
 import { type Act, storageKey, usePlay } from "./play";
 
 const t = catalogue({
   en: {
     title: "In the field",
-    again: "Take another",
+    again: (mine: number) => `Take from mine ${mine}`,
     grab: "In this game, just grab a ball: no phone is needed at a mine.",
     otherMine: "Other mine",
     whichMine: "Which mine?",
@@ -20,13 +21,12 @@ const t = catalogue({
     artifact: "Artifact",
     star: "Star",
     code: "Type a code",
-    codeNote: "Or scan the sign with your camera",
     inHand: "Only with it in your hand.",
     takeIt: "Take it",
   },
   es: {
     title: "En el campo",
-    again: "Coger otro",
+    again: (mine) => `Coger de la mina ${mine}`,
     grab: "En esta partida basta con coger una bola: en la mina no hace falta el móvil.",
     otherMine: "Otra mina",
     whichMine: "¿Qué mina?",
@@ -34,7 +34,6 @@ const t = catalogue({
     artifact: "Artefacto",
     star: "Eje estelar",
     code: "Escribir un código",
-    codeNote: "O escanea el cartel con la cámara",
     inHand: "Solo si lo tienes en la mano.",
     takeIt: "Cogerlo",
   },
@@ -79,59 +78,64 @@ function MineSheet() {
   );
 }
 
-/** Mines, artifacts and stars. The mine of last time is one tap away. */
+/** Mines, artifacts and stars, in one row whose buttons keep their size. The mine of last time is one tap away. */
 export function Field() {
   const { view, me, seat, open } = usePlay();
   const can = view.can.hero;
+  const whyNot = useWhyNot();
   const remembered = useStored<number | null>(storageKey(view, "mine"), null);
   const lastMine = me.last_place?.startsWith("mine:")
     ? Number(me.last_place.slice("mine:".length))
     : remembered;
   const byCode = view.rules.presence && seat;
   const mines = !view.rules.loose_resources && !byCode;
-  const mine = { verdict: can.take_resource, details: { what: "resource" }, icon: icons.mine };
+  const verbs: Taking["do"][] = [
+    ...(mines ? (["take_resource"] as const) : []),
+    "take_artifact",
+    "take_star",
+  ];
+  const reasons = new Set(verbs.flatMap((verb) => whyNot(can[verb], takings[verb]) ?? []));
+  const tile = (verb: Taking["do"]) => ({
+    verdict: can[verb],
+    details: takings[verb],
+    icon: takings[verb].icon,
+  });
 
   function treasure(verb: "take_artifact" | "take_star", label: string) {
-    const { icon, what } = takings[verb];
     const sheet = byCode ? <CodeSheet act={{ do: verb }} /> : <TakeSheet act={{ do: verb }} />;
-    return (
-      <ActButton verdict={can[verb]} details={{ what }} icon={icon} label={label} onTap={() => open(sheet)} />
-    );
+    return <ActButton {...tile(verb)} look="tile" label={label} onTap={() => open(sheet)} />;
   }
 
   return (
-    <section class="stack">
-      <h2 class="rule">{t.title}</h2>
-      <div class="pair field-acts">
+    <section aria-label={t.title}>
+      <div class="field-acts">
         {mines && lastMine && (
           <ActButton
-            {...mine}
-            look="primary"
+            {...tile("take_resource")}
+            look="tile primary"
             act={{ do: "take_resource", mine: lastMine }}
-            label={propName(`mine:${lastMine}`)}
-            note={t.again}
+            label={t.again(lastMine)}
           />
         )}
         {mines && (
           <ActButton
-            {...mine}
-            look={lastMine ? "" : "primary whole"}
+            {...tile("take_resource")}
+            look={lastMine ? "tile" : "tile primary"}
             label={lastMine ? t.otherMine : t.take}
             onTap={() => open(<MineSheet />)}
           />
         )}
         {byCode && (
-          <ActButton
-            look="primary whole"
-            icon={tag}
-            label={t.code}
-            note={t.codeNote}
-            onTap={() => open(<CodeSheet />)}
-          />
+          <ActButton look="tile primary" icon={tag} label={t.code} onTap={() => open(<CodeSheet />)} />
         )}
         {treasure("take_artifact", t.artifact)}
         {treasure("take_star", t.star)}
       </div>
+      {reasons.size > 0 && (
+        <p class="field-reasons">
+          <Icon of={padlock} /> {[...reasons].join(" · ")}
+        </p>
+      )}
     </section>
   );
 }

@@ -1,13 +1,17 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useArmed } from "../../shared/ui/Sheet";
+import { useBackGesture } from "../shell/back";
 import { CallStatus } from "../shell/Calls";
 import { LinkStatus } from "../shell/LinkStatus";
 import { useArrivals } from "../shell/seen";
+import { clearToast } from "../shell/toasts";
 import { AlliesTab } from "./AlliesTab";
 import { perform } from "./act";
 import { Banner, PhaseStrip } from "./Banner";
 import { BriefingSheet } from "./Briefing";
 import { BattleScreen } from "./battle/BattleScreen";
+import { Question } from "./battle/Question";
 import { CodeSheet } from "./CodeSheet";
 import { DraftList } from "./DraftList";
 import { Ending } from "./Ending";
@@ -33,6 +37,8 @@ export function HeroScreen({ link, ownLink, view, seat, children }: Props) {
   const [sheet, setSheet] = useState(() => ({ content: openingSheet(seat?.takeArrival()) }));
   const latestSheet = useRef(sheet);
   latestSheet.current = sheet;
+  const [acts, setActs] = useState(0);
+  const settled = useArmed(acts);
   const unseen = useUnseen(view);
   const me = ally(view, view.me.hero);
 
@@ -44,8 +50,15 @@ export function HeroScreen({ link, ownLink, view, seat, children }: Props) {
     me,
     id: view.me.hero,
     side: me.side ?? "good",
-    act: (command, draftId) => perform(play, command, draftId),
-    open: (content) => setSheet({ content }),
+    settled,
+    act(command, draftId) {
+      setActs(acts + 1);
+      return perform(play, command, draftId);
+    },
+    open(content) {
+      clearToast();
+      setSheet({ content });
+    },
     // A slow ack must not close a sheet that the player has opened since.
     close: () => latestSheet.current === sheet && setSheet({ content: null }),
   };
@@ -55,10 +68,13 @@ export function HeroScreen({ link, ownLink, view, seat, children }: Props) {
   useArrivals(
     interruptions.flatMap((id) => (id ? [{ id }] : [])),
     () => {
+      clearToast();
       setSheet({ content: null });
       setTab("home");
     },
   );
+
+  useBackGesture(Boolean(sheet.content) || tab !== "home", sheet.content ? play.close : () => setTab("home"));
 
   const battle = tab === "home" ? unseen.battle : null;
   const page = useRef<HTMLElement>(null);
@@ -78,6 +94,7 @@ export function HeroScreen({ link, ownLink, view, seat, children }: Props) {
         <Banner />
         <aside class="attention stack">
           {children}
+          {!battle && <Question link={link} view={view} />}
           <LinkStatus link={link} />
           <PhaseStrip />
           <CallStatus link={ownLink} />

@@ -40,6 +40,23 @@ export function TroopRow({ troops, side, label }: { troops: Troops; side: Side; 
   );
 }
 
+/** An ally's army in one line. */
+export function Regiments({ troops }: { troops: Troops }) {
+  const { view, side } = usePlay();
+  return (
+    <span class="regiments">
+      {tiers
+        .filter((tier) => troops[tier - 1])
+        .map((tier) => (
+          <span key={tier}>
+            <Icon of={creatureIcon(side, tier)} /> {troops[tier - 1]}
+            <span class="unseen"> {creatureName(view.rules, side, tier)} </span>
+          </span>
+        ))}
+    </span>
+  );
+}
+
 /** All that a hero carries and commands, at a glance. */
 export function Holdings({ hero }: { hero: Ally }) {
   const { view, side } = usePlay();

@@ -22,7 +22,7 @@ const t = catalogue({
     handOver: (from: string, to: string) => `${from}: hand it to ${to} now.`,
   },
   es: {
-    news: "Novedades",
+    news: "Crónica",
     meanwhile: "Mientras no mirabas",
     seen: "Visto",
     nothing: "Todavía no te ha pasado nada.",
@@ -53,23 +53,26 @@ function Detail({ notice: { event } }: { notice: Notice }) {
   return null;
 }
 
+function iconOf({ event, alert }: Notice): string {
+  if (!event) return whistle;
+  return alert === "danger" ? icons.battle : bell;
+}
+
 /** News that stays until it is dismissed, so that a phone that slept misses nothing. */
 export function NoticeBoard({ notices, onSeen }: { notices: Notice[]; onSeen(): void }) {
   if (notices.length === 0) return null;
   const alarming = notices.some(({ alert }) => alert === "danger");
-  const fromReferee = notices.some(({ event }) => !event);
   return (
     <section class={`board ${alarming ? "alarming" : ""}`} aria-label={t.news}>
-      <Icon of={fromReferee ? whistle : alarming ? icons.battle : bell} />
+      <Button onClick={onSeen}>{t.seen}</Button>
       <div role="alert">
         {notices.length > 1 && <h2>{t.meanwhile}</h2>}
         {notices.map((notice) => (
           <div key={notice.id}>
-            {notice.text} <Detail notice={notice} />
+            <Icon of={iconOf(notice)} /> {notice.text} <Detail notice={notice} />
           </div>
         ))}
       </div>
-      <Button onClick={onSeen}>{t.seen}</Button>
     </section>
   );
 }

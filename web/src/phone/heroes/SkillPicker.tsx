@@ -25,9 +25,15 @@ const t = catalogue({
 });
 
 function LearnSheet({ skill }: { skill: Skill }) {
-  const { rules, can } = usePlay().view;
+  const { view, open } = usePlay();
+  const { rules, can } = view;
   return (
-    <ConfirmAct act={{ do: "pick_skill", skill }} verdict={can.hero.pick_skill[skill]} kind="primary">
+    <ConfirmAct
+      act={{ do: "pick_skill", skill }}
+      verdict={can.hero.pick_skill[skill]}
+      kind="primary"
+      onCancel={() => open(<SkillSheet />)}
+    >
       <Icon of={skillIcons[skill]} class="portrait" />
       <p>{skillText(rules, skill)}</p>
       <p class="muted">{t.forGood}</p>
@@ -35,7 +41,7 @@ function LearnSheet({ skill }: { skill: Skill }) {
   );
 }
 
-function SkillSheet() {
+export function SkillSheet() {
   const { view, me, side, open, close } = usePlay();
   const offered = skills.filter((skill) => skill in view.can.hero.pick_skill && !me.skills.includes(skill));
   const group = (title: string, owner: string | null) => [

@@ -6,9 +6,8 @@ import whistle from "icon:whistle";
 import { icons } from "../../shared/heroes/icons";
 import { catalogue } from "../../shared/language";
 import { Icon } from "../../shared/ui/Icon";
-import { CallSheet } from "../shell/Calls";
-import { disputables } from "./notices";
 import { usePlay } from "./play";
+import { RefereeSheet } from "./RefereeSheet";
 
 const tabIcons = { home: icons.battle, hero: helm, allies: friends, news: scroll, rules: book };
 export type Tab = keyof typeof tabIcons;
@@ -35,11 +34,6 @@ const t = catalogue({
     screens: "Pantallas",
   },
 });
-
-function RefereeSheet() {
-  const { ownLink, view, close } = usePlay();
-  return <CallSheet link={ownLink} disputables={disputables(view)} onClose={close} />;
-}
 
 export function TabBar({ tab, onChoose }: { tab: Tab; onChoose(tab: Tab): void }) {
   const { view, seat, open } = usePlay();

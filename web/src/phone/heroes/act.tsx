@@ -4,14 +4,15 @@ import { recall } from "../../shared/storage";
 import { store } from "../shell/stored";
 import { clearToast, toast } from "../shell/toasts";
 import { CodeSheet } from "./CodeSheet";
-import { describe } from "./describe";
+import { receipt } from "./describe";
 import { dropDraft, keepDraft } from "./drafts";
 import { type Act, type Play, sameAct, storageKey } from "./play";
+import { SkillSheet } from "./SkillPicker";
 
 const recentEnemies = 6;
 
 /** Under `presence`, asks for the code before the server has to. If this guesses wrong, the refusal asks instead. */
-export function lacksCode({ view, me, seat }: Play, act: Act): boolean {
+function lacksCode({ view, me, seat }: Play, act: Act): boolean {
   if (!view.rules.presence || !seat || act.code) return false;
   return "city" in act ? act.do === "siege" || act.city !== me.visiting : act.do.startsWith("take_");
 }
@@ -35,30 +36,17 @@ export async function perform(play: Play, act: Act, id = randomId()): Promise<vo
 
   const outcome = link.status === "cut" ? null : await link.send(act, { id });
   if (!outcome || (!outcome.ok && ["unanswered", "expired"].includes(outcome.code))) {
-    keepDraft(view, { id, act });
+    keepDraft(view, { id, act, inDoubt: outcome?.ok === false && outcome.code === "unanswered" });
     return play.close();
   }
-  dropDraft(view, act);
-  if (outcome.ok) {
-    play.close();
-    if (!speaksForItself.includes(act.do)) toast("done", describe(act, view));
-  } else if (outcome.code === "needs_code") {
-    play.open(<CodeSheet act={act} />);
-  } else {
-    toast("refused", refusalText(outcome));
+  dropDraft(view, { id, act });
+  if (!outcome.ok) {
+    if (outcome.code === "needs_code") play.open(<CodeSheet act={act} />);
+    else toast("refused", refusalText(outcome));
+    return;
   }
+  if (act.do === "pick_skill" && play.me.picks > 1) return play.open(<SkillSheet />);
+  play.close();
+  const words = receipt(act, view);
+  if (words) toast("done", words);
 }
-
-/** Acts whose result comes as news or as a battle, which says more than a receipt could. */
-const speaksForItself = [
-  "attack",
-  "siege",
-  "use",
-  "give",
-  "recruit",
-  "buy_machine",
-  "take_star",
-  "take_artifact",
-  "pick_skill",
-  "abandon",
-];

@@ -59,6 +59,20 @@ const acts = catalogue<Record<Act["do"], (names: Names) => string>>({
   },
 });
 
+/** The other acts need none: their result comes as news, as a countdown or as a battle. */
+const receipts = catalogue<Partial<Record<Act["do"], (names: Names) => string>>>({
+  en: {
+    take_resource: ({ thing }) => `You have a resource from mine ${thing}.`,
+    deposit: ({ city }) => `Stored in ${city}.`,
+    withdraw: ({ city }) => `You have a resource from ${city}.`,
+  },
+  es: {
+    take_resource: ({ thing }) => `Tienes un recurso de la mina ${thing}.`,
+    deposit: ({ city }) => `Guardado en ${city}.`,
+    withdraw: ({ city }) => `Tienes un recurso de ${city}.`,
+  },
+});
+
 const gifts = catalogue({
   en: { resource: "a resource", artifact: "an artifact" },
   es: { resource: "un recurso", artifact: "un artefacto" },
@@ -71,14 +85,22 @@ function thing(act: Act, creature: string): string {
   return "mine" in act ? String(act.mine) : "";
 }
 
-/** An act in a few words, for its confirmation, its draft and its receipt. */
-export function describe(act: Act, view: OwnView): string {
+function namesIn(act: Act, view: OwnView): Names {
   const side = view.heroes[view.me.hero]?.side ?? "good";
   const creature = "tier" in act && act.tier ? creatureName(view.rules, side, act.tier) : "";
-  return acts[act.do]({
+  return {
     city: "city" in act ? cityNames[act.city] : "",
     target: "target" in act ? heroName(view.heroes, act.target) : "",
     creature,
     thing: thing(act, creature),
-  });
+  };
+}
+
+/** An act in a few words, for its confirmation and its draft. */
+export function describe(act: Act, view: OwnView): string {
+  return acts[act.do](namesIn(act, view));
+}
+
+export function receipt(act: Act, view: OwnView): string | undefined {
+  return receipts[act.do]?.(namesIn(act, view));
 }

@@ -6,21 +6,35 @@ import { type Act, type OwnView, sameAct, storageKey } from "./play";
 export interface Draft {
   id: string;
   act: Act;
+  /** It went out and no answer came, so it may have landed. */
+  inDoubt?: boolean;
 }
 
-const mostDrafts = 6;
+const mostDrafts = 12;
 
-function others(view: OwnView, act: Act): Draft[] {
-  return recall<Draft[]>(storageKey(view, "drafts"), []).filter((draft) => !sameAct(draft.act, act));
+function change(view: OwnView, edit: (drafts: Draft[]) => Draft[]): void {
+  const key = storageKey(view, "drafts");
+  const drafts = edit(recall<Draft[]>(key, []));
+  store(key, drafts.length > 0 ? drafts : null);
 }
 
+/** Tapping the same thing again makes no second draft; coming back to it after another act does. */
 export function keepDraft(view: OwnView, draft: Draft): void {
-  store(storageKey(view, "drafts"), [...others(view, draft.act), draft].slice(-mostDrafts));
+  change(view, (drafts) => {
+    if (drafts.some(({ id }) => id === draft.id)) {
+      return drafts.map((each) => (each.id === draft.id ? draft : each));
+    }
+    const last = drafts[drafts.length - 1];
+    return last && sameAct(last.act, draft.act) ? drafts : [...drafts, draft].slice(-mostDrafts);
+  });
 }
 
-export function dropDraft(view: OwnView, act: Act): void {
-  const left = others(view, act);
-  store(storageKey(view, "drafts"), left.length > 0 ? left : null);
+/** Drops the draft with that id or, failing that, the first one that the same act has made needless. */
+export function dropDraft(view: OwnView, { id, act }: Draft): void {
+  change(view, (drafts) => {
+    const done = drafts.find((each) => each.id === id) ?? drafts.find((each) => sameAct(each.act, act));
+    return drafts.filter((each) => each !== done);
+  });
 }
 
 export function useDrafts(view: OwnView): Draft[] {

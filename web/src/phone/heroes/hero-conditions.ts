@@ -114,7 +114,7 @@ export function conditionsOf(hero: Ally, view: OwnView): Condition[] {
       proof: [t.entrenched, city],
     });
   }
-  if (hero.pacified)
+  if (hero.pacified) {
     found.push({
       id: "peace",
       kind: "peace",
@@ -122,6 +122,7 @@ export function conditionsOf(hero: Ally, view: OwnView): Condition[] {
       title: t.pacified,
       advice: t.peace,
     });
+  }
   if (hero.grace_until_ms !== null) {
     const span = { until_ms: hero.grace_until_ms };
     found.push({

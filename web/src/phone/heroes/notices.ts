@@ -16,7 +16,7 @@ export interface Notice {
   event?: HeroesEvent;
 }
 
-function alertFor({ event, at_ms }: NewsItem, view: OwnView): AlertKind | null {
+function alertFor({ event, at_ms, ref }: NewsItem, view: OwnView): AlertKind | null {
   const aimedAtMe = "target" in event && event.target === view.me.hero;
   switch (event.type) {
     case "work_finished":
@@ -37,6 +37,8 @@ function alertFor({ event, at_ms }: NewsItem, view: OwnView): AlertKind | null {
     case "city_fell":
       return event.side === view.heroes[view.me.hero]?.side ? "done" : "danger";
     case "work_lost":
+      // Alone in its entry, it was abandoned, and the player knows.
+      return view.news.filter((other) => other.ref === ref).length > 1 ? "notice" : null;
     case "side_changed":
       return "notice";
     case "battle_decided":

@@ -49,6 +49,8 @@ export interface Play {
   side: Side;
   /** Sends an act, or keeps it as a draft. Pass a draft's id to confirm it. */
   act(command: Act, draftId?: string): Promise<void>;
+  /** False just after an act: the second half of a double tap must not press what comes to lie under it. */
+  settled: boolean;
   /** Shows a sheet in place of any other. */
   open(sheet: ComponentChildren): void;
   close(): void;

@@ -71,6 +71,10 @@ export function CallSheet({ link, disputables = [], onClose }: Props) {
 
   return (
     <Sheet title={t.title} onClose={onClose}>
+      <label class="field">
+        {t.message}
+        <input value={text} maxLength={200} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+      </label>
       <Button kind="danger" icon={cross} wide disabled={!armed} onClick={() => call("emergency")}>
         {t.emergency}
       </Button>
@@ -78,10 +82,6 @@ export function CallSheet({ link, disputables = [], onClose }: Props) {
         {t.help}
       </Button>
       <RingReferee link={link} />
-      <label class="field">
-        {t.message}
-        <input value={text} maxLength={200} onInput={({ currentTarget }) => setText(currentTarget.value)} />
-      </label>
       {disputables.length > 0 && <h3 class="rule">{t.dispute}</h3>}
       {disputables.map(({ ref, text: what }) => (
         <button

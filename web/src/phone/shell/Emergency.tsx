@@ -11,7 +11,7 @@ import { CallSheet, CallStatus, RingReferee } from "./Calls";
 import { LinkStatus } from "./LinkStatus";
 import { type HostLink, isSending } from "./links";
 import { refereeMessages } from "./messages";
-import { toast } from "./toasts";
+import { clearToast, toast } from "./toasts";
 
 const t = catalogue({
   en: {
@@ -48,6 +48,7 @@ export function Emergency({ link: own, people }: Props) {
   const said = view ? refereeMessages(view).filter(({ at_ms }) => at_ms >= view.time_ms) : [];
   const allSafe = people.every(({ link }) => link.view?.me?.safe || isSending(link, "report_safe"));
 
+  useEffect(clearToast, []);
   useEffect(() => {
     if (allSafe) return;
     raiseAlert("danger");

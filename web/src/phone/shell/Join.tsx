@@ -36,6 +36,9 @@ const t = catalogue({
 });
 
 const joinCodeLength = 5;
+const longestName = 64;
+
+type Listed = Lobby["unclaimed"][number];
 
 /** The game behind a join code, looked up as soon as the code is whole. */
 function useLobby(code: string) {
@@ -72,7 +75,8 @@ interface Props {
 export function Join({ code: given = "", scanning, onRecover, onJoined }: Props) {
   const [typed, setTyped] = useState(given);
   const [name, setName] = useState("");
-  const [claiming, setClaiming] = useState<Lobby["unclaimed"][number] | null>(null);
+  const [claiming, setClaiming] = useState<Listed | null>(null);
+  const [declined, setDeclined] = useState<Listed | null>(null);
   const { busy, problem, attempt } = useAttempt();
   const code = tidyCode(typed);
   const found = useLobby(code);
@@ -88,21 +92,32 @@ export function Join({ code: given = "", scanning, onRecover, onJoined }: Props)
     void attempt(() => join({ code, claim: hero }).then(onJoined));
   }
 
+  function submit(event: Event) {
+    event.preventDefault();
+    // Typing a name from the list would leave its hero unclaimed, and make a second one.
+    const namesake = listed.find((hero) => fold(hero.name) === fold(name));
+    if (namesake && namesake !== declined) setClaiming(namesake);
+    else void attempt(() => join({ code, name: name.trim() }).then(onJoined));
+  }
+
+  function decline() {
+    setDeclined(claiming);
+    setClaiming(null);
+  }
+
   return (
     <Gate>
       {scanning && <p class="card">{t.unknownHere}</p>}
       {scanning && recoverButton}
       {found?.lobby && <h2 class="centred">{found.lobby.name}</h2>}
-      <form
-        class="stack"
-        onSubmit={(event) => attempt(() => join({ code, name: name.trim() }).then(onJoined), event)}
-      >
+      <form class="stack" onSubmit={submit}>
         <CodeField label={t.code} code={typed} onCode={setTyped} />
         <label class="field">
           {t.name}
           <input
             value={name}
             required
+            maxLength={longestName}
             pattern=".*\S.*"
             autocomplete="nickname"
             onInput={({ currentTarget }) => setName(currentTarget.value)}
@@ -110,7 +125,7 @@ export function Join({ code: given = "", scanning, onRecover, onJoined }: Props)
         </label>
         {listed.length > 0 && <p>{t.listed}</p>}
         {listed.length > 0 && (
-          <div class="pair">
+          <div class="pair roster">
             {listed.map((hero) => (
               <Button key={hero.hero} onClick={() => setClaiming(hero)}>
                 {hero.name}
@@ -130,7 +145,7 @@ export function Join({ code: given = "", scanning, onRecover, onJoined }: Props)
           kind="primary"
           action={t.itsMe}
           onConfirm={() => claim(claiming.hero)}
-          onClose={() => setClaiming(null)}
+          onClose={decline}
         />
       )}
     </Gate>

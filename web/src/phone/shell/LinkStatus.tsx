@@ -7,12 +7,16 @@ const t = catalogue({
   en: {
     cut: "No signal.",
     help: "Walk towards the Wi-Fi. Do not reload: it comes back by itself.",
+    stopped: "The server has been stopped.",
+    stoppedHelp: "The game is saved. This page goes on when it is back.",
     connecting: "Connecting…",
     unconfirmed: "unconfirmed: the game may be paused",
   },
   es: {
     cut: "Sin señal.",
     help: "Acércate a la wifi. No recargues: vuelve sola.",
+    stopped: "Han parado el servidor.",
+    stoppedHelp: "La partida está guardada. Esta página seguirá cuando vuelva.",
     connecting: "Conectando…",
     unconfirmed: "sin confirmar: puede haber una pausa",
   },
@@ -32,7 +36,7 @@ export function LinkStatus({ link }: { link: HostLink }) {
     <p class="strip cut" role="alert">
       <Icon of={signal} />
       <span>
-        <b>{t.cut}</b> {t.help}
+        <b>{link.serverStopped ? t.stopped : t.cut}</b> {link.serverStopped ? t.stoppedHelp : t.help}
       </span>
     </p>
   );

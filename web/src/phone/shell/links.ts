@@ -7,7 +7,7 @@ import { Link, type TimedView } from "../../shared/link/link";
 export interface HostLink
   extends Pick<
     Link<ViewEnvelope, HostCommand & CommandEnvelope>,
-    "view" | "status" | "transport" | "clock" | "send"
+    "view" | "status" | "serverStopped" | "transport" | "clock" | "send"
   > {
   readonly pending: readonly { command: { do: string } }[];
 }

@@ -19,12 +19,13 @@ function sourceName(source: BonusSource): string {
   return { ...skillNames, ...buildingNames, ...bonusNames }[source];
 }
 
-/** A battle, finished or not, as a sum for each fighter: troops, other bonuses, the die, the total. */
+/** A battle, finished or not, as a sum for each fighter: die, bonus and total, then where the bonus comes from. */
 export function BattleAccount({ battle, view }: Props) {
   const fighters = [battle.attacker, battle.defender];
   const tiersPresent = tiers.filter((tier) => fighters.some(({ army }) => army[tier - 1]));
   const untiered = fighters.flatMap(({ bonuses }) => bonuses.filter(({ tier }) => tier === null));
   const sources = [...new Set(untiered.map(({ source }) => source))];
+  const counted = battle.attacker.bonus !== null;
 
   function row(label: string, cell: (fighter: Fighter) => ComponentChildren, kind = "") {
     const [left, right] = fighters.map((fighter) => (
@@ -61,21 +62,33 @@ export function BattleAccount({ battle, view }: Props) {
             {heading(battle.defender, t.defends)}
           </tr>
         </thead>
+        {battle.rolls.length > 0 && (
+          <tbody class="score">
+            {row(t.die, ({ hero }) => (
+              <Rolls battle={battle} hero={hero} />
+            ))}
+            {row(t.bonus, ({ bonus }) => `+${bonus}`)}
+            {battle.attacker.total !== null &&
+              row(
+                t.total,
+                ({ hero, total }) => <span class={hero === battle.winner ? "won" : ""}>{total}</span>,
+                "total",
+              )}
+          </tbody>
+        )}
         <tbody>
+          <tr class="part">
+            <th scope="rowgroup" colSpan={3}>
+              {counted ? t.sources : t.armies}
+            </th>
+          </tr>
           {tiersPresent.map((tier) =>
             row(t.tier(tier), (fighter) => <Regiment view={view} fighter={fighter} tier={tier} />),
           )}
           {sources.map((source) =>
             row(sourceName(source), (fighter) => <Amount fighter={fighter} source={source} />),
           )}
-          {battle.attacker.bonus !== null && row(t.bonus, ({ bonus }) => `+${bonus}`, "sum")}
-          {battle.rolls.length > 0 && row(t.die, ({ hero }) => <Rolls battle={battle} hero={hero} />)}
-          {battle.attacker.total !== null &&
-            row(
-              t.total,
-              ({ hero, total }) => <span class={hero === battle.winner ? "won" : ""}>{total}</span>,
-              "sum total",
-            )}
+          {counted && row(t.sum, ({ bonus }) => `+${bonus}`, "sum")}
         </tbody>
       </table>
       {battle.checks.map((check, index) => (

@@ -33,8 +33,9 @@ export function outcomeLines(battle: Battle, cast: Cast): string[] {
     );
     if (regiments.length > 0) lines.push(t.lost(heroName(cast.heroes, hero), list(regiments)));
   }
-  if (loot && loot.resources + loot.artifacts > 0)
+  if (loot && loot.resources + loot.artifacts > 0) {
     lines.push(t.loot(goodsText(loot.resources, loot.artifacts)));
+  }
   if (loot?.resources_lost) lines.push(t.spilt(t.resources(loot.resources_lost)));
   if (loot?.artifacts_dropped) lines.push(t.dropped(t.artifacts(loot.artifacts_dropped)));
   if (winner && sacrifice) {

@@ -18,6 +18,8 @@ import daemonSkull from "icon:daemon-skull";
 import defensiveWall from "icon:defensive-wall";
 import djinn from "icon:djinn";
 import elfHelmet from "icon:elf-helmet";
+import elvenCastle from "icon:elven-castle";
+import evilTower from "icon:evil-tower";
 import eyeTarget from "icon:eye-target";
 import firstAidKit from "icon:first-aid-kit";
 import fist from "icon:fist";
@@ -31,6 +33,7 @@ import ifrit from "icon:ifrit";
 import knapsack from "icon:knapsack";
 import magicShield from "icon:magic-shield";
 import magicSwirl from "icon:magic-swirl";
+import medievalGate from "icon:medieval-gate";
 import mountedKnight from "icon:mounted-knight";
 import orcHead from "icon:orc-head";
 import peaceDove from "icon:peace-dove";
@@ -62,6 +65,13 @@ import type { Building, Side, Skill } from "./names";
 export const sideIcons: Record<Side, string> = {
   good: griffinSymbol,
   evil: daemonSkull,
+};
+
+/** A city looks like its owner's. */
+export const cityIcons: Record<Side | "none", string> = {
+  good: elvenCastle,
+  evil: evilTower,
+  none: medievalGate,
 };
 
 export const skillIcons: Record<Skill, string> = {

@@ -16,6 +16,8 @@ export interface SendOptions {
   id?: string;
   /** After this it expires, here and on the server. `Infinity` keeps trying until it is delivered. */
   lifetimeMs?: number;
+  /** Only asks whether that id has landed: it goes out already expired, so it can have no new effect. */
+  onlyAsk?: boolean;
 }
 
 /** Why the server will not have this link at all. */
@@ -28,6 +30,7 @@ const dismissals: Record<number, Dismissal> = {
   410: "afresh",
 };
 const closeCodeBase = 4000;
+const goingAway = 1001;
 const tickMs = 250;
 const pollMs = 750;
 const requestMs = 3500;
@@ -39,6 +42,8 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   status: "connecting" | "live" | "cut" = "connecting";
   transport: "socket" | "http" = "socket";
   dismissal: Dismissal | null = null;
+  /** The server said goodbye, and has not been heard since. */
+  serverStopped = false;
   readonly clock = new GameClock();
 
   private readonly listeners = new Set<() => void>();
@@ -82,9 +87,12 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   }
 
   /** Never throws. The command is in `pending` until the outcome is known. */
-  send(command: Command, { id = randomId(), lifetimeMs = 5000 }: SendOptions = {}): Promise<Outcome> {
+  send(
+    command: Command,
+    { id = randomId(), lifetimeMs = 5000, onlyAsk }: SendOptions = {},
+  ): Promise<Outcome> {
     if (this.dismissal) return Promise.resolve({ ok: false, id, code: this.dismissal });
-    const outcome = this.outbox.add(id, command, lifetimeMs);
+    const outcome = this.outbox.add(id, command, lifetimeMs, onlyAsk ? 0 : undefined);
     this.flush();
     return outcome;
   }
@@ -113,8 +121,17 @@ export class Link<View extends TimedView, Command extends object = { do: string 
     this.socket = new Socket<View>(
       gamePath(this.viewpoint, "ws"),
       (message) => this.receive(message),
-      (code) => this.dismissIfTold(code - closeCodeBase),
+      (code) => this.closed(code),
     );
+  }
+
+  private closed(code: number): void {
+    if (code === goingAway) {
+      this.serverStopped = true;
+      this.clock.observe(this.clock.now(), false);
+      this.setStatus("cut");
+    }
+    this.dismissIfTold(code - closeCodeBase);
   }
 
   private receive(message: Incoming<View>): void {
@@ -129,8 +146,9 @@ export class Link<View extends TimedView, Command extends object = { do: string 
     if (!this.socketView) return;
 
     const timeMs = "time_ms" in message ? message.time_ms : this.socketView.time_ms;
-    if (message.type === "view" || "time_ms" in message)
+    if (message.type === "view" || "time_ms" in message) {
       this.clock.observe(timeMs, this.socketView.phase === "running");
+    }
     if (message.type === "pong") this.clock.measure(timeMs, performance.now() - message.sent);
     this.show(this.socketView, "socket");
   }
@@ -184,6 +202,7 @@ export class Link<View extends TimedView, Command extends object = { do: string 
     this.view = view;
     this.transport = transport;
     this.status = "live";
+    this.serverStopped = false;
     this.notify();
     this.flush();
   }

@@ -26,10 +26,10 @@ export class Outbox<Command> {
 
   constructor(private readonly onChange: () => void) {}
 
-  add(id: string, command: Command, lifetimeMs: number): Promise<Outcome> {
+  add(id: string, command: Command, lifetimeMs: number, expiresMs?: number): Promise<Outcome> {
     return new Promise((resolve) => {
       const givenUpAt = performance.now() + lifetimeMs + answerMs;
-      this.pending = [...this.pending, { id, command, givenUpAt, resolve }];
+      this.pending = [...this.pending, { id, command, givenUpAt, expiresMs, resolve }];
       this.onChange();
     });
   }

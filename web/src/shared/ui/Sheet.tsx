@@ -64,14 +64,17 @@ export function Sheet({ title, onClose, children }: SheetProps) {
 
 const armingMs = 350;
 
-/** False for a moment after a control appears, so that a bounce of the finger that summoned it cannot press it. */
-export function useArmed(): boolean {
-  const [armed, setArmed] = useState(false);
+/**
+ * False for a moment after a control appears, and after each new `turn`, so that a bounce of the finger
+ * cannot press it.
+ */
+export function useArmed(turn = 0): boolean {
+  const [armedTurn, setArmedTurn] = useState<number>();
   useEffect(() => {
-    const timer = setTimeout(() => setArmed(true), armingMs);
+    const timer = setTimeout(() => setArmedTurn(turn), armingMs);
     return () => clearTimeout(timer);
-  }, []);
-  return armed;
+  }, [turn]);
+  return armedTurn === turn;
 }
 
 interface ConfirmProps extends SheetProps, Pick<ButtonProps, "kind" | "icon" | "pending" | "disabled"> {

@@ -1,16 +1,18 @@
 import tombstone from "icon:tombstone";
 import trophy from "icon:trophy-cup";
+import whistle from "icon:whistle";
 import type { Battle } from "../../../generated/protocol";
 import { BattleAccount } from "../../../shared/heroes/BattleAccount";
 import { goodsText } from "../../../shared/heroes/battle-outcome";
 import { icons } from "../../../shared/heroes/icons";
 import { cityNames, heroName } from "../../../shared/heroes/names";
-import { catalogue } from "../../../shared/language";
+import { catalogue, list } from "../../../shared/language";
 import { Button } from "../../../shared/ui/Button";
 import { Countdown } from "../../../shared/ui/Countdown";
 import { Icon } from "../../../shared/ui/Icon";
 import { useArmed } from "../../../shared/ui/Sheet";
 import { type Play, usePlay } from "../play";
+import { RefereeSheet } from "../RefereeSheet";
 import { Question } from "./Question";
 
 const t = catalogue({
@@ -27,10 +29,11 @@ const t = catalogue({
     playOn: (level: number) => `You are level ${level}. Play on!`,
     cityIsOurs: (city: string) => `${city} is ours.`,
     balls: "any balls in hand",
-    give: (things: string, hero: string) => `Hand ${hero} ${things}.`,
-    take: (things: string, hero: string) => `Take from ${hero} ${things}.`,
+    give: (things: string, hero: string) => `Hand ${things} to ${hero}.`,
+    take: (things: string, hero: string) => `Take ${things} from ${hero}.`,
     carry: "Balls that do not fit go back to a mine.",
     drop: "Artifacts that do not fit go to the referee.",
+    dispute: "Dispute this battle",
     done: "Continue",
   },
   es: {
@@ -45,11 +48,12 @@ const t = catalogue({
     walkHome: "Puño en alto, y camina a una ciudad de tu bando.",
     playOn: (level) => `Estás en el nivel ${level}. ¡Sigue jugando!`,
     cityIsOurs: (city) => `${city} es nuestra.`,
-    balls: "las bolas que haya en la mano",
-    give: (things, hero) => `Entrega a ${hero} ${things}.`,
-    take: (things, hero) => `Recoge de ${hero} ${things}.`,
+    balls: "las bolas que haya a mano",
+    give: (things, hero) => `Entrega ${things} a ${hero}.`,
+    take: (things, hero) => `${hero} te entrega ${things}.`,
     carry: "Las bolas que no quepan vuelven a una mina.",
     drop: "Los artefactos que no quepan van al árbitro.",
+    dispute: "Reclamar esta batalla",
     done: "Continuar",
   },
 });
@@ -61,12 +65,13 @@ function nextSteps({ view, me, id, side }: Play, battle: Battle, enemy: string):
   const loose = view.rules.loose_resources;
   const steps: string[] = [];
   if (loot) {
-    const things = [loose && t.balls, goodsText(loose ? 0 : loot.resources, loot.artifacts)]
-      .filter(Boolean)
-      .join(", ");
+    // The loser parts with everything, also what the winner cannot carry.
+    const resources = loose ? 0 : loot.resources + (won ? 0 : loot.resources_lost);
+    const artifacts = loot.artifacts + (won ? 0 : loot.artifacts_dropped);
+    const things = list([loose ? t.balls : "", goodsText(resources, artifacts)].filter(Boolean));
     if (things) steps.push((won ? t.take : t.give)(things, enemy));
-    if (won && loose) steps.push(t.carry);
-    if (loot.artifacts_dropped > 0) steps.push(t.drop);
+    if (won && (loose || loot.resources_lost > 0)) steps.push(t.carry);
+    if (won && loot.artifacts_dropped > 0) steps.push(t.drop);
   }
   if (won && city && view.cities[city].owner === side) steps.push(t.cityIsOurs(cityNames[city]));
   if (view.phase === "ended") return steps;
@@ -113,6 +118,11 @@ export function BattleScreen({ battle, onDone }: { battle: Battle; onDone(): voi
       <div class="card">
         <BattleAccount key={battle.ref} battle={battle} view={view} />
       </div>
+      {play.seat && (
+        <Button icon={whistle} onClick={() => play.open(<RefereeSheet />)}>
+          {t.dispute}
+        </Button>
+      )}
       {free && <Done onDone={onDone} />}
     </>
   );
@@ -121,8 +131,10 @@ export function BattleScreen({ battle, onDone }: { battle: Battle; onDone(): voi
 function Done({ onDone }: { onDone(): void }) {
   const armed = useArmed();
   return (
-    <Button kind="primary" wide class="anchored" disabled={!armed} onClick={onDone}>
-      {t.done}
-    </Button>
+    <div class="anchored">
+      <Button kind="primary" wide disabled={!armed} onClick={onDone}>
+        {t.done}
+      </Button>
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import hazard from "icon:hazard-sign";
 import { Emblem } from "../../../shared/heroes/Emblem";
-import { icons } from "../../../shared/heroes/icons";
+import { cityIcons } from "../../../shared/heroes/icons";
 import { cityIds, cityNames, sideNames } from "../../../shared/heroes/names";
 import { catalogue, list } from "../../../shared/language";
 import { Icon } from "../../../shared/ui/Icon";
@@ -37,7 +37,7 @@ export function Cities() {
             onClick={() => open(<CitySheet city={city} />)}
           >
             <span class="city-picture">
-              <Icon of={icons.city} />
+              <Icon of={cityIcons[owner ?? "none"]} />
               {owner && <Emblem side={owner} />}
             </span>
             <b>{cityNames[city]}</b>{" "}

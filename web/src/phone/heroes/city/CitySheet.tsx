@@ -11,6 +11,7 @@ import { FistsUp } from "../DraftList";
 import { total, usePlay } from "../play";
 import { Segments } from "../Segments";
 import { Build } from "./Build";
+import { Defend } from "./Defend";
 import { Recruit } from "./Recruit";
 import { Services } from "./Services";
 import type { Visit } from "./visit";
@@ -18,7 +19,7 @@ import type { Visit } from "./visit";
 const t = catalogue({
   en: {
     sections: "Parts of the city",
-    parts: { recruit: "Recruit", build: "Build", more: "Defend & more" },
+    parts: { recruit: "Recruit", build: "Build", services: "Services" },
     payWith: "Pay with",
     purses: { hand: "Pay: my ball", store: "Pay: the store" },
     built: "Built",
@@ -31,7 +32,7 @@ const t = catalogue({
   },
   es: {
     sections: "Partes de la ciudad",
-    parts: { recruit: "Reclutar", build: "Construir", more: "Defender y más" },
+    parts: { recruit: "Reclutar", build: "Construir", services: "Servicios" },
     payWith: "Pagar con",
     purses: { hand: "Pago: mi bola", store: "Pago: el almacén" },
     built: "Construido",
@@ -96,30 +97,32 @@ function Skyline({ known }: Pick<Visit, "known">) {
 }
 
 function OwnCity({ city, code }: Props) {
-  const { view, close } = usePlay();
+  const { view, me, close } = usePlay();
   const [part, setPart] = useState<keyof typeof t.parts>("recruit");
   const [purse, setPurse] = useState<"hand" | "store">("hand");
   const known = view.cities[city] as Visit["known"];
   const loose = view.rules.loose_resources;
   const stocked = total(known.store) > 0;
   const pay = stocked ? purse : "hand";
-  const Part = { recruit: Recruit, build: Build, more: Services }[part];
+  const visit: Visit = {
+    city,
+    known,
+    can: view.can[city] as Visit["can"],
+    code,
+    pay: loose ? pay : undefined,
+  };
+  const Part = { recruit: Recruit, build: Build, services: Services }[part];
   return (
     <Sheet title={cityNames[city]} onClose={close}>
       <div class="stack city-sheet">
         <Skyline known={known} />
         <WayHome only={city} code={code} />
+        {!me.out_of_play && <Defend {...visit} />}
         <Segments label={t.sections} options={t.parts} value={part} onChoose={setPart} />
         {loose && stocked && (
           <Segments label={t.payWith} options={t.purses} value={pay} onChoose={setPurse} />
         )}
-        <Part
-          city={city}
-          known={known}
-          can={view.can[city] as Visit["can"]}
-          code={code}
-          pay={loose ? pay : undefined}
-        />
+        <Part {...visit} />
       </div>
     </Sheet>
   );

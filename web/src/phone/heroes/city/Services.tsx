@@ -1,6 +1,5 @@
 import type { Building } from "../../../generated/protocol";
 import { buildingIcons, icons } from "../../../shared/heroes/icons";
-import { heroName } from "../../../shared/heroes/names";
 import { catalogue, count } from "../../../shared/language";
 import { durationText } from "../../../shared/time";
 import { ActButton } from "../ActButton";
@@ -9,9 +8,6 @@ import type { Visit } from "./visit";
 
 const t = catalogue({
   en: {
-    entrench: "Defend the city",
-    entrenchNote: "Entrench here and meet any siege",
-    relieve: (hero: string) => `Relieve ${hero}`,
     deposit: "Store my resources",
     depositBalls: (balls: number) => `Store ${count(balls, "ball")}`,
     withdraw: "Take one from the store",
@@ -23,9 +19,6 @@ const t = catalogue({
     machineNote: "1 resource",
   },
   es: {
-    entrench: "Defender la ciudad",
-    entrenchNote: "Atrinchérate aquí y haz frente a los asedios",
-    relieve: (hero) => `Relevar a ${hero}`,
     deposit: "Guardar mis recursos",
     depositBalls: (balls) => `Guardar ${count(balls, "bola")}`,
     withdraw: "Sacar uno del almacén",
@@ -38,45 +31,32 @@ const t = catalogue({
   },
 });
 
-/** Whatever a city offers besides recruiting and building. */
+/** Whatever a city offers besides recruiting, building and its defence. */
 export function Services({ city, known, can, code, pay }: Visit) {
-  const { view, me, id } = usePlay();
+  const { view, me } = usePlay();
   const { seconds, yields, loose_resources } = view.rules;
   const ballCounts = Array.from({ length: me.carry.resources }, (_, index) => index + 1);
   const stock = { icon: icons.store, details: { what: "resource" } };
 
   function paid(verb: "study" | "trade" | "buy_machine", building: Building, label: string, note: string) {
-    const unbuilt = can[verb] === "needs_building";
+    const level = verb === "study" ? me.magic + 1 : 1;
+    // Having learnt all that this guild teaches is mended by building it higher.
+    const outgrown = can[verb] === "no_gain" && level <= view.rules.buildings[building];
+    const unbuilt = can[verb] === "needs_building" || outgrown;
     return (
       <ActButton
         act={{ do: verb, city, pay, code }}
         verdict={can[verb]}
-        details={unbuilt ? { building, level: 1 } : { what: "machine" }}
+        details={unbuilt ? { building, level } : { what: "machine" }}
         icon={verb === "buy_machine" ? icons.machine : buildingIcons[building]}
         label={label}
-        note={known.buildings[building] > 0 && note}
+        note={!unbuilt && note}
       />
     );
   }
 
   return (
     <>
-      {known.defender && known.defender !== id ? (
-        <ActButton
-          act={{ do: "entrench", city, relieve: true, code }}
-          verdict={can.relieve}
-          icon={icons.trench}
-          label={t.relieve(heroName(view.heroes, known.defender))}
-        />
-      ) : (
-        <ActButton
-          act={{ do: "entrench", city, code }}
-          verdict={can.entrench}
-          icon={icons.trench}
-          label={t.entrench}
-          note={t.entrenchNote}
-        />
-      )}
       {loose_resources ? (
         ballCounts.map((balls) => (
           <ActButton
