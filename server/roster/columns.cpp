@@ -1,5 +1,7 @@
 #include "roster/columns.hpp"
 
+#include <limits>
+
 #include "core/lists.hpp"
 #include "roster/headers.hpp"
 #include "roster/vocabulary.hpp"
@@ -76,6 +78,10 @@ class Surveyor {
         columns.side = survey.column;
       }
     }
+    const auto ordinal = [&](std::size_t column) {
+      return header_.at(column).empty() ? std::numeric_limits<int>::max() : ordinal_of(header_.at(column));
+    };
+    std::ranges::stable_sort(columns.skills, {}, ordinal);
     return columns;
   }
 

@@ -89,10 +89,11 @@ class Cutter {
   Dialect dialect_;
 };
 
-// A line drawn with dashes counts as blank.
+// A line drawn with dashes counts as blank, and so does the fence around a table copied from a chat.
 bool is_blank(const Row& row) {
+  if (row.at(0).text.starts_with("```")) return true;
   return std::ranges::all_of(row.cells, [](const Cell& cell) {
-    return cell.text.find_first_not_of("-=_:+|,; ") == std::string::npos;
+    return cell.text.find_first_not_of("-=_:+|,;` ") == std::string::npos;
   });
 }
 

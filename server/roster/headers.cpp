@@ -86,6 +86,15 @@ Heading heading_of(const Cell& cell) {
   return found != nullptr ? found->first : Heading::unknown;
 }
 
+int ordinal_of(const Cell& cell) {
+  for (const std::string& word : cell.words) {
+    if (is_one_of(word, "2|02|b|ii|two|second|secondary|dos|segunda|segundo|secundaria")) return 2;
+    if (is_one_of(word, "3|03|third|tercera")) return 3;
+    if (is_one_of(word, "4|04")) return 4;
+  }
+  return 1;
+}
+
 int count_headings(const Row& row) {
   return count_where(row.cells, [](const Cell& cell) { return heading_of(cell) < Heading::remark; });
 }

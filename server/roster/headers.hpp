@@ -9,9 +9,8 @@ enum class Heading { name, player, players, nickname, surname, side, team, group
 
 Heading heading_of(const Cell& cell);
 
-constexpr bool can_hold_name(Heading heading) {
-  return heading <= Heading::surname;
-}
+// 2 for "Habilidad 2" or "Second skill"; 1 where the header gives no number.
+int ordinal_of(const Cell& cell);
 
 // The row that names the columns, below any title. Null if the list starts without one.
 const Row* find_header(const Grid& grid);

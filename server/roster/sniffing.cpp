@@ -11,6 +11,14 @@ namespace {
 constexpr std::size_t sample_rows = 60;
 constexpr std::size_t sample_bytes = 32'000;
 
+// A few are reported where they stand.
+constexpr int most_stray_bytes = 3;
+
+// Old programs end a file with Ctrl-Z, or fill it up with zeros.
+std::string_view unpadded(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
+}
+
 // One way to read the file.
 struct Reading {
   std::string_view text;
@@ -88,11 +96,12 @@ std::optional<Snag> foreign_format(std::string_view bytes, std::string_view text
     if (start.starts_with(mark)) return Snag::not_text;
   }
   const auto is_binary = [](unsigned char byte) { return byte < '\t'; };
-  const std::string_view unpadded = text.substr(0, text.find_last_not_of('\0') + 1);
-  return std::ranges::any_of(unpadded, is_binary) ? std::optional(Snag::not_text) : std::nullopt;
+  return count_where(unpadded(text), is_binary) > most_stray_bytes ? std::optional(Snag::not_text)
+                                                                   : std::nullopt;
 }
 
 Grid sniff_rows(std::string text, std::size_t most) {
+  text.resize(unpadded(text).size());
   const auto declared = take_declared_separator(text);
   const std::string unwrapped = unwrap_lines(text, most);
   const std::string tabbed = gaps_to_tabs(text);

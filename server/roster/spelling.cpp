@@ -10,6 +10,8 @@ namespace {
 
 using Points = std::vector<utf8proc_int32_t>;
 
+constexpr utf8proc_int32_t unreadable = 0xFFFD;
+
 Points points_of(std::string_view text, unsigned options) {
   const auto decompose = [&](Points& into) {
     return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
@@ -42,7 +44,8 @@ bool is_letter(utf8proc_int32_t point) {
 
 bool is_gap(utf8proc_int32_t point) {
   const auto category = utf8proc_category(point);
-  return category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CC;
+  return (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP) ||
+         (point >= '\t' && point <= '\r');
 }
 
 // Not the joiners, which emoji and some scripts need.
@@ -62,7 +65,7 @@ std::string tidy(std::string_view text) {
     } else if (!is_invisible(point)) {
       if (gap) tidied += ' ';
       gap = false;
-      append_point(tidied, point);
+      append_point(tidied, utf8proc_category(point) == UTF8PROC_CATEGORY_CC ? unreadable : point);
     }
   }
   return tidied;
@@ -104,7 +107,7 @@ bool is_garbled(std::string_view text) {
     const auto point = points[at];
     const auto before = at > 0 ? points[at - 1] : ' ';
     const auto after = at + 1 < points.size() ? points[at + 1] : ' ';
-    const bool lost = point == 0xFFFD;
+    const bool lost = point == unreadable;
     const bool utf8_as_windows =
         before == U'Ã' && ((point > 0xA0 && point < 0xC0) || is_among(point, U"‘“‰šœ"));
     const bool inside_a_word = is_letter(before) && utf8proc_category(after) == UTF8PROC_CATEGORY_LL;

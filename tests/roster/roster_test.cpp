@@ -99,6 +99,7 @@ TEST_CASE("headers come in any words and order, or not at all") {
            "Jugadores\nSábado, 3 de mayo\n\n;Alias;Nombre *;;Bando (Bien/Mal);Hab. 1;Hab. 2\n"
            ";Nick;Íñigo;;Bien;Suerte;Primeros auxilios\n\n\n;Z;Zoë, la Roja;;Mal\n;;;;",
            "Nombre;Bien;Mal;Suerte;Robo;Primeros auxilios\nÍñigo;x;;sí;no;1\nZoë, la Roja;;X;;FALSE",
+           "```csv\nskill2;skill1;side;name\nfirst_aid;luck;good;Íñigo\n;;evil;Zoë, la Roja\n```",
            "1;Íñigo;Bien;Suerte;Primeros auxilios\n2;Zoë, la Roja;Mal",
            "1. Íñigo - Bien - Suerte y primeros auxilios\n2. Zoë, la Roja - Mal",
            "name;side;skills\nÍñigo;good;luck,first aid\n\nName;Side;Skills\nZoë, la Roja;evil",
@@ -170,6 +171,7 @@ TEST_CASE("what is ambiguous is reported with its row") {
   CHECK(reading_of(header + "Ana\nANA") == "Ana / ANA / 5 same_name");
   CHECK(reading_of(header + ",good,luck") == "4 no_name");
   CHECK(reading_of(header + std::string(65, 'A')) == "4 long_name");
+  CHECK(reading_of(header + "A\x1Bna") == "A\uFFFDna / 4 garbled_name");
   CHECK(reading_of(header + "MuÃ±oz") == "MuÃ±oz / 4 garbled_name");
   CHECK(reading_of(header + "\"Ana,good\n\"Bea\",evil") == "\"Ana good / Bea evil / 4 open_quote");
   CHECK(reading_of("side,name\nevil,Zoë, la Roja") == "Zoë evil / 2 split_name");
@@ -183,7 +185,7 @@ TEST_CASE("what is ambiguous is reported with its row") {
 TEST_CASE("what is no roster is refused as a whole") {
   CHECK(reading_of("PK\x03\x04xl/workbook.xml") == "0 workbook");
   CHECK(reading_of("%PDF-1.7") == "0 not_text");
-  CHECK(reading_of("\x89PNG\r\n\x1A\n\x01\x02") == "0 not_text");
+  CHECK(reading_of("\x89PNG\r\n\x1A\n\x01\x02\x03\x04") == "0 not_text");
   CHECK(reading_of(file_named("expected.json")) == "0 not_text");
   CHECK(reading_of("") == "0 no_players");
   CHECK(reading_of("name,side\n,\n") == "0 no_players");
