@@ -1,0 +1,19 @@
+import type { KitPart } from "./kit";
+import { badges } from "./sheets/Badges";
+import { blankSheets } from "./sheets/Blanks";
+import { poster } from "./sheets/Poster";
+import { rulesCard } from "./sheets/RulesCard";
+import { shoppingList } from "./sheets/Shopping";
+import { signs } from "./sheets/Signs";
+import { tags } from "./sheets/Tags";
+
+/** In the order of printing. */
+export const kitParts: readonly KitPart[] = [
+  poster,
+  rulesCard,
+  signs,
+  tags,
+  badges,
+  blankSheets,
+  shoppingList,
+];

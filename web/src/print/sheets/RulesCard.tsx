@@ -1,0 +1,86 @@
+import book from "icon:open-book";
+import { icons, sideIcons } from "../../shared/heroes/icons";
+import { sideNames, skills } from "../../shared/heroes/names";
+import { type Article, rulebook } from "../../shared/heroes/rulebook";
+import { catalogue } from "../../shared/language";
+import { durationText } from "../../shared/time";
+import { Icon } from "../../shared/ui/Icon";
+import type { Kit, KitPart } from "../kit";
+import { Heading, Paper } from "../Paper";
+
+const t = catalogue({
+  en: {
+    title: "Rules card",
+    note: "One page, with this game's numbers.",
+    heading: "The rules of the day",
+    limit: (time: string) => `Time limit: ${time}`,
+    creatures: "Creatures",
+    buildings: "Buildings",
+    neutral: "Skills for anyone",
+    skillsOf: (side: string) => `Skills of ${side}`,
+  },
+  es: {
+    title: "Hoja de reglas",
+    note: "Una página, con los números de esta partida.",
+    heading: "Las reglas del día",
+    limit: (time) => `Límite de tiempo: ${time}`,
+    creatures: "Criaturas",
+    buildings: "Edificios",
+    neutral: "Habilidades neutrales",
+    skillsOf: (side) => `Habilidades del ${side}`,
+  },
+});
+
+function Articles({ articles }: { articles: Article[] }) {
+  return (
+    <>
+      {articles.map(({ title, text, icon }) => (
+        <p key={title}>
+          <Icon of={icon} /> <b>{title}.</b> {text}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function RulesCard({ kit }: { kit: Kit }) {
+  const { view } = kit;
+  const articles = rulebook(view.rules);
+  const skillsOf = (side: string | null) =>
+    articles.skills.filter(
+      (_, index) => view.skills[skills[index] as (typeof skills)[number]]?.side === side,
+    );
+  const chapters = [
+    [icons.level, t.creatures, articles.creatures],
+    [icons.work, t.buildings, articles.buildings],
+    [icons.magic, t.neutral, skillsOf(null)],
+    [sideIcons.good, t.skillsOf(sideNames.good), skillsOf("good")],
+    [sideIcons.evil, t.skillsOf(sideNames.evil), skillsOf("evil")],
+  ] as const;
+  return (
+    <Paper kit={kit} title={t.title} class="rules-card">
+      <Heading icon={book}>
+        {t.heading}
+        {view.rules.time_limit > 0 && <small>{t.limit(durationText(view.rules.time_limit))}</small>}
+      </Heading>
+      <div class="rules-columns">
+        <Articles articles={articles.basics} />
+        {chapters.map(([icon, title, within]) => (
+          <div key={title}>
+            <h3>
+              <Icon of={icon} /> {title}
+            </h3>
+            <Articles articles={within} />
+          </div>
+        ))}
+      </div>
+    </Paper>
+  );
+}
+
+export const rulesCard: KitPart = {
+  id: "rules",
+  title: () => t.title,
+  note: () => t.note,
+  Sheets: RulesCard,
+};
