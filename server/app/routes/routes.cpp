@@ -1,6 +1,7 @@
 #include "app/routes/routes.hpp"
 
 #include "app/routes/backup_routes.hpp"
+#include "app/routes/bot_routes.hpp"
 #include "app/routes/field_routes.hpp"
 #include "app/routes/roster_routes.hpp"
 
@@ -13,6 +14,7 @@ void add_routes(Router& router) {
   add_desk_routes(router);
   add_roster_routes(router);
   add_field_routes(router);
+  add_bot_routes(router);
   add_server_routes(router);
   add_backup_routes(router);
   // Last, since /{page} fits any short path.
