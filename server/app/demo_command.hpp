@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/subcommand.hpp"
+
+namespace heraldo::app {
+
+Subcommand demo_command();
+
+}  // namespace heraldo::app
