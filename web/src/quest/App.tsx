@@ -1,0 +1,75 @@
+import "../phone/shell/shell.css";
+import "./quest.css";
+import { useEffect, useState } from "preact/hooks";
+import { raiseAlert } from "../phone/shell/alerts";
+import { Emergency } from "../phone/shell/Emergency";
+import { Gate, Waiting } from "../phone/shell/Gate";
+import { useIdentity } from "../phone/shell/identity";
+import { useBorrowedLinks } from "../phone/shell/links";
+import { readRoute } from "../phone/shell/route";
+import { Toasts } from "../phone/shell/toasts";
+import type { Viewpoint } from "../shared/http";
+import { useLink } from "../shared/link/hooks";
+import { playerName } from "../shared/quest/pack";
+import { explain } from "../shared/refusals";
+import { isAwaited, type Seat, type SeatCommand, type SeatView } from "./play";
+import { Table } from "./Table";
+
+export function App() {
+  const [{ actingFor }] = useState(readRoute);
+  return (
+    <>
+      {actingFor ? <Sitting viewpoint={actingFor} /> : <Player />}
+      <Toasts />
+    </>
+  );
+}
+
+/** Joining and recovering are the first page's, which sends the quest's players back here. */
+function Player() {
+  const { identity, refresh } = useIdentity();
+  const isStranger = identity !== undefined && identity?.ruleset !== "quest";
+  useEffect(() => {
+    if (isStranger) location.replace("/");
+  }, [isStranger]);
+
+  if (!identity || isStranger) return <Waiting />;
+  const seat = { recoveryCode: identity.recovery_code, refresh };
+  return (
+    <Sitting key={`${identity.game} ${identity.hero}`} viewpoint={{ game: identity.game }} seat={seat} />
+  );
+}
+
+/** A phone that has borrowed other players' seats turns to whichever of them is asked. */
+function Sitting({ viewpoint, seat }: { viewpoint: Viewpoint; seat?: Seat }) {
+  const own = useLink<SeatView, SeatCommand>(viewpoint);
+  const borrowed = useBorrowedLinks<SeatView, SeatCommand>(
+    viewpoint.game,
+    (seat && own.view?.me.borrowed) ?? [],
+  );
+  const people = [own, ...borrowed].flatMap((link) => {
+    const { view } = link;
+    return view ? [{ link, view, name: playerName(view, view.me.hero) }] : [];
+  });
+  const awaited = people.find(({ view }) => isAwaited(view));
+  const refresh = seat?.refresh;
+
+  useEffect(() => {
+    if (own.dismissal) void refresh?.();
+  }, [own.dismissal, refresh]);
+  useEffect(() => {
+    if (awaited) raiseAlert("notice");
+  }, [awaited?.link]);
+
+  if (own.dismissal) {
+    return (
+      <Gate>
+        <p class="problem centred">{explain({ code: own.dismissal })}</p>
+      </Gate>
+    );
+  }
+  if (!own.view) return <Waiting />;
+  if (own.view.emergency) return <Emergency link={own} people={people} />;
+  const { link, view } = awaited ?? { link: own, view: own.view };
+  return <Table link={link} view={view} ownLink={own} seat={seat} />;
+}

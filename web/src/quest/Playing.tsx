@@ -1,0 +1,93 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { QuestQuestionKind } from "../generated/protocol";
+import { catalogue } from "../shared/language";
+import { Hand } from "../shared/quest/Card";
+import { Chronicle, Spotlight } from "../shared/quest/Chronicle";
+import { Crews } from "../shared/quest/Crews";
+import { keyCard } from "../shared/quest/pack";
+import { Supply } from "../shared/quest/Supply";
+import { headline } from "../shared/quest/status";
+import { useArmed } from "../shared/ui/Sheet";
+import { usePlay } from "./play";
+import { CardsPrompt } from "./prompts/CardsPrompt";
+import { StrikePrompt, TreasurePrompt } from "./prompts/DragonPrompts";
+import { FightPrompt, SnarePrompt } from "./prompts/FightPrompts";
+import { MovePrompt } from "./prompts/MovePrompt";
+import { TradePrompt } from "./prompts/Trade";
+import { Arrow, EarlyWards } from "./Treasure";
+
+const t = catalogue({
+  en: { hand: "Your hand", empty: "You hold no cards.", table: "On the table", lately: "Lately" },
+  es: { hand: "Tu mano", empty: "No tienes cartas.", table: "En la mesa", lately: "Lo último" },
+});
+
+const prompts = {
+  move: MovePrompt,
+  cards: CardsPrompt,
+  fight: FightPrompt,
+  strike: StrikePrompt,
+  snare: SnarePrompt,
+  trade: TradePrompt,
+  treasure: TreasurePrompt,
+};
+
+/** Each question appears under the finger that answered the last, so it takes no tap for a moment. */
+function Question({ kind, sending }: { kind: QuestQuestionKind; sending: boolean }) {
+  const armed = useArmed();
+  const box = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => box.current?.closest("main")?.scrollTo(0, 0), []);
+  const Prompt = prompts[kind];
+  return (
+    <fieldset
+      ref={box}
+      class="question stack"
+      data-kind={kind}
+      disabled={!armed || sending}
+      aria-busy={sending}
+    >
+      <Prompt />
+    </fieldset>
+  );
+}
+
+function Onlooker() {
+  const { view } = usePlay();
+  return (
+    <section class="stack">
+      <h2>{headline(view)}</h2>
+      <div class="beside">
+        <Spotlight view={view} />
+        <Chronicle view={view} lines={4} />
+      </div>
+    </section>
+  );
+}
+
+export function Playing({ sending }: { sending: boolean }) {
+  const { view, hand } = usePlay();
+  const { question, key } = view.table;
+  const me = view.me.hero;
+  // One who has given up a joint fight may still change their mind while the partner thinks.
+  const asked = question?.kind === "fight" ? question.asked : question?.waiting;
+  const isAsked = view.phase === "running" && question && asked?.includes(me);
+  const held = key === me ? [...hand, keyCard] : hand;
+  return (
+    <>
+      <Arrow />
+      {isAsked && <Chronicle view={view} lines={2} />}
+      {isAsked ? (
+        <Question key={`${me} ${question.id}`} kind={question.kind} sending={sending} />
+      ) : (
+        <Onlooker />
+      )}
+      <h2 class="rule">{t.hand}</h2>
+      {held.length > 0 ? <Hand cards={held} cast={view} /> : <p class="muted centred">{t.empty}</p>}
+      {question?.kind !== "treasure" && <EarlyWards />}
+      <h2 class="rule">{t.table}</h2>
+      <Crews view={view} />
+      <Supply view={view} />
+      <h2 class="rule">{t.lately}</h2>
+      <Chronicle view={view} lines={view.chronicle.length} />
+    </>
+  );
+}

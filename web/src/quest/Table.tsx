@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import type { QuestAct } from "../generated/protocol";
+import { CallStatus } from "../phone/shell/Calls";
+import { LinkStatus } from "../phone/shell/LinkStatus";
+import { clearToast, toast } from "../phone/shell/toasts";
+import { questRefusalText } from "../shared/quest/refusals";
+import { Doom } from "../shared/quest/Supply";
+import { Banner, RefereeWord } from "./Banner";
+import { Ending, Lobby } from "./Curtains";
+import { MapWindow } from "./MapWindow";
+import { Playing } from "./Playing";
+import { type Play, PlayContext, type Seat, type SeatLink, type SeatView } from "./play";
+
+interface Props {
+  link: SeatLink;
+  view: SeatView;
+  /** The phone's own, when `link` is a borrowed one. */
+  ownLink: SeatLink;
+  seat?: Seat;
+}
+
+/** One player's whole screen: the banner, the map, and below them whatever the game asks. */
+export function Table({ link, view, ownLink, seat }: Props) {
+  const [marks, mark] = useState<number[]>([]);
+  const inPlay = view.phase === "running" || view.phase === "paused";
+
+  async function send(act: QuestAct): Promise<boolean> {
+    clearToast();
+    const outcome = await link.send(act);
+    if (!outcome.ok) toast("refused", questRefusalText(outcome));
+    return outcome.ok;
+  }
+
+  const play: Play = {
+    view,
+    hand: view.heroes[view.me.hero]?.hand ?? [],
+    answer: (act) => send({ ...act, question: view.table.question?.id }),
+    interject: send,
+    mark,
+  };
+
+  return (
+    <PlayContext.Provider value={play}>
+      <div class="quest" data-colour={view.heroes[view.me.hero]?.colour}>
+        <Banner link={ownLink} seat={seat} />
+        <aside>
+          <LinkStatus link={link} />
+          <CallStatus link={ownLink} />
+          <RefereeWord />
+          {inPlay && <Doom view={view} />}
+          {view.phase !== "lobby" && <MapWindow marks={marks} />}
+        </aside>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+        <main class="stack" tabIndex={0}>
+          {view.phase === "lobby" && <Lobby link={ownLink} seat={seat} />}
+          {inPlay && <Playing sending={link.pending.length > 0} />}
+          {view.phase === "ended" && <Ending />}
+        </main>
+      </div>
+    </PlayContext.Provider>
+  );
+}
