@@ -1,4 +1,3 @@
-#include "app/bots_command.hpp"
 #include "app/demo_command.hpp"
 #include "app/field_command.hpp"
 #include "app/roster_command.hpp"
@@ -11,9 +10,8 @@
 namespace heraldo::app {
 
 std::vector<Subcommand> subcommands() {
-  return {serve_command(),    script_command(),  field_command(), roster_command(),
-          simulate_command(), demo_command(),    bots_command(),  doctor_command(),
-          backup_command(),   restore_command(), key_command()};
+  return {serve_command(), script_command(), field_command(),  roster_command(),  simulate_command(),
+          demo_command(),  doctor_command(), backup_command(), restore_command(), key_command()};
 }
 
 }  // namespace heraldo::app
