@@ -28,6 +28,8 @@ export interface HeroProps {
 export interface Ruleset<View extends TableView = TableView> {
   /** The page for a projector. */
   screen: string;
+  /** The page on which a hero is played, if not the first. */
+  phone?: string;
   steps: readonly SetupStep[];
   /** The step that a lobby has come to. */
   stepReached(view: View): SetupStep;

@@ -1,5 +1,4 @@
 import { mount } from "../shared/mount";
 import { Screen } from "./Screen";
-import "./screen.css";
 
 mount(Screen);

@@ -7,6 +7,7 @@ import { catalogue } from "../../shared/language";
 import { Button } from "../../shared/ui/Button";
 import { Sheet } from "../../shared/ui/Sheet";
 import { tellEntry } from "../../story/entries";
+import { StandIn } from "../bots/Bots";
 import { EntryRows } from "../journal/Feed";
 import { asLived } from "../journal/journal";
 import { pageFor } from "../navigation";
@@ -71,12 +72,13 @@ export function HeroSheet({ hero }: HeroProps) {
       </div>
       <h3>{t.phone}</h3>
       <div class="button-grid">
-        <LinkButton href={pageFor("/", game, { as: hero })} icon={phone}>
+        <LinkButton href={pageFor(ruleset.phone ?? "/", game, { as: hero })} icon={phone}>
           {t.actFor}
         </LinkButton>
         <Button icon={hands} onClick={() => open(<Lend hero={hero} />)}>
           {t.lend}
         </Button>
+        <StandIn hero={hero} />
         <Button icon={key} onClick={() => open(<Recovery hero={hero} />)}>
           {t.recover}
         </Button>

@@ -54,7 +54,7 @@ export function PhoneTags({ hero }: HeroProps) {
     <>
       {desk.calls.some((call) => call.open && call.hero === hero) && <Tag tone="warning">{t.calling}</Tag>}
       {seat.lent_to && <Tag>{t.lent(nameOf(seat.lent_to))}</Tag>}
-      {!seat.claimed && !seat.lent_to && <Tag>{contactText(seat, desk.now)}</Tag>}
+      {(seat.bot || (!seat.claimed && !seat.lent_to)) && <Tag>{contactText(seat, desk.now)}</Tag>}
       {isSilent(hero, table) && <Tag tone="warning">{contactText(seat, desk.now)}</Tag>}
       {view.phase === "lobby" && seat.claimed && <CheckTag check={seat.check} />}
     </>

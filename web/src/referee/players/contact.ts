@@ -28,6 +28,7 @@ export function agoText(ms: number): string {
 }
 
 export function contactText(seat: Seat, now: number): string {
+  if (seat.bot) return "Bot";
   if (seat.online) return t.online;
   if (seat.last_contact !== null) return t.heard(agoText(now - seat.last_contact));
   return seat.claimed ? t.unheard : t.noPhone;
@@ -36,7 +37,7 @@ export function contactText(seat: Seat, now: number): string {
 /** Whether a phone that should be playing has not been heard for long. */
 export function isSilent(hero: string, { desk, view, ruleset }: GameTable): boolean {
   const seat = desk.seats[hero];
-  if (!seat?.claimed || seat.online || seat.lent_to) return false;
+  if (!seat?.claimed || seat.online || seat.bot || seat.lent_to) return false;
   if (view.phase === "ended" || ruleset.hasLeft?.(view, hero)) return false;
   return seat.last_contact === null || desk.now - seat.last_contact > silenceMs;
 }

@@ -1,6 +1,7 @@
 import phone from "icon:smartphone";
 import type { ComponentType } from "preact";
 import { catalogue } from "../../shared/language";
+import { AddBots } from "../bots/Bots";
 import { Invitation } from "../parts/Invitation";
 import { Panel } from "../parts/Panel";
 import { Players } from "../players/Players";
@@ -38,6 +39,7 @@ export function joinStep(OtherWays?: ComponentType): SetupStep {
           <JoinCode />
           <p class="muted">{t.how}</p>
           {OtherWays && <OtherWays />}
+          <AddBots />
         </Panel>
         <Players />
       </div>

@@ -44,7 +44,7 @@ function SeatChecks() {
   );
   const phones = seats.filter((seat) => seat.claimed);
   const ready = phones.filter((seat) => seat.check && faultsOf(seat.check).length === 0);
-  const phoneless = seats.filter((seat) => !seat.claimed && !seat.lent_to);
+  const phoneless = seats.filter((seat) => !seat.claimed && !seat.lent_to && !seat.bot);
   return (
     <>
       <Check ok={seats.length >= 2}>{t.players(seats.length)}</Check>

@@ -38,7 +38,9 @@ const t = catalogue({
 /** The missing come first. The order rests on nothing else, so that no row moves under a finger. */
 function useRoll() {
   const { desk, view, ruleset } = useTable();
-  const roll = Object.entries(desk.seats).filter(([hero]) => !ruleset.hasLeft?.(view, hero));
+  const roll = Object.entries(desk.seats).filter(
+    ([hero, seat]) => !seat.bot && !ruleset.hasLeft?.(view, hero),
+  );
   roll.sort(([, a], [, b]) => Number(a.safe) - Number(b.safe) || a.number - b.number);
   return { roll, missing: roll.filter(([, seat]) => !seat.safe).length };
 }

@@ -1,9 +1,9 @@
 import type { RulesetInfo } from "../../../generated/protocol";
 import { creatureName, tiers } from "../../../shared/heroes/names";
+import { RuleNumber, RuleText } from "../../parts/RuleInput";
 import { sides } from "../table";
 import type { RulesForm } from "./draft";
 import { type Group, groupNames, ruleLabel } from "./labels";
-import { RuleNumber, RuleText } from "./RuleInput";
 
 const bookNames = { creatures: { good: [], evil: [] } };
 

@@ -3,9 +3,9 @@ import { catalogue } from "../../../shared/language";
 import { Icon } from "../../../shared/ui/Icon";
 import { Chips } from "../../parts/fields";
 import { Panel, Problem } from "../../parts/Panel";
+import { RuleNumber } from "../../parts/RuleInput";
 import type { SetupStep } from "../../ruleset";
 import { useHouseRules, useRulebook } from "../rules/draft";
-import { RuleNumber } from "../rules/RuleInput";
 import { useHeroesTable } from "../table";
 import { nouns } from "../words";
 

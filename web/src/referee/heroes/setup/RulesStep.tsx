@@ -5,10 +5,10 @@ import { catalogue } from "../../../shared/language";
 import { Icon } from "../../../shared/ui/Icon";
 import { CheckField } from "../../parts/fields";
 import { Panel, Problem } from "../../parts/Panel";
+import { RuleNumber } from "../../parts/RuleInput";
 import type { SetupStep } from "../../ruleset";
 import { merged, useHouseRules, useRulebook } from "../rules/draft";
 import { RuleGroups } from "../rules/RuleGroups";
-import { RuleNumber } from "../rules/RuleInput";
 import { LoadRules, SaveRules } from "../rules/RulesFile";
 import { useHeroesTable } from "../table";
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { catalogue } from "../../../shared/language";
-import { NumberField, TextField } from "../../parts/fields";
+import { catalogue } from "../../shared/language";
+import { NumberField, TextField } from "./fields";
 
 const t = catalogue({
   en: { range: (least: number, most: number) => `From ${least} to ${most}` },

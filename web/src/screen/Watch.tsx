@@ -1,0 +1,91 @@
+import "./screen.css";
+import siren from "icon:siren";
+import trumpet from "icon:trumpet-flag";
+import type { ComponentType } from "preact";
+import type { ViewEnvelope } from "../generated/protocol";
+import { useLink } from "../shared/link/hooks";
+import { explain } from "../shared/refusals";
+import type { Clock } from "../shared/ui/Countdown";
+import { Icon } from "../shared/ui/Icon";
+import { QrCode } from "../shared/ui/QrCode";
+import { t } from "./words";
+
+const query = new URLSearchParams(location.search);
+
+/** What a ruleset's screen is given to show. */
+export interface Show<View> {
+  view: View;
+  clock: Clock;
+  cutOff: boolean;
+  /** While players can be invited. */
+  joinCode: string | null;
+}
+
+export function Invitation({ code }: { code: string }) {
+  return (
+    <div class="invitation">
+      <QrCode text={`${location.origin}/j/${encodeURIComponent(code)}`} label={t.join} />
+      <p>
+        {t.join}
+        <b>{code}</b>
+        {location.host}
+      </p>
+    </div>
+  );
+}
+
+export function Proclamation({ view }: { view: ViewEnvelope }) {
+  const latest = view.announcements[view.announcements.length - 1];
+  if (!latest) return null;
+  return (
+    <p class="proclamation" role="status">
+      <Icon of={trumpet} /> {latest.text}
+    </p>
+  );
+}
+
+function Notice({ title, text }: { title: string; text: string }) {
+  return (
+    <main class="screen notice">
+      <h1>{title}</h1>
+      <p role="status">{text}</p>
+    </main>
+  );
+}
+
+interface WatchProps<View> {
+  Stage: ComponentType<Show<View>>;
+}
+
+/** Always looks through the watch key, even on the referee's own laptop. */
+function Watching<View extends ViewEnvelope>({
+  Stage,
+  ...viewpoint
+}: WatchProps<View> & { game: string; watch: string }) {
+  const { view, clock, status, dismissal } = useLink<View>(viewpoint);
+  if (dismissal) return <Notice title={explain({ code: dismissal })} text={t.badLink} />;
+  if (!view) return <Notice title="Heraldo" text={status === "cut" ? t.cutOff : t.connecting} />;
+  if (view.emergency) {
+    return (
+      <main class="screen notice emergency">
+        <Icon of={siren} />
+        <h1>{t.stop}</h1>
+        <p role="alert">
+          {t.goTo} <b>{view.emergency.meeting_point || t.goToReferee}</b>
+        </p>
+        <p>{view.game.phone}</p>
+      </main>
+    );
+  }
+
+  const joinCode = view.phase === "lobby" ? query.get("join") : null;
+  return <Stage view={view} clock={clock} cutOff={status === "cut"} joinCode={joinCode} />;
+}
+
+/** The public screen of the game in the address, for any ruleset. */
+export function Watch<View extends ViewEnvelope>({ Stage }: WatchProps<View>) {
+  const game = query.get("game");
+  const watch = query.get("watch");
+  if (!game || !watch) return <Notice title="Heraldo" text={t.badLink} />;
+  return <Watching game={game} watch={watch} Stage={Stage} />;
+}
