@@ -29,7 +29,7 @@ TEST_CASE("a game's first event holds every rule and the whole pack") {
   const Sitting game(0, {{"seconds", {{"turn", 30}}}});
   const Json rules = game.events.at(0).at("rules");
   CHECK(rules["pack"] == plain_pack());
-  CHECK(rules["seconds"] == Json{{"turn", 30}, {"question", 90}, {"away", 20}});
+  CHECK(rules["seconds"] == Json{{"turn", 30}, {"question", 90}, {"away", 20}, {"bot", 2}});
   CHECK(QuestGame(game.state).house_rules() == rules);
 }
 

@@ -2,7 +2,7 @@ import lens from "icon:magnifying-glass";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { catalogue } from "../shared/language";
 import { QuestBoard } from "../shared/quest/Board";
-import { mapHeight, mapWidth, spacePoint } from "../shared/quest/landscape";
+import { mapWidth, type Point, spacePoint } from "../shared/quest/landscape";
 import { Button } from "../shared/ui/Button";
 import { type SeatView, usePlay } from "./play";
 
@@ -17,25 +17,37 @@ function sceneOf({ table, landing, chronicle }: SeatView): number {
   return landing ?? table.venture?.space ?? arrivals.pop() ?? 0;
 }
 
+/** Pixels to a unit of the map, at which a space's number can be read. */
+const closeScale = 0.6;
+const margin = 150;
+
+function spanOf(values: number[]) {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return { middle: (least + most) / 2, size: most - least + margin };
+}
+
+/** Draws back as far as it takes to show all the points. */
+function bringIntoSight(frame: HTMLElement, points: Point[]): void {
+  const across = spanOf(points.map(({ x }) => x));
+  const down = spanOf(points.map(({ y }) => y));
+  const { clientWidth, clientHeight } = frame;
+  const scale = Math.min(closeScale, clientWidth / across.size, clientHeight / down.size);
+  frame.style.setProperty("--map-width", `${Math.round(scale * mapWidth)}px`);
+  const drawn = frame.scrollWidth / mapWidth;
+  frame.scrollTo(across.middle * drawn - clientWidth / 2, down.middle * drawn - clientHeight / 2);
+}
+
 /** The map, close enough to read. It follows the play, and can be dragged or seen whole. */
 export function MapWindow({ marks }: { marks: number[] }) {
   const { view } = usePlay();
   const [whole, setWhole] = useState(false);
   const frame = useRef<HTMLElement>(null);
-  const points = (marks.length > 0 ? marks : [sceneOf(view)]).map((space) =>
-    spacePoint(view.pack.board, space),
-  );
-  const middle = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
-  const across = middle(points.map(({ x }) => x)) / mapWidth;
-  const down = middle(points.map(({ y }) => y)) / mapHeight;
+  const spaces = marks.length > 0 ? marks : [sceneOf(view)];
+  const points = spaces.map((space) => spacePoint(view.pack.board, space));
 
   useEffect(() => {
-    const box = frame.current;
-    box?.scrollTo(
-      across * box.scrollWidth - box.clientWidth / 2,
-      down * box.scrollHeight - box.clientHeight / 2,
-    );
-  }, [across, down, whole]);
+    if (frame.current) bringIntoSight(frame.current, points);
+  }, [spaces.join(), whole]);
 
   return (
     <div class="map-window">

@@ -51,7 +51,7 @@ export function Table({ link, view, ownLink, seat }: Props) {
           {view.phase !== "lobby" && <MapWindow marks={marks} />}
         </aside>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-        <main class="stack" tabIndex={0}>
+        <main key={view.phase} class="stack" tabIndex={0}>
           {view.phase === "lobby" && <Lobby link={ownLink} seat={seat} />}
           {inPlay && <Playing sending={link.pending.length > 0} />}
           {view.phase === "ended" && <Ending />}

@@ -1,4 +1,4 @@
-import pair from "icon:meeple-group";
+import pair from "icon:shaking-hands";
 import { useState } from "preact/hooks";
 import { catalogue } from "../../shared/language";
 import { cardValue, figureName, rangeText } from "../../shared/quest/pack";

@@ -14,8 +14,8 @@ const t = catalogue({
     cards: (many: number) => count(many, "card"),
     movement: "Movement cards left:",
     away: "away",
-    captive: (figure: string) => `${figure} is caught`,
-    fallen: (figure: string) => `${figure} is out`,
+    captive: (figure: string) => `figure ${figure} is caught`,
+    fallen: (figure: string) => `figure ${figure} is out`,
   },
   es: {
     title: "Las cuadrillas",
@@ -29,7 +29,8 @@ const t = catalogue({
 
 function Crew({ view, player }: { view: QuestView; player: QuestPlayer }) {
   const { pack, table } = view;
-  const hand = view.heroes[player.hero]?.hand?.map((id) => cardOf(pack, id));
+  const isOwn = view.me?.hero === player.hero;
+  const hand = isOwn ? null : view.heroes[player.hero]?.hand?.map((id) => cardOf(pack, id));
   const troubles = table.figures.flatMap(({ id, standing }) =>
     id.startsWith(player.colour) && standing !== "free" ? [t[standing](id.slice(-1))] : [],
   );
@@ -67,7 +68,7 @@ function Crew({ view, player }: { view: QuestView; player: QuestPlayer }) {
   );
 }
 
-/** What lies before each player, and any hand that the view shows. */
+/** What lies before each player, and any hand that the view shows but the reader's own. */
 export function Crews({ view }: { view: QuestView }) {
   return (
     <ul class="quest-crews" aria-label={t.title}>

@@ -92,7 +92,12 @@ export function Pieces({ view }: { view: BoardView }) {
           <Piece key={figure.id} at={placeOf(figure, view)} class={figure.standing}>
             {figure.id === "bearer" && table.ring.place === "worn" && <circle class="mist" r={31} />}
             <Pawn id={figure.id} cast={view} />
-            {figure.standing === "captive" && <Picture of={kindPictures.snare} size={58} />}
+            {figure.standing === "captive" && (
+              <g class="cage" transform="translate(0 -32)">
+                <circle r={17} />
+                <Picture of={kindPictures.snare} size={24} />
+              </g>
+            )}
           </Piece>
         ))}
     </>

@@ -27,6 +27,7 @@ export function Doom({ view: { pack, table } }: { view: QuestView }) {
   const gate = pack.board.spaces.findIndex(({ kind }) => kind === "gate");
   const whole = pack.board.spaces.length - 1 - gate;
   const left = table.dragon - gate;
+  if (left === 0) return null;
   return (
     <p class="quest-doom">
       <span class="quest-doom-fire" style={{ width: `${100 * (1 - left / whole)}%` }} />

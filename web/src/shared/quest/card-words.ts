@@ -4,7 +4,7 @@ import { type Cast, capital, cardName, type Names, namesOf, rangeText } from "./
 
 const t = catalogue({
   en: {
-    die: "a roll",
+    die: "by a roll",
     or: "or",
     own: (far: string) => `Move your figure ${far}`,
     bearer: (far: string, { bearer }: Names) => `Move ${bearer} ${far}`,
@@ -27,7 +27,7 @@ const t = catalogue({
     colours: { red: "red", blue: "blue", green: "green", yellow: "yellow" },
   },
   es: {
-    die: "un dado",
+    die: "según el dado",
     or: "o",
     own: (far) => `Mueve tu figura ${far}`,
     bearer: (far, { bearer }) => `${bearer} se mueve ${far}`,
@@ -101,5 +101,6 @@ export function cornerText(card: QuestCard | QuestAdventure, cast: Cast): string
   if (card.kind === "dragon") return flight(card, cast);
   if (card.kind === "ward") return `−${card.value}`;
   if ("value" in card) return `${card.value}`;
-  return "steps" in card && card.steps ? rangeText(card.steps) : "";
+  if ("steps" in card && card.steps) return rangeText(card.steps);
+  return "die" in card ? "?" : "";
 }

@@ -28,7 +28,6 @@ import fishingNet from "icon:fishing-net";
 import flame from "icon:flame";
 import fog from "icon:fog";
 import footTrip from "icon:foot-trip";
-import footsteps from "icon:footsteps";
 import frog from "icon:frog";
 import gargoyle from "icon:gargoyle";
 import goat from "icon:goat";
@@ -65,6 +64,7 @@ import stoneCrafting from "icon:stone-crafting";
 import swamp from "icon:swamp";
 import thornyVine from "icon:thorny-vine";
 import tightrope from "icon:tightrope";
+import walkingBoot from "icon:walking-boot";
 import windSlap from "icon:wind-slap";
 import windchimes from "icon:windchimes";
 import windmill from "icon:windmill";
@@ -92,7 +92,7 @@ export const pictures = {
 
 export const kindPictures = {
   fighter: crossedSwords,
-  move: footsteps,
+  move: walkingBoot,
   dash: sprint,
   wizard: pointyHat,
   ward: openTreasureChest,

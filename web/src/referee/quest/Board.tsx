@@ -1,0 +1,60 @@
+import map from "icon:treasure-map";
+import tv from "icon:tv";
+import type { QuestView } from "../../generated/protocol";
+import { catalogue } from "../../shared/language";
+import { QuestBoard } from "../../shared/quest/Board";
+import { Hand } from "../../shared/quest/Card";
+import { Crews } from "../../shared/quest/Crews";
+import { tellEnding } from "../../shared/quest/events";
+import { Doom, Supply } from "../../shared/quest/Supply";
+import { headline } from "../../shared/quest/status";
+import { Countdown } from "../../shared/ui/Countdown";
+import { pageFor } from "../navigation";
+import { LinkButton, Panel } from "../parts/Panel";
+import type { HeroProps } from "../ruleset";
+import { useTable } from "../table/context";
+
+const t = catalogue({
+  en: { board: "The board", screen: "Open the board on a big screen" },
+  es: { board: "El tablero", screen: "Abrir el tablero en una pantalla" },
+});
+
+export function ScreenLink() {
+  const { game, desk, ruleset } = useTable();
+  return (
+    <LinkButton
+      href={pageFor(ruleset.screen, game, { watch: desk.watch_key, join: desk.join_code })}
+      icon={tv}
+    >
+      {t.screen}
+    </LinkButton>
+  );
+}
+
+/** The referee may well be playing, so the hands stay out of sight until one is asked for. */
+function withHandsDown(view: QuestView): QuestView {
+  const heroes = Object.entries(view.heroes).map(([id, hero]) => [id, { ...hero, hand: null }]);
+  return view.rules.open_hands ? view : { ...view, heroes: Object.fromEntries(heroes) };
+}
+
+export function Board() {
+  const { view, clock } = useTable<QuestView>();
+  const { question } = view.table;
+  return (
+    <Panel title={t.board} icon={map} tools={<ScreenLink />}>
+      <p class="headline">
+        {headline(view)} {question && <Countdown clock={clock} untilMs={question.until_ms} />}
+      </p>
+      {view.ending && <p>{tellEnding(view.ending, view)}</p>}
+      <Doom view={view} />
+      <QuestBoard view={view} />
+      <Supply view={view} />
+      <Crews view={withHandsDown(view)} />
+    </Panel>
+  );
+}
+
+export function HeroDetails({ hero }: HeroProps) {
+  const { view } = useTable<QuestView>();
+  return <Hand cards={view.heroes[hero]?.hand ?? []} cast={view} />;
+}

@@ -1,0 +1,51 @@
+import cards from "icon:poker-hand";
+import type { QuestPack, QuestView } from "../../generated/protocol";
+import { catalogue } from "../../shared/language";
+import { QuestBoard } from "../../shared/quest/Board";
+import { said } from "../../shared/quest/pack";
+import { LoadJson, SaveJson } from "../parts/JsonFile";
+import { Panel } from "../parts/Panel";
+import { CommandButton } from "../table/command";
+import { useTable } from "../table/context";
+
+const t = catalogue({
+  en: {
+    title: "Board and cards",
+    own: "To play another edition, save this pack, edit it, and load it.",
+    save: "Save the pack to a file",
+    fileName: "pack.json",
+    load: "Load a pack from a file",
+    loaded: (file: string) => `The pack in ${file} is loaded.`,
+    standard: "Use the standard pack",
+  },
+  es: {
+    title: "Tablero y cartas",
+    own: "Para jugar a otra edición, guarda este paquete, edítalo y cárgalo.",
+    save: "Guardar el paquete en un archivo",
+    fileName: "paquete.json",
+    load: "Cargar un paquete de un archivo",
+    loaded: (file) => `Se ha cargado el paquete de ${file}.`,
+    standard: "Usar el paquete de serie",
+  },
+});
+
+export function PackPanel() {
+  const { view } = useTable<QuestView>();
+  const { pack, rules } = view;
+  return (
+    <Panel title={t.title} icon={cards}>
+      <h3>{said(pack.title)}</h3>
+      <QuestBoard view={view} />
+      <p class="muted">{t.own}</p>
+      <div class="buttons">
+        <SaveJson label={t.save} fileName={t.fileName} json={pack} />
+        <LoadJson
+          label={t.load}
+          loaded={t.loaded}
+          command={(json) => ({ do: "set_rules", rules: { ...rules, pack: json as QuestPack } })}
+        />
+        <CommandButton command={{ do: "set_rules", rules }}>{t.standard}</CommandButton>
+      </div>
+    </Panel>
+  );
+}

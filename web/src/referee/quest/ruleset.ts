@@ -1,0 +1,31 @@
+import type { QuestEvent, QuestView } from "../../generated/protocol";
+import { tellQuestEvent } from "../../shared/quest/events";
+import { questRefusalText } from "../../shared/quest/refusals";
+import type { Ruleset } from "../ruleset";
+import { joinStep } from "../setup/JoinStep";
+import { startStep } from "../setup/StartStep";
+import { Board, HeroDetails, ScreenLink } from "./Board";
+import { factsOf, verbs } from "./facts";
+import { rulesStep } from "./RulesStep";
+
+const join = joinStep(ScreenLink);
+
+/** The referee may well be playing, so until the end the journal names no card that stays in a hand. */
+function tellDiscreetly(event: QuestEvent, view: QuestView): string | null {
+  if (view.rules.open_hands || view.phase === "ended") return tellQuestEvent(event, view);
+  if (event.type === "drew" || event.type === "offered") return null;
+  return tellQuestEvent(event.type === "traded" ? { ...event, gave: undefined } : event, view);
+}
+
+export const quest: Ruleset<QuestView> = {
+  screen: "/quest-screen",
+  phone: "/quest",
+  steps: [rulesStep, join, startStep()],
+  stepReached: (view) => (view.table.players.length > 0 ? join : rulesStep),
+  tell: (event, view) => tellDiscreetly(event as QuestEvent, view),
+  explain: questRefusalText,
+  verb: (verb) => verbs[verb],
+  facts: factsOf,
+  Board,
+  HeroDetails,
+};
