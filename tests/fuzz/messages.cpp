@@ -1,0 +1,114 @@
+// Messages from the wire, through the desk and the journal to the rules.
+//
+// The input is lines. The first picks the game: `h` Heroes, `l` its lobby, `q` the quest. After it a line of
+// one letter says who sends from now on (`0` to `3`, or `r` for the referee) or, if it is `w`, waits for the
+// next timer. Any other line is a message, in which `@0` to `@3` stand for the heroes' ids.
+
+#include "core/reader.hpp"
+#include "heroes/ruleset.hpp"
+#include "host/dispatch.hpp"
+#include "quest/ruleset.hpp"
+#include "tests/fuzz/fuzzer.hpp"
+#include "tests/fuzz/trial.hpp"
+#include "tests/host/rig.hpp"
+
+namespace heraldo::fuzz {
+namespace {
+
+using host::Rig;
+
+constexpr std::size_t players = 4;
+const std::string referee(host::the_referee);
+
+std::string with_ids(std::string_view line, const host::Desk& desk) {
+  std::string text(line);
+  for (std::size_t index = 0; index < players; ++index) {
+    const std::string mark = "@" + std::to_string(index);
+    for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
+      text.replace(at, mark.size(), desk.seats[index].id);
+    }
+  }
+  return text;
+}
+
+// A game with four players and those commands from the referee in its journal.
+class Stage {
+ public:
+  Stage(const Ruleset& ruleset, const Json& rules, const std::vector<std::string_view>& opening)
+      : rig_(ruleset, rules, 1) {
+    for (std::size_t index = 0; index < players; ++index) std::ignore = rig_.join("Player");
+    for (const std::string_view line : opening) {
+      const host::Verdict verdict = rig_.send(referee, Json::parse(with_ids(line, table().desk())));
+      if (verdict.kind != host::Verdict::Kind::saved) throw std::logic_error(verdict.refusal.message);
+      rig_.wait(std::chrono::seconds(1));
+    }
+  }
+
+  const host::Table& table() const { return rig_.table(); }
+
+ private:
+  Rig rig_;
+};
+
+const host::Table& table_named(std::string_view name) {
+  static const Stage lobby(heroes::ruleset(), Json::object(), {});
+  static const Stage quest(quest::ruleset(), Json::object(), {R"({"do": "start"})"});
+  static const Stage heroes(
+      heroes::ruleset(), {{"flee", true}, {"table_dice", true}},
+      {R"({"do": "deal", "good_home": "west", "sides": {"@0": "good", "@1": "evil", "@2": "good", "@3": "evil"}})",
+       R"({"do": "start"})",
+       R"({"do": "correct_hero", "hero": "@0", "reason": "a", "level": 20, "army": [5, 3, 1, 0, 0],
+           "reserve": [0, 0, 0, 2, 0], "skills": ["tactics", "light", "diplomacy", "spying"], "artifacts": 1})",
+       R"({"do": "correct_hero", "hero": "@1", "reason": "b", "level": 20, "army": [2, 4, 2, 0, 0],
+           "skills": ["terror", "theft", "necromancy", "shadows"]})",
+       R"({"do": "correct_city", "city": "west", "reason": "c", "store": {"raw": 9, "traded": 1},
+           "buildings": {"hall": 2, "guild": 1, "market": 1, "smithy": 1}})",
+       R"({"do": "build", "as": "@2", "city": "west", "building": "walls"})"});
+  if (name == "l") return lobby.table();
+  return name == "q" ? quest.table() : heroes.table();
+}
+
+// As the host does: a command that is refused, or cannot be read, leaves the draft as it was.
+void deliver(const host::Table& table, host::Draft& draft, const std::string& by, const std::string& text) {
+  try {
+    const protocol::ClientMessage message = protocol::read_client_message(parse_json(text));
+    const auto* command = std::get_if<protocol::Command>(&message);
+    if (command == nullptr) return;
+    host::Draft trial = draft;
+    if (const auto refusal = host::dispatch(table, trial, by, *command)) {
+      std::ignore = protocol::refused_message(command->id, *refusal);
+    } else {
+      draft = std::move(trial);
+    }
+  } catch (const BadInput& error) {
+    std::ignore = protocol::error_message({"malformed", error.what()}, std::nullopt);
+  } catch (const db::StorageError&) {
+    // A void behind a command that is not saved yet, which the host never lets share a draft.
+  }
+}
+
+void play_messages(std::string_view input) {
+  const std::vector<std::string_view> lines = lines_of(input);
+  if (lines.empty()) return;
+  const host::Table& table = table_named(lines.front());
+  host::Draft draft = table.begin(0);
+  std::string by = referee;
+  for (const std::string_view line : lines) {
+    if (line.size() != 1) {
+      deliver(table, draft, by, with_ids(line, table.desk()));
+    } else if (line == "w") {
+      draft.pass_time(draft.game().next_deadline().value_or(Moment()).time);
+    } else {
+      const auto index = static_cast<std::size_t>(line.front() - '0');
+      by = index < players ? table.desk().seats[index].id : referee;
+    }
+  }
+  check_draft(table.game(), draft);
+}
+
+}  // namespace
+}  // namespace heraldo::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  return heraldo::fuzz::feed(bytes, size, heraldo::fuzz::play_messages);
+}

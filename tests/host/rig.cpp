@@ -1,0 +1,135 @@
+#include "tests/host/rig.hpp"
+
+#include <limits>
+#include <span>
+
+#include <sodium.h>
+
+#include "core/bad_input.hpp"
+#include "host/dispatch.hpp"
+#include "host/games.hpp"
+#include "host/seating.hpp"
+
+namespace heraldo::host {
+namespace {
+
+// Short enough that the host does not take the gap for a suspension.
+constexpr Uptime longest_stride{1000};
+
+Random& sodium_chance() {
+  static Random random(0);
+  return random;
+}
+
+std::uint32_t seeded_word() {
+  return static_cast<std::uint32_t>(sodium_chance().below(std::uint64_t{1} << 32U));
+}
+
+void seeded_bytes(void* bytes, std::size_t size) {
+  for (unsigned char& byte : std::span(static_cast<unsigned char*>(bytes), size)) {
+    byte = static_cast<unsigned char>(seeded_word());
+  }
+}
+
+void seed_sodium(std::uint64_t seed) {
+  static randombytes_implementation seeded{
+      .implementation_name = [] { return "seeded"; }, .random = seeded_word, .buf = seeded_bytes};
+  // Starting the library draws some bytes, which must not be the seed's.
+  if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
+  randombytes_set_implementation(&seeded);
+  sodium_chance() = Random(seed);
+}
+
+}  // namespace
+
+Rig::Rig(const Ruleset& ruleset, const Json& rules, std::uint64_t seed) : ruleset_(ruleset) {
+  seed_sodium(seed);
+  start_host();
+  const auto card = create_game(host(), "Rehearsal", ruleset, rules);
+  if (!card) throw BadInput(card.refusal().message);
+  table_ = host().open(card->id);
+}
+
+void Rig::start_host() {
+  host_.emplace(store_, std::vector{&ruleset_},
+                Surroundings{.uptime = [this] { return uptime_; },
+                             .date = [this] { return date_; },
+                             .warn = [this](const std::string& text) { warnings_.push_back(text); },
+                             .wake = [] {}});
+}
+
+Json Rig::view(const Viewer& viewer) const {
+  return table_->scene().view(viewer, table_->now());
+}
+
+std::vector<std::string> Rig::journal(EntryNumber first) {
+  std::vector<std::string> lines;
+  store_.read_entries(table_->card().row, first, std::numeric_limits<std::int32_t>::max(),
+                      [&](std::string_view line) { lines.emplace_back(line); });
+  return lines;
+}
+
+void Rig::submit(const std::string& by, Json command, Done done) {
+  host().submit(command_job(table_, by, protocol::read_command(std::move(command)), std::move(done)));
+}
+
+void Rig::pump() {
+  host().pump();
+}
+
+Verdict Rig::send(const std::string& by, Json command) {
+  if (!command.contains("id")) command["id"] = "rig-" + std::to_string(++ids_given_);
+  std::optional<Verdict> verdict;
+  submit(by, std::move(command), [&](const Verdict& given) { verdict = given; });
+  pump();
+  return verdict.value();
+}
+
+Outcome<SeatId> Rig::join(const std::string& name) {
+  Outcome<SeatId> seat = SeatId();
+  const auto take_seat = [&](Draft& draft) -> std::optional<Refusal> {
+    seat = host::join(draft, {.name = name});
+    if (!seat) return seat.refusal();
+    return std::nullopt;
+  };
+  const auto note_failure = [&](const Verdict& verdict) {
+    if (verdict.kind != Verdict::Kind::saved) seat = verdict.refusal;
+  };
+  host().submit({table_, take_seat, note_failure});
+  pump();
+  return seat;
+}
+
+void Rig::wait(Uptime length) {
+  for (Uptime left = length; left > Uptime(); left -= longest_stride) sleep(std::min(left, longest_stride));
+}
+
+void Rig::sleep(Uptime length) {
+  uptime_ += length;
+  date_ += length.count();
+  pump();
+}
+
+void Rig::set_disk(Disk disk) {
+  // SQLite raises a maximum that is too low to the present size.
+  const std::string most_pages = disk == Disk::full ? "1" : "1000000";
+  const std::string read_only = disk == Disk::read_only ? "ON" : "OFF";
+  store_.connection().run_script("PRAGMA max_page_count = " + most_pages +
+                                 "; PRAGMA query_only = " + read_only);
+}
+
+void Rig::crash_and_restart() {
+  const std::string game = table_->card().id;
+  table_.reset();
+  host_.reset();
+  uptime_ = Uptime();
+  start_host();
+  table_ = host().open(game);
+}
+
+void Rig::stop_and_restart() {
+  host().shut_down();
+  crash_and_restart();
+}
+
+}  // namespace heraldo::host
