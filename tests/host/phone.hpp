@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tests/host/rig.hpp"
+
+namespace heraldo::host {
+
+// A client that knows only what it was sent: a view, and the patches to it.
+class Phone final : public Watcher {
+ public:
+  explicit Phone(Viewer viewer) : viewer_(std::move(viewer)) {}
+
+  const Viewer& viewer() const { return viewer_; }
+  // Null until it first connects, and stale while it is away.
+  const Json& view() const { return view_; }
+  bool is_connected() const { return connected_; }
+  int patches() const { return patches_; }
+
+  void connect(Rig& rig);
+  void disconnect(Rig& rig);
+  // Throws Breach unless the patched view is the one that a new connection would get.
+  void check_against(const Rig& rig);
+
+  void send(std::string message) override;
+  void dismiss(Farewell /*why*/) override { connected_ = false; }
+  bool may_stay(const Desk& /*desk*/) override { return true; }
+
+ private:
+  Viewer viewer_;
+  Json view_;
+  bool connected_ = false;
+  int patches_ = 0;
+};
+
+}  // namespace heraldo::host

@@ -1,0 +1,37 @@
+#include <iostream>
+
+#include "tests/host/breach.hpp"
+#include "tests/host/simulator.hpp"
+
+namespace {
+
+constexpr std::uint64_t seeds_for_one_of_the_quest = 10;
+
+int run_seeds(std::uint64_t first, std::uint64_t count, int steps) {
+  using namespace heraldo::host;
+  Tally tally;
+  for (std::uint64_t seed = first; seed < first + count; ++seed) {
+    try {
+      simulate(seed % seeds_for_one_of_the_quest == 0 ? quest_playbook() : heroes_playbook(), seed, steps,
+               tally);
+    } catch (const Breach& breach) {
+      std::cout << "BREACH " << breach.what() << '\n';
+      return 1;
+    }
+  }
+  for (const auto& [what, times] : tally) std::cout << what << ": " << times << '\n';
+  std::cout << "seeds that held: " << count << '\n';
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    if (argc == 4) return run_seeds(std::stoull(argv[1]), std::stoull(argv[2]), std::stoi(argv[3]));
+  } catch (const std::logic_error&) {
+    std::cerr << "The arguments are whole numbers.\n";
+  }
+  std::cerr << "usage: soak_host FIRST_SEED SEEDS STEPS\n";
+  return 2;
+}
