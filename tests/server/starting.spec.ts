@@ -1,0 +1,88 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "../support/fixtures";
+import { heraldo } from "../support/program";
+import type { Server } from "../support/server";
+import { databaseOf } from "./machine";
+import { get, post, runningGame } from "./park";
+
+const PAGE = 4096;
+
+function expectNoStart(data: string, cause: RegExp, port = 0): string {
+  const { status, stderr } = heraldo([
+    "serve",
+    "--data",
+    data,
+    "--bind",
+    "127.0.0.1",
+    "--port",
+    String(port),
+  ]);
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(cause) });
+  return stderr;
+}
+
+/** Stops the server in good order, which leaves everything in the one file, and gives that file's bytes. */
+async function stopAndRead(server: Server): Promise<Buffer> {
+  await server.kill("SIGTERM");
+  return readFileSync(databaseOf(server));
+}
+
+function expectNamedAndUntouched(server: Server, bytes: Buffer, cause: RegExp): void {
+  writeFileSync(databaseOf(server), bytes);
+  expect(expectNoStart(server.data, cause)).toContain(databaseOf(server));
+  expect(readFileSync(databaseOf(server)).equals(bytes)).toBe(true);
+}
+
+test("a taken port, an unwritable folder or a second server stops the start", async ({ server, game }) => {
+  expectNoStart(join(server.data, "other"), new RegExp(`${server.port}.*in use`), server.port);
+  // Under a file, since permissions do not stop root.
+  expectNoStart(join(databaseOf(server), "inside"), /cannot write.*inside/);
+  expectNoStart(server.data, /already using/);
+  await game.join("Ana");
+});
+
+test("a database from a newer version is named and left untouched", async ({ server }) => {
+  const bytes = await stopAndRead(server);
+  const userVersionAt = 60;
+  bytes.writeUInt32BE(999, userVersionAt);
+  expectNamedAndUntouched(server, bytes, /newer version/);
+});
+
+test("a damaged database is named and left untouched", async ({ server }) => {
+  await runningGame(server);
+  const sound = await stopAndRead(server);
+  const scribbled = (from: number, to: number) => Buffer.from(sound).fill("scribble", from, to);
+  const damaged = /damaged|malformed|not a database/;
+  expectNamedAndUntouched(server, Buffer.from("A shopping list\n".repeat(100)), damaged);
+  expectNamedAndUntouched(server, scribbled(100, PAGE), damaged);
+  expectNamedAndUntouched(server, scribbled(PAGE, sound.length), damaged);
+  expectNamedAndUntouched(server, scribbled(PAGE, 2 * PAGE), damaged);
+  expectNamedAndUntouched(server, sound.subarray(0, 3 * PAGE), damaged);
+});
+
+test("one damaged game is named, and does not stop the others", async ({ server }) => {
+  const [spoilt, sound] = [await runningGame(server), await runningGame(server)];
+  await spoilt.ana.do({ id: "as it was sent", do: "take_star" }, { do: "take_artifact" });
+  const bytes = (await stopAndRead(server)).toString("latin1");
+  writeFileSync(databaseOf(server), bytes.replaceAll("as it was sent", "as it was bent"), "latin1");
+  await server.restart();
+
+  const message = expect.stringMatching(new RegExp(`${spoilt.game.game}.*entry \\d+`));
+  const damaged = { status: 500, json: { code: "damaged", message } };
+  expect(await get(spoilt.game, "view")).toMatchObject(damaged);
+  expect(await post(spoilt.ana, { id: "1", do: "take_artifact" })).toMatchObject(damaged);
+  await sound.game.do({ do: "resume" });
+  await sound.ana.do({ do: "take_star" });
+  await server.client().call("GET /healthz");
+  expect((await server.referee.call("GET /api/games")).games).toHaveLength(2);
+  await server.referee.call("DELETE /api/games/{game}", { path: { game: spoilt.game.game } });
+});
+
+test("the referee can pick another address", async ({ server }) => {
+  await server.referee.call("PUT /api/server", { body: { url: server.url } });
+  expect(await server.referee.call("GET /api/server")).toMatchObject({ url: server.url });
+  expect((await server.referee.request("PUT", "/api/server", { url: "javascript:alert(1)" })).status).toBe(
+    400,
+  );
+});
