@@ -12,6 +12,7 @@ set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Sources in a batch")
 
 option(HERALDO_TESTS "Build the C++ tests" OFF)
+option(HERALDO_FUZZ "Build the fuzzers; see scripts/fuzz" OFF)
 option(HERALDO_PAGES "Build the pages and embed them" ON)
 set(HERALDO_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
@@ -74,3 +75,7 @@ install(TARGETS heraldo COMPONENT program)
 install(FILES docs/heraldo.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT manual)
 install(FILES README.md CONTRIBUTING.md LICENSE TYPE DOC COMPONENT manual)
 install(DIRECTORY docs TYPE DOC COMPONENT manual PATTERN heraldo.1 EXCLUDE)
+
+if(HERALDO_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()

@@ -27,3 +27,5 @@ foreach(folder ${folders})
   add_dependencies(cpp_tests test_${folder})
   add_test(NAME ${folder} COMMAND test_${folder})
 endforeach()
+
+add_subdirectory(soak)
