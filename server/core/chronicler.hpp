@@ -11,7 +11,6 @@ struct Passage {
   std::string topic;
   bool marked = false;        // it gets a mark on the timeline
   std::optional<int> battle;  // its place in the epilogue's battles
-  std::string place;          // the prop at which it happened, if that is known
 };
 
 // One value of one line of one chart.

@@ -1,0 +1,63 @@
+#include "heroes/chronicle/battle_book.hpp"
+
+#include "heroes/chronicle/odds.hpp"
+#include "heroes/view/render.hpp"
+
+namespace heraldo::heroes {
+namespace {
+
+std::optional<double> odds_before_the_roll(const State& state, const Battle& battle) {
+  const auto attack = battle.attacker.bonus();
+  const auto defence = battle.defender.bonus();
+  if (!attack || !defence) return std::nullopt;
+  // Leadership is Good's alone, so no battle has it on both sides.
+  Leader leader = Leader::nobody;
+  if (state.hero(battle.attacker.hero).knows(Skill::leadership)) leader = Leader::attacker;
+  if (state.hero(battle.defender.hero).knows(Skill::leadership)) leader = Leader::defender;
+  return attacker_odds(*attack - *defence, state.rules().dice.battle, leader);
+}
+
+}  // namespace
+
+Side FoughtBattle::side_of(const HeroId& hero) const {
+  return hero == account->attacker.hero ? attacking_side : enemy_of(attacking_side);
+}
+
+std::optional<double> FoughtBattle::winner_odds() const {
+  if (!attacker_odds || account->how != Decision::roll) return std::nullopt;
+  return account->winner == account->attacker.hero ? *attacker_odds : 1 - *attacker_odds;
+}
+
+int BattleBook::update(const State& state, const Hero& hero) {
+  const auto [place, is_new] = places_.try_emplace(hero.battle->ref, size_of(battles_));
+  if (is_new) battles_.push_back({.attacking_side = state.hero(hero.battle->attacker.hero).side.value()});
+  FoughtBattle& fought = battles_.at(place->second);
+  fought.account = hero.battle;
+  if (!fought.attacker_odds) fought.attacker_odds = odds_before_the_roll(state, *hero.battle);
+  return place->second;
+}
+
+std::optional<int> BattleBook::greatest_upset() const {
+  std::optional<int> upset;
+  double longest = 0.5;
+  for (int place = 0; place < size_of(battles_); ++place) {
+    const double odds = battles_[place].winner_odds().value_or(1);
+    if (odds >= longest) continue;
+    longest = odds;
+    upset = place;
+  }
+  return upset;
+}
+
+Json BattleBook::json(const State& state) const {
+  Json list = Json::array();
+  for (const FoughtBattle& fought : battles_) {
+    const auto odds = fought.attacker_odds;
+    list.push_back({{"account", render_battle(state, *fought.account, "")},
+                    {"attacking_side", fought.attacking_side},
+                    {"odds", odds ? Json{{"attacker", *odds}, {"defender", 1 - *odds}} : Json()}});
+  }
+  return list;
+}
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+
+#include "core/json.hpp"
+#include "heroes/model/state.hpp"
+
+namespace heraldo::heroes {
+
+struct FoughtBattle {
+  std::shared_ptr<const Battle> account;
+  Side attacking_side{};
+  std::optional<double> attacker_odds;  // none if it never came to the roll
+
+  Side side_of(const HeroId& hero) const;
+  // The chance that the winner had, if the dice decided.
+  std::optional<double> winner_odds() const;
+};
+
+// Every battle of a game. The state keeps only each hero's latest.
+class BattleBook {
+ public:
+  // Takes in the hero's battle as it now stands, and returns its place.
+  int update(const State& state, const Hero& hero);
+
+  const std::vector<FoughtBattle>& battles() const { return battles_; }
+  // The battle won with the least chance, if that was less than even.
+  std::optional<int> greatest_upset() const;
+  Json json(const State& state) const;
+
+ private:
+  std::vector<FoughtBattle> battles_;
+  std::map<Ref, int> places_;
+};
+
+}  // namespace heraldo::heroes

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/chronicler.hpp"
+#include "heroes/events/event.hpp"
+#include "heroes/model/state.hpp"
+
+namespace heraldo::heroes {
+
+// What a hero's card counts. The highest count of each earns an award.
+enum class Deed { won, cities, defences, gathered, built, recruited, found, tricks, lost };
+constexpr auto words(Deed /*tag*/) {
+  return word_list("won", "cities", "defences", "gathered", "built", "recruited", "found", "tricks", "lost");
+}
+
+class Deeds {
+ public:
+  // `state` is as it stood after the event's entry.
+  void add(const Event& event, const State& state);
+
+  int gathered_by(Side side) const { return gathered_[side]; }
+  // The most distinguished first.
+  std::vector<HeroCard> cards(const State& state) const;
+
+ private:
+  std::map<HeroId, ByWord<Deed, int>> counts_;
+  ByWord<Side, int> gathered_;
+};
+
+}  // namespace heraldo::heroes

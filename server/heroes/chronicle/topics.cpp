@@ -1,0 +1,61 @@
+#include "heroes/chronicle/topics.hpp"
+
+#include "heroes/events/event.hpp"
+
+namespace heraldo::heroes {
+namespace {
+
+template <class... E>
+bool is_any_of(const Json& event) {
+  const auto& type = event.at("type").get_ref<const std::string&>();
+  return ((type == E::type) || ...);
+}
+
+template <class... E>
+const Json* first_of(const Json& events) {
+  return find_where(events, is_any_of<E...>);
+}
+
+}  // namespace
+
+bool is_worth_telling(const Json& event) {
+  return !is_any_of<RulesSet, PropsLaid, Paid, VisitBegan, VisitEnded, GraceBegan, GraceEnded, TruceBegan,
+                    CooldownBegan, QuestionAsked, QuestionClosed, DeployChosen, Deployed, SkillRolled,
+                    BonusesCounted, DieRolled, TroopsLost, BattleEnded>(event);
+}
+
+bool is_known_to_side(const State& state, Side side, const Json& event) {
+  if (is_any_of<Joined, SidesDealt, Started, Paused, Resumed, TimeLimitSet, VictoryWithdrawn, Ended,
+                SideChanged, CityFell, LeftPlay, BackInPlay>(event)) {
+    return true;
+  }
+  if (is_any_of<CityCorrected>(event)) return state.cities[event.at("city").get<CityId>()].owner == side;
+  const auto is_of_side = [&](const char* key) {
+    const Hero* hero = state.find_hero(event.value(key, ""));
+    if (hero == nullptr) return false;
+    // Both fighters see the whole account of their battle.
+    return hero->side == side || is_any_of<Terrified, RegimentSacrificed, DeadRaised>(event);
+  };
+  return is_of_side("hero") || is_of_side("target");
+}
+
+Passage classify_events(const Json& events) {
+  if (first_of<CityStormed>(events) != nullptr) return {"capture", true};
+  if (const Json* began = first_of<BattleBegan>(events)) {
+    return {began->at("city").is_null() ? "battle" : "siege", true};
+  }
+  if (first_of<QuestionClosed, BattleDecided, BattleCalledOff>(events) != nullptr) return {"battle"};
+  if (first_of<Robbed, Spied, Shadowed, Frozen, Parleyed, TruceEnded, CooldownEnded>(events) != nullptr) {
+    return {"skill"};
+  }
+  if (first_of<RulesSet, Joined, SidesDealt, Started, Ended, VictoryClaimed>(events) != nullptr) {
+    return {"game"};
+  }
+  if (first_of<SkillLearnt>(events) != nullptr) return {"skill"};
+  const bool in_city =
+      first_of<Paid, WorkFinished, WorkLost, Deposited, Withdrew, Entrenched, RespawnBegan, BackInPlay>(
+          events) != nullptr;
+  return {in_city ? "city" : "field"};
+}
+
+}  // namespace heraldo::heroes

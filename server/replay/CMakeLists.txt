@@ -1,0 +1,1 @@
+heraldo_library(replay heraldo_host)

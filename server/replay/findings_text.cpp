@@ -1,0 +1,79 @@
+#include <iomanip>
+#include <sstream>
+
+#include "replay/verify.hpp"
+
+namespace heraldo::replay {
+namespace {
+
+std::string clock_text(GameTime time) {
+  const std::chrono::hh_mm_ss clock(time);
+  std::ostringstream out;
+  out << clock.hours().count() << ':' << std::setfill('0') << std::setw(2) << clock.minutes().count() << ':'
+      << std::setw(2) << clock.seconds().count();
+  return out.str();
+}
+
+std::string result_text(const Findings& findings) {
+  const std::string time = clock_text(findings.length);
+  if (findings.phase != Phase::ended) {
+    return "none: the game is unfinished (" + name_of(findings.phase) + ", at " + time + ")";
+  }
+  const std::string winner = findings.winner.value_or("nobody");
+  return (winner == "draw" ? "a draw" : "won by " + winner) + " (" + findings.ending.value_or("ended") +
+         ", at " + time + ")";
+}
+
+std::string dice_text(const Commitment& commitment) {
+  const std::string count = std::to_string(commitment.dice);
+  if (commitment.seed.empty()) return count + " not checked: the seed is not revealed until the game ends";
+  return count + " checked, and each follows from the seed";
+}
+
+std::string rules_text(const Findings& findings) {
+  const std::string commands = std::to_string(findings.commands) + " commands decided again";
+  if (findings.rules_version == findings.ruleset->version) return commands + ", with the same events";
+  const std::string versions = "not checked under the log's own rules, which are version " +
+                               std::to_string(findings.rules_version) + ": this Heraldo has version " +
+                               std::to_string(findings.ruleset->version) + ", ";
+  if (!findings.objection) return versions + "under which all its commands give the same events";
+  return versions + "and could not check the events from entry " + std::to_string(findings.objection->entry) +
+         " on (" + findings.objection->cause + ")";
+}
+
+}  // namespace
+
+std::string describe(const Findings& findings, const Log& log) {
+  std::ostringstream out;
+  const auto row = [&](const std::string& label, const std::string& text) {
+    out << std::left << std::setw(14) << label + ":" << text << '\n';
+  };
+  const auto list = [&](const char* label, const std::vector<Remark>& remarks, const char* caveat) {
+    row(label, remarks.empty() ? "none" : std::to_string(remarks.size()) + caveat);
+    for (const auto& [entry, time, text] : remarks) {
+      out << "  entry " << entry << " at " << clock_text(time) << ": " << text << '\n';
+    }
+  };
+
+  row("Game",
+      log.labels.name + " (" + log.ruleset + ", " + std::to_string(log.labels.players.size()) + " players)");
+  row("Chain", std::to_string(log.last()) + " entries, unbroken");
+  for (const Commitment& commitment : findings.commitments) {
+    const bool reopens = &commitment != findings.commitments.data();
+    if (reopens) row("Reopened", "in entry " + std::to_string(commitment.entry) + ", with a new seed");
+    row("Seed hash", commitment.seed_hash);
+    if (!commitment.seed.empty()) row("Seed", commitment.seed);
+    row("Dice", dice_text(commitment));
+  }
+  row("Rules", rules_text(findings));
+  list("Typed dice", findings.typed_dice, ", rolled by players: no seed can prove them");
+  list("Corrections", findings.corrections, ", on the referee's word");
+  if (findings.proxy_commands > 0) {
+    row("By proxy", std::to_string(findings.proxy_commands) + " commands that the referee sent for a hero");
+  }
+  row("Result", result_text(findings));
+  row("Last link", log.last_link());
+  return out.str();
+}
+
+}  // namespace heraldo::replay

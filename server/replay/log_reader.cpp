@@ -1,0 +1,221 @@
+#include "replay/log_reader.hpp"
+
+#include "core/reader.hpp"
+#include "core/text.hpp"
+#include "host/secrets.hpp"
+#include "protocol/limits.hpp"
+
+namespace heraldo::replay {
+namespace {
+
+constexpr std::size_t hash_length = 64;
+constexpr std::size_t longest_line = 16 * protocol::mebibyte;
+
+struct Line {
+  std::string_view text;
+  std::size_t number = 0;
+};
+
+// The lines of a text that are not blank, one at a time. A copy reads ahead.
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : rest_(text) {}
+
+  std::optional<Line> next() {
+    while (!rest_.empty()) {
+      const auto is_break = [](char letter) { return letter == '\n' || letter == '\r'; };
+      const auto length = static_cast<std::size_t>(std::ranges::find_if(rest_, is_break) - rest_.begin());
+      const std::string_view line = rest_.substr(0, length);
+      rest_.remove_prefix(length);
+      rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+      ++number_;
+      const std::size_t first = line.find_first_not_of(" \t");
+      if (first == std::string_view::npos) continue;
+      return Line{line.substr(first, line.find_last_not_of(" \t") - first + 1), number_};
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::string_view rest_;
+  std::size_t number_ = 0;
+};
+
+Json parse_line(const Line& line) {
+  if (line.text.size() > longest_line) throw BadInput("it is longer than 16 MiB");
+  return parse_json(line.text);
+}
+
+// What ties an entry into the chain.
+struct Link {
+  EntryNumber entry = 0;
+  std::string prev;
+};
+
+Link read_link(const Line& line) {
+  const Json json = parse_line(line);
+  Fields fields = Value(json).fields();
+  return {fields.required("entry").big_integer(1, INT32_MAX),
+          fields.required("prev").text(0, 2 * hash_length)};
+}
+
+std::optional<Link> link_if_any(const std::optional<Line>& line) {
+  try {
+    return line ? std::optional(read_link(*line)) : std::nullopt;
+  } catch (const BadInput&) {
+    return std::nullopt;
+  }
+}
+
+// A log stays one when its header is spoilt or gone: then it is a damaged log.
+bool is_log(Lines lines) {
+  const auto first = lines.next();
+  if (!first) return false;
+  const bool names_format = first->text.find('"' + std::string(log_format) + '"') != std::string_view::npos;
+  return (first->text.starts_with('{') && names_format) || link_if_any(first) || link_if_any(lines.next());
+}
+
+struct Header {
+  std::string ruleset;
+  Labels labels;
+  EntryNumber entries = 0;
+  std::string last_link;
+};
+
+Labels read_labels(Fields& fields) {
+  Labels labels{.name = fields.required("name").label(protocol::longest_text)};
+  for (const auto& [id, value] : fields.required("players").fields().all()) {
+    Fields player = value.fields();
+    labels.players[id] = {player.required("name").label(protocol::longest_name),
+                          player.required("number").integer(1, protocol::most_seats)};
+    player.finish();
+  }
+  for (const auto& [key, value] : fields.required("attachments").fields().all()) {
+    labels.attachments[key] = value.text(0, longest_line);
+  }
+  if (fields.required("checksum").json() != labels.checksum()) {
+    throw BadInput("a name, a player or an attachment was altered: they do not give its checksum");
+  }
+  return labels;
+}
+
+Header read_header(const Line& line) {
+  if (link_if_any(line)) throw DamagedLog(line.number, 0, "it is missing: the file begins with an entry");
+  int version = 0;
+  try {
+    const Json json = parse_line(line);
+    Fields fields = Value(json).fields();
+    if (const Value format = fields.required("format"); format.json() != log_format) {
+      format.reject("heraldo-log");
+    }
+    version = fields.required("version").integer(1, INT32_MAX);
+    if (version == log_version) {
+      Header header{fields.required("ruleset").text(1, protocol::longest_id), read_labels(fields),
+                    fields.required("entries").big_integer(1, INT32_MAX),
+                    fields.required("last_link").text(hash_length, hash_length)};
+      fields.finish();
+      return header;
+    }
+  } catch (const BadInput& error) {
+    throw DamagedLog(line.number, 0, error.what());
+  }
+  throw BadInput("line " + std::to_string(line.number) + ": this log is of format version " +
+                 std::to_string(version) + ", and this Heraldo reads version " + std::to_string(log_version) +
+                 ": use a newer Heraldo");
+}
+
+std::string misplacement(EntryNumber due, EntryNumber found, Lines later) {
+  const std::string instead = "entry " + std::to_string(found) + " stands in its place";
+  if (found < due) return instead + ", repeated or out of order";
+  while (const auto line = later.next()) {
+    const auto link = link_if_any(line);
+    if (link && link->entry == due) {
+      return "it is out of order: it comes on line " + std::to_string(line->number) + ", and " + instead;
+    }
+  }
+  return "it is missing: " + instead;
+}
+
+class ChainReader {
+ public:
+  ChainReader(Header header, const Line& first, Lines lines) : header_(std::move(header)), lines_(lines) {
+    file_.line_numbers.push_back(first.number);
+  }
+
+  LogFile read() && {
+    while (const auto line = lines_.next()) add(*line);
+    check_length();
+    file_.claimed_link = std::move(header_.last_link);
+    file_.log.ruleset = std::move(header_.ruleset);
+    file_.log.labels = std::move(header_.labels);
+    return std::move(file_);
+  }
+
+ private:
+  void add(const Line& line) {
+    const EntryNumber due = file_.log.last() + 1;
+    Link link;
+    try {
+      link = read_link(line);
+    } catch (const BadInput& error) {
+      const std::string cause = Lines(lines_).next() ? "it was altered: " : "it is cut short or altered: ";
+      throw DamagedLog(line.number, due, cause + error.what());
+    }
+    if (link.entry != due) {
+      throw DamagedLog(line.number, due,
+                       link.prev == head_ ? "its number was altered" : misplacement(due, link.entry, lines_));
+    }
+    std::string hash = host::sha256_hex(line.text);
+    if (link.prev != head_) throw broken_link(line, hash);
+    head_ = std::move(hash);
+    file_.log.lines.emplace_back(line.text);
+    file_.line_numbers.push_back(line.number);
+  }
+
+  // Either end of a link may be at fault. If the next link vouches for this line, it is the one before.
+  DamagedLog broken_link(const Line& line, const std::string& hash) const {
+    const EntryNumber before = file_.log.last();
+    const auto next = link_if_any(Lines(lines_).next());
+    if (before > 0 && hash == (next ? next->prev : header_.last_link)) {
+      return file_.fault(before, "it was altered: its hash is not the one that the next entry holds");
+    }
+    return {line.number, before + 1,
+            "it or the entry before it was altered: `prev` is not that entry's hash"};
+  }
+
+  void check_length() const {
+    const EntryNumber last = file_.log.last();
+    const std::string promised = "the header promises " + std::to_string(header_.entries) + " entries";
+    if (last == header_.entries) return;
+    if (head_ == header_.last_link) {
+      throw file_.fault(0, "`entries` was altered: the chain has " + std::to_string(last));
+    }
+    if (last < header_.entries) {
+      throw DamagedLog(file_.line_numbers.back() + 1, last + 1,
+                       "the log is cut short after entry " + std::to_string(last) + ": " + promised);
+    }
+    throw file_.fault(header_.entries + 1, "it was added: " + promised);
+  }
+
+  Header header_;
+  Lines lines_;
+  LogFile file_;
+  std::string head_ = host::chain_start;
+};
+
+}  // namespace
+
+LogFile read_log(std::string_view bytes) {
+  // A byte that is not UTF-8 must spoil its own line only, so no other encoding of single bytes is guessed.
+  const bool is_wide = bytes.substr(0, 4).find('\0') != std::string_view::npos;
+  const std::string narrowed = is_wide ? decode_text(bytes) : "";
+  std::string_view text = is_wide ? std::string_view(narrowed) : bytes;
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+
+  Lines lines(text);
+  if (!is_log(lines)) throw BadInput("not a Heraldo log: it begins with neither a log's header nor an entry");
+  const Line first = lines.next().value();
+  return ChainReader(read_header(first), first, lines).read();
+}
+
+}  // namespace heraldo::replay

@@ -1,0 +1,129 @@
+#include "replay/retrial.hpp"
+
+#include "core/reader.hpp"
+#include "core/text.hpp"
+
+namespace heraldo::replay {
+namespace {
+
+using host::EntryKind;
+
+void demand(bool condition, const char* cause) {
+  if (!condition) throw BadInput(cause);
+}
+
+std::string first_difference(const Json& logged, const Json& decided, const std::string& path) {
+  if (logged.is_object() && decided.is_object()) {
+    Json keys = logged;
+    keys.update(decided);
+    for (const auto& item : keys.items()) {
+      const Json ours = logged.value(item.key(), Json());
+      const Json theirs = decided.value(item.key(), Json());
+      const std::string inner = path + (path.empty() ? "" : ".") + shorten(item.key(), 40);
+      if (ours != theirs) return first_difference(ours, theirs, inner);
+    }
+  }
+  if (logged.is_array() && decided.is_array() && logged.size() == decided.size()) {
+    for (std::size_t index = 0; index < logged.size(); ++index) {
+      if (logged[index] == decided[index]) continue;
+      return first_difference(logged[index], decided[index], path + "[" + std::to_string(index) + "]");
+    }
+  }
+  return (path.empty() ? "it" : path) + " is " + shorten(logged.dump(), 80) + ", but the rules give " +
+         shorten(decided.dump(), 80);
+}
+
+}  // namespace
+
+Retrial::Retrial(const Ruleset& ruleset, const Log& log, const host::DiceBag& dice)
+    : log_(log),
+      dice_(dice),
+      timeline_(ruleset, [this](EntryNumber first, EntryNumber last, const auto& visit) {
+        log_.journal()(first, std::min(last, taken_), visit);
+      }) {}
+
+void Retrial::add(const Entry& entry) {
+  GamePointer after;
+  try {
+    if (!objection_) after = decide(entry);
+  } catch (const std::exception& error) {
+    objection_ = {entry.number, shorten(error.what(), 300)};
+  }
+  // A long tail keeps few of its games.
+  if (!after) after = take_on_trust(entry);
+  taken_ = entry.number;
+  timeline_.extend(entry, "", std::move(after));
+}
+
+void Retrial::finish() {
+  if (objection_ || tail_.empty()) return;
+  objection_ = {taken_, "the log is cut short: a void has not decided all the later commands again"};
+}
+
+Retrial::GamePointer Retrial::decide(const Entry& entry) {
+  if (!tail_.empty()) {
+    host::Playhead::Step step = std::move(tail_.front());
+    tail_.pop_front();
+    return compare(std::move(step), entry);
+  }
+  host::Playhead playhead(timeline_.game(), timeline_.time());
+  const auto origin_of = [this](const Ref& ref) { return timeline_.origin_of(ref); };
+  if (auto timer = playhead.advance(entry.moment.time, dice_, origin_of)) {
+    demand(entry.kind == EntryKind::timer, "a timer was due before it, and is missing");
+    return compare(std::move(*timer), entry);
+  }
+  demand(entry.kind != EntryKind::timer, "no timer was due then");
+  if (entry.kind == EntryKind::command) return decide_command(entry, playhead);
+  if (entry.kind == EntryKind::voiding) return decide_void(entry);
+  if (entry.kind == EntryKind::note && entry.order.verb == "lend" && !entry.order.fields.at("to").is_null()) {
+    loans_.emplace(entry.order.fields.at("hero").get<SeatId>(), entry.order.fields.at("to").get<SeatId>());
+  }
+  return timeline_.game();
+}
+
+Retrial::GamePointer Retrial::decide_command(const Entry& entry, host::Playhead& playhead) {
+  // The origin is part of each die's key, so a false one would pick other dice.
+  demand(entry.origin == entry.number, "it claims to be decided again, but no void calls for that");
+  demand(timeline_.origin_of(entry.moment.ref) == 0, "its `ref` is that of an earlier command");
+  demand(entry.id.empty() || !timeline_.has_accepted(entry.by, entry.id), "its `id` was accepted before");
+  demand(entry.order.by_referee || (!entry.by.empty() && entry.by == entry.order.seat) ||
+             loans_.contains({entry.order.seat, entry.by}),
+         "its sender may not act for that hero");
+  auto step = playhead.decide(entry, dice_);
+  if (!step) throw BadInput("the rules refuse it: " + step.refusal().message);
+  return compare(std::move(*step), entry);
+}
+
+Retrial::GamePointer Retrial::decide_void(const Entry& entry) {
+  demand(entry.order.by_referee, "only the referee can take something back");
+  host::Redo redone = host::redo(timeline_, entry, dice_);
+  host::Playhead::Step step{entry, redone.kept_game};
+  step.entry.revision = redone.revision;
+  tail_.assign(std::make_move_iterator(redone.tail.begin()), std::make_move_iterator(redone.tail.end()));
+  return compare(std::move(step), entry);
+}
+
+Retrial::GamePointer Retrial::compare(host::Playhead::Step step, const Entry& logged) const {
+  step.entry.number = logged.number;
+  step.entry.prev = logged.prev;
+  const Json decided = host::entry_json(step.entry);
+  const std::string& line = log_.lines.at(static_cast<std::size_t>(logged.number - 1));
+  if (decided.dump() != line && decided != parse_json(line)) {
+    throw BadInput(first_difference(parse_json(line), decided, ""));
+  }
+  return step.game;
+}
+
+Retrial::GamePointer Retrial::take_on_trust(const Entry& entry) const {
+  if (entry.revision) {
+    demand(timeline_.is_live(entry.revision->keep), "it keeps an entry that is not in force");
+    return timeline_.game_after(entry.revision->keep);
+  }
+  if (!entry.has_events()) return timeline_.game();
+  std::unique_ptr<Game> next = game().clone();
+  next->fold(entry.events, entry.moment);
+  next->check_invariants();
+  return next;
+}
+
+}  // namespace heraldo::replay

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <deque>
+
+#include "host/redo.hpp"
+#include "replay/log.hpp"
+
+namespace heraldo::replay {
+
+// Puts a log's commands to the rules again, at their times and with their dice, as the host did.
+class Retrial {
+ public:
+  // Where a log first parts from the rules.
+  struct Objection {
+    EntryNumber entry = 0;
+    std::string cause;
+  };
+
+  // `dice` holds every logged face.
+  Retrial(const Ruleset& ruleset, const Log& log, const host::DiceBag& dice);
+  Retrial(const Retrial&) = delete;
+  Retrial& operator=(const Retrial&) = delete;
+
+  // Takes in the next entry. From the first objection on, the logged events are taken on trust. Throws if
+  // they cannot even be applied.
+  void add(const Entry& entry);
+  // After the last entry.
+  void finish();
+
+  const Game& game() const { return *timeline_.game(); }
+  const std::optional<Objection>& objection() const { return objection_; }
+
+ private:
+  using GamePointer = std::shared_ptr<const Game>;
+
+  // Each gives the game after the entry, or throws the cause of an objection.
+  GamePointer decide(const Entry& entry);
+  GamePointer decide_command(const Entry& entry, host::Playhead& playhead);
+  GamePointer decide_void(const Entry& entry);
+  GamePointer compare(host::Playhead::Step step, const Entry& logged) const;
+  GamePointer take_on_trust(const Entry& entry) const;
+
+  const Log& log_;
+  const host::DiceBag& dice_;
+  EntryNumber taken_ = 0;
+  host::Timeline timeline_;
+  std::deque<host::Playhead::Step> tail_;  // what a void has yet to log
+  std::set<std::pair<SeatId, SeatId>> loans_;
+  std::optional<Objection> objection_;
+};
+
+}  // namespace heraldo::replay

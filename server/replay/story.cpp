@@ -1,0 +1,122 @@
+#include "replay/story.hpp"
+
+#include "core/lists.hpp"
+#include "replay/verify.hpp"
+
+namespace heraldo::replay {
+namespace {
+
+void collect_players(const Labels& labels, const Json& json, std::vector<SeatId>& found) {
+  if (json.is_structured()) {
+    for (const Json& item : json) collect_players(labels, item, found);
+  } else if (json.is_string()) {
+    const auto& text = json.get_ref<const std::string&>();
+    if (labels.players.contains(text) && !contains(found, text)) found.push_back(text);
+  }
+}
+
+std::string reason_of(const Entry& entry) {
+  const Json reason = entry.order.fields.value("reason", Json());
+  return reason.is_string() ? reason.get<std::string>() : "";
+}
+
+}  // namespace
+
+Story::Story(const Chronicler& chronicler, const Labels& labels, const host::Timeline& timeline)
+    : chronicler_(chronicler),
+      labels_(labels),
+      sides_(chronicler.sides()),
+      struck_(timeline.script().struck()) {
+  for (const auto& live : timeline.live()) {
+    if (live.is_command) in_force_.insert(live.origin);
+  }
+}
+
+void Story::add_played(const Entry& entry, GameTime time, const Passage& passage, const Game& game) {
+  rank_ = std::max(rank_, entry.origin);
+  const std::size_t step = steps_++;
+  Json json = draft(entry, passage, &game);
+  if (!json.is_null()) lines_.push_back({time, rank_, 0, step, std::move(json)});
+}
+
+void Story::add_other(const Entry& entry) {
+  if (entry.revision) note_fates(entry);
+  // What was decided again is told where it now stands.
+  const bool has_fallen = entry.is_original_command() && !in_force_.contains(entry.origin);
+  if (!has_fallen && (entry.has_events() || entry.order.verb.empty())) return;
+
+  Json json = draft(entry, has_fallen ? chronicler_.classify(entry.events) : Passage{"correction"}, nullptr);
+  if (json.is_null()) return;
+  const bool is_gone = has_fallen || struck_.contains(entry.number);
+  if (is_gone) json.erase("marked");
+  const GameTime time =
+      entry.order.verb == "rewind" ? entry.order.fields.at("time_ms").get<GameTime>() : entry.moment.time;
+  lines_.push_back({time, entry.number, is_gone ? entry.number : 0, std::nullopt, std::move(json)});
+}
+
+void Story::note_fates(const Entry& amendment) {
+  const std::string reason = reason_of(amendment);
+  for (const EntryNumber origin : amendment.revision->voided) fates_[origin] = {false, reason};
+  for (const EntryNumber origin : amendment.revision->dropped) fates_[origin] = {true, reason};
+  if (amendment.order.verb == "void") {
+    fates_[amendment.order.fields.at("entry").get<EntryNumber>()] = {false, reason};
+  }
+}
+
+Eyes Story::witnesses(const Json& event, const Game* game) const {
+  Eyes eyes = referee_eyes;
+  for (std::size_t index = 0; game != nullptr && index < sides_.size(); ++index) {
+    if (chronicler_.is_known_to(sides_[index], event, *game)) eyes |= 2U << index;
+  }
+  return eyes;
+}
+
+Json Story::draft(const Entry& entry, Passage passage, const Game* game) const {
+  Json line{{"entry", entry.number}, {"events", Json::array()}, {"known", Json::array()}};
+  for (const Json& event : entry.events) {
+    if (!chronicler_.tells(event)) continue;
+    line["events"].push_back(event);
+    line["known"].push_back(witnesses(event, game));
+  }
+  if (line["events"].empty() && entry.has_events() && !is_correction(entry)) return nullptr;
+
+  std::vector<SeatId> heroes;
+  collect_players(labels_, line["events"], heroes);
+  if (!entry.has_events()) {
+    line["command"] = host::entry_json(entry).at("command");
+    collect_players(labels_, line["command"], heroes);
+  }
+  if (is_correction(entry)) {
+    line["reason"] = reason_of(entry);
+    passage.topic = "correction";
+    passage.marked = true;
+  } else if (entry.order.verb == "pause" || entry.order.verb == "resume") {
+    passage.topic = "pause";
+    passage.marked = entry.order.verb == "pause";
+  }
+  line["heroes"] = heroes;
+  line["topic"] = passage.topic;
+  if (passage.marked) line["marked"] = true;
+  if (passage.battle) line["battle"] = *passage.battle;
+  return line;
+}
+
+std::string Story::write() && {
+  std::ranges::stable_sort(lines_, {}, [](const Line& line) { return std::pair(line.time, line.rank); });
+  ListText text;
+  std::size_t step = 0;
+  for (Line& line : lines_) {
+    step = line.step.value_or(step);
+    Json json = std::move(line.json);
+    json["time_ms"] = line.time;
+    json["step"] = step;
+    if (line.origin != 0) {
+      const Fate& fate = fates_[line.origin];
+      json["fate"] = {{"standing", fate.dropped ? "dropped" : "voided"}, {"reason", fate.reason}};
+    }
+    text.add(json);
+  }
+  return std::move(text).close();
+}
+
+}  // namespace heraldo::replay

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "replay/film.hpp"
+
+namespace heraldo::replay {
+
+// The entries worth telling, in the order of game time: those in force, and those taken back beside them.
+// The pages put them into words.
+class Story {
+ public:
+  Story(const Chronicler& chronicler, const Labels& labels, const host::Timeline& timeline);
+
+  // An entry in force, with the game after it.
+  void add_played(const Entry& entry, GameTime time, const Passage& passage, const Game& game);
+  // Any other entry of the journal.
+  void add_other(const Entry& entry);
+
+  std::string write() &&;
+
+ private:
+  struct Line {
+    GameTime time{};
+    EntryNumber rank = 0;    // orders the lines of one instant
+    EntryNumber origin = 0;  // of a line that may have been taken back
+    std::optional<std::size_t> step;
+    Json json;
+  };
+
+  struct Fate {
+    bool dropped = false;  // it fell with another, and was not itself voided
+    std::string reason;
+  };
+
+  // Null for an entry with nothing to tell.
+  Json draft(const Entry& entry, Passage passage, const Game* game) const;
+  Eyes witnesses(const Json& event, const Game* game) const;
+  void note_fates(const Entry& amendment);
+
+  const Chronicler& chronicler_;
+  const Labels& labels_;
+  std::vector<std::string> sides_;
+  std::set<EntryNumber> in_force_;  // origins
+  std::set<EntryNumber> struck_;
+  std::map<EntryNumber, Fate> fates_;
+  std::vector<Line> lines_;
+  std::size_t steps_ = 0;
+  EntryNumber rank_ = 0;
+};
+
+}  // namespace heraldo::replay

@@ -1,0 +1,68 @@
+#include "replay/summary.hpp"
+
+namespace heraldo::replay {
+namespace {
+
+// An award that many share is none.
+constexpr std::size_t most_holders = 3;
+
+Json find_awards(const Epilogue& epilogue) {
+  Json awards = Json::array();
+  for (const std::string& figure : epilogue.contests) {
+    int best = 1;
+    std::vector<SeatId> holders;
+    for (const HeroCard& card : epilogue.cards) {
+      const int amount = card.figures.at(figure);
+      if (amount > best) holders.clear();
+      if (amount >= best) holders.push_back(card.hero);
+      best = std::max(best, amount);
+    }
+    if (holders.empty() || holders.size() > most_holders) continue;
+    awards.push_back({{"figure", figure}, {"heroes", holders}, {"amount", best}});
+  }
+  return awards;
+}
+
+Json text_or_null(const std::string& text) {
+  return text.empty() ? Json() : Json(text);
+}
+
+}  // namespace
+
+Json write_summary(const Log& log, const host::Timeline& timeline, const Epilogue& epilogue,
+                   GameTime length) {
+  Json summary{{"name", log.labels.name},
+               {"ruleset", log.ruleset},
+               {"phase", timeline.game()->phase()},
+               {"length_ms", length},
+               {"winner", epilogue.winner},
+               {"ending", epilogue.ending},
+               {"seed_hash", timeline.seed_hash()},
+               {"seed", text_or_null(timeline.revealed_seed())},
+               {"last_link", timeline.head()},
+               {"players", Json::object()},
+               {"cards", Json::array()},
+               {"awards", find_awards(epilogue)},
+               {"turning_points", Json::array()},
+               {"battles", epilogue.battles.size()},
+               {"upset", epilogue.upset ? epilogue.battles.at(*epilogue.upset) : Json()}};
+  for (const auto& [id, player] : log.labels.players) {
+    summary["players"][id] = {{"name", player.name}, {"number", player.number}};
+  }
+  for (const HeroCard& card : epilogue.cards) {
+    summary["cards"].push_back({{"hero", card.hero},
+                                {"team", text_or_null(card.team)},
+                                {"figures", card.figures},
+                                {"traits", card.traits}});
+  }
+  for (const TurningPoint& point : epilogue.turning_points) {
+    summary["turning_points"].push_back({{"kind", point.kind},
+                                         {"time_ms", point.time},
+                                         {"team", text_or_null(point.team)},
+                                         {"hero", text_or_null(point.hero)},
+                                         {"subject", text_or_null(point.subject)}});
+  }
+  return summary;
+}
+
+}  // namespace heraldo::replay

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/chronicler.hpp"
+#include "replay/log.hpp"
+
+namespace heraldo::replay {
+
+// The few kilobytes from which a page draws a game's result and its heroes' cards.
+Json write_summary(const Log& log, const host::Timeline& timeline, const Epilogue& epilogue, GameTime length);
+
+}  // namespace heraldo::replay
