@@ -1,4 +1,6 @@
 import scroll from "icon:scroll-unfurled";
+import { heroesHeraldry, results } from "../../replay/heroes/heraldry";
+import { Keepsakes } from "../../replay/pictures/Keepsakes";
 import { Emblem } from "../../shared/heroes/Emblem";
 import { heroName, sideNames } from "../../shared/heroes/names";
 import { catalogue } from "../../shared/language";
@@ -8,30 +10,14 @@ import { heroesOf, usePlay } from "./play";
 
 const t = catalogue({
   en: {
-    wins: (side: string) => `${side} wins!`,
-    draw: "A draw",
-    how: {
-      conquest: "The last enemy city has fallen.",
-      time: "Time has run out.",
-      referee: "The referee has ended the game.",
-    },
     lost: "Your last city has fallen.",
-    replay: "See the replay and your hero's card",
-    soon: "Save your pictures now, before the Wi-Fi is packed away.",
+    replay: "Watch the replay",
     heroes: "The heroes",
     level: (level: number) => `level ${level}`,
   },
   es: {
-    wins: (side) => `¡Gana el ${side}!`,
-    draw: "Empate",
-    how: {
-      conquest: "Ha caído la última ciudad enemiga.",
-      time: "Se ha acabado el tiempo.",
-      referee: "El árbitro ha terminado la partida.",
-    },
     lost: "Ha caído vuestra última ciudad.",
-    replay: "Ver la repetición y la carta de tu héroe",
-    soon: "Guarda tus imágenes ahora, antes de que recojan la wifi.",
+    replay: "Ver la repetición",
     heroes: "Los héroes",
     level: (level) => `nivel ${level}`,
   },
@@ -47,13 +33,13 @@ export function Ending() {
     <>
       <section class="proclamation" data-side={winner ?? "none"}>
         <Emblem side={winner} />
-        <h2>{winner ? t.wins(sideNames[winner]) : t.draw}</h2>
-        <p>{conquered ? t.lost : view.ending && t.how[view.ending]}</p>
+        <h2>{winner ? results.wins(sideNames[winner]) : results.draw}</h2>
+        <p>{conquered ? t.lost : view.ending && results[view.ending]}</p>
       </section>
+      <Keepsakes game={view.game} hero={view.me.hero} heraldryOf={heroesHeraldry} />
       <a class="button primary wide" href={`/replay?game=${encodeURIComponent(view.game.id)}`}>
         <Icon of={scroll} /> {t.replay}
       </a>
-      <p class="centred muted">{t.soon}</p>
       <Seal game={view.game} />
       <h2 class="rule">{t.heroes}</h2>
       <ol class="standings">

@@ -3,14 +3,16 @@ import book from "icon:open-book";
 import bin from "icon:trash-can";
 import { useState } from "preact/hooks";
 import type { GameSummary } from "../../generated/protocol";
+import { ImportLog } from "../../replay/keep/ImportLog";
 import { catalogue, count, language } from "../../shared/language";
 import { explain } from "../../shared/refusals";
 import { Button } from "../../shared/ui/Button";
+import { Icon } from "../../shared/ui/Icon";
 import { Confirm } from "../../shared/ui/Sheet";
 import { api } from "../api";
 import { goTo } from "../navigation";
 import { LongList } from "../parts/LongList";
-import { LinkButton, Panel, Problem, Tag } from "../parts/Panel";
+import { Panel, Problem, Tag } from "../parts/Panel";
 import { usePolled } from "../polling";
 import { rulesetTitle } from "../rulesets";
 import { useServer } from "../server";
@@ -26,7 +28,7 @@ const t = catalogue({
     warning: "This erases the game, its journal and its players' names for good. Older backups keep theirs.",
     notOver: "This game has not ended. Its players will be cut off.",
     forGood: "Delete for good",
-    replay: "Replay a saved log",
+    replay: (name: string) => `Replay and downloads of ${name}`,
   },
   es: {
     title: "Partidas",
@@ -38,7 +40,7 @@ const t = catalogue({
       "Se borran para siempre la partida, su registro y los nombres de sus jugadores. Las copias anteriores conservan los suyos.",
     notOver: "Esta partida no ha terminado. Sus jugadores se quedarán fuera.",
     forGood: "Borrar para siempre",
-    replay: "Ver un registro guardado",
+    replay: (name) => `Repetición y descargas de ${name}`,
   },
 });
 
@@ -86,6 +88,14 @@ export function Games() {
               </span>
               {game.ended && <Tag>{t.over}</Tag>}
             </button>
+            <a
+              class="button quiet"
+              href={`/replay?game=${game.game}`}
+              aria-label={t.replay(game.name)}
+              title={t.replay(game.name)}
+            >
+              <Icon of={projector} />
+            </a>
             {mayDelete && (
               <Button
                 kind="quiet"
@@ -97,9 +107,7 @@ export function Games() {
           </li>
         )}
       </LongList>
-      <LinkButton href="/replay" icon={projector}>
-        {t.replay}
-      </LinkButton>
+      <ImportLog />
       {doomed && <DeleteGame doomed={doomed} onClose={closeDialog} />}
     </Panel>
   );

@@ -1,0 +1,104 @@
+import { useMemo, useState } from "preact/hooks";
+import type { StoryLine } from "../generated/protocol";
+import { heroName } from "../shared/heroes/names";
+import { catalogue } from "../shared/language";
+import { Button } from "../shared/ui/Button";
+import { countLeading } from "./film";
+import { Lines } from "./Lines";
+import { useShow } from "./show";
+import { topicsOf } from "./story";
+import { Viewpoints } from "./Viewpoints";
+
+const t = catalogue({
+  en: {
+    hero: "Hero",
+    side: "Side",
+    kind: "Kind",
+    any: "All",
+    earlier: "Earlier",
+    later: "Later",
+    nothing: "Nothing of that kind happened.",
+  },
+  es: {
+    hero: "Héroe",
+    side: "Bando",
+    kind: "Tipo",
+    any: "Todos",
+    earlier: "Antes",
+    later: "Después",
+    nothing: "No pasó nada de eso.",
+  },
+});
+
+const pageLength = 100;
+
+interface ChoiceProps {
+  label: string;
+  options: [value: string, name: string][];
+  value: string;
+  onChange(value: string): void;
+}
+
+function Choice({ label, options, value, onChange }: ChoiceProps) {
+  return (
+    <label>
+      {label}
+      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        {[["", t.any], ...options].map(([each, name]) => (
+          <option key={each} value={each}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** A long story is unrolled a page at a time, in both directions from the moment being watched. */
+function Scroll({ lines, step }: { lines: readonly StoryLine[]; step: number }) {
+  const page = Math.floor(Math.max(0, countLeading(lines, (line) => line.step <= step) - 1) / pageLength);
+  const [first, setFirst] = useState(page * pageLength);
+  const [end, setEnd] = useState(first + pageLength);
+  const shown = useMemo(() => lines.slice(first, end), [lines, first, end]);
+  return (
+    <>
+      {first > 0 && <Button onClick={() => setFirst(first - pageLength)}>{t.earlier}</Button>}
+      {lines.length > 0 ? <Lines lines={shown} /> : <p class="muted">{t.nothing}</p>}
+      {end < lines.length && <Button onClick={() => setEnd(end + pageLength)}>{t.later}</Button>}
+    </>
+  );
+}
+
+export function StoryTab({ step }: { step: number }) {
+  const { replay, teller, story, viewpoint } = useShow();
+  const { players, cards } = replay.summary;
+  const [hero, setHero] = useState("");
+  const [side, setSide] = useState("");
+  const [topic, setTopic] = useState("");
+
+  const lines = useMemo(() => {
+    const team = new Set(cards.filter((card) => card.team === side).map((card) => card.hero));
+    return story.filter(
+      (line) =>
+        (!hero || line.heroes.includes(hero)) &&
+        (!side || line.heroes.some((each) => team.has(each))) &&
+        (!topic || line.topic === topic),
+    );
+  }, [story, cards, hero, side, topic]);
+
+  const heroes = Object.keys(players).map((id): [string, string] => [id, heroName(players, id)]);
+  heroes.sort(([, one], [, other]) => one.localeCompare(other));
+  const sides = replay.sides.map((each): [string, string] => [each, teller.heraldry.team(each).name]);
+  const topics = Object.entries(topicsOf(teller)).map(([id, { name }]): [string, string] => [id, name]);
+  return (
+    <>
+      <Viewpoints />
+      <div class="filters">
+        <Choice label={t.hero} options={heroes} value={hero} onChange={setHero} />
+        {sides.length > 1 && <Choice label={t.side} options={sides} value={side} onChange={setSide} />}
+        <Choice label={t.kind} options={topics} value={topic} onChange={setTopic} />
+      </div>
+      <Scroll key={[hero, side, topic, viewpoint].join()} lines={lines} step={step} />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import rings from "icon:linked-rings";
+import { useMemo, useState } from "preact/hooks";
+import { catalogue } from "../shared/language";
+import { Button } from "../shared/ui/Button";
+import { Sheet } from "../shared/ui/Sheet";
+import type { Moment } from "./address";
+import { countLeading } from "./film";
+import { Lines } from "./Lines";
+import { useShow } from "./show";
+import { Viewpoints } from "./Viewpoints";
+
+const t = catalogue({
+  en: { latest: "Just now", link: "Link to this moment", copy: "Copy", copied: "Copied" },
+  es: { latest: "Acaba de pasar", link: "Enlace a este momento", copy: "Copiar", copied: "Copiado" },
+});
+
+const recentLines = 12;
+
+function LinkSheet({ link, onClose }: { link: string; onClose(): void }) {
+  const [copied, setCopied] = useState(false);
+  // The newer clipboard does not exist on plain HTTP.
+  function copy({ currentTarget }: { currentTarget: HTMLElement }) {
+    currentTarget.parentElement?.querySelector("input")?.select();
+    setCopied(document.execCommand("copy"));
+  }
+  return (
+    <Sheet title={t.link} onClose={onClose}>
+      <input readOnly value={link} aria-label={t.link} />
+      <Button kind="primary" onClick={copy}>
+        {copied ? t.copied : t.copy}
+      </Button>
+    </Sheet>
+  );
+}
+
+export function WatchTab({ moment, address }: { moment: Moment; address: string }) {
+  const { film, teller, viewpoint, story } = useShow();
+  const [link, setLink] = useState("");
+  const told = countLeading(story, ({ step }) => step <= moment.step);
+  const recent = useMemo(() => story.slice(Math.max(0, told - recentLines), told).reverse(), [story, told]);
+  return (
+    <>
+      <Viewpoints />
+      <section class="latest" aria-label={t.latest}>
+        <h2>{t.latest}</h2>
+        <Lines lines={recent} />
+      </section>
+      <div class="stage">
+        {teller.stage({ view: film.view(moment.step, viewpoint), timeMs: moment.timeMs, recent })}
+        <Button icon={rings} onClick={() => setLink(new URL(address, location.href).href)}>
+          {t.link}
+        </Button>
+      </div>
+      {link && <LinkSheet link={link} onClose={() => setLink("")} />}
+    </>
+  );
+}

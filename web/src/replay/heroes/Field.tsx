@@ -1,0 +1,86 @@
+import { useMemo } from "preact/hooks";
+import type { FieldPlan, HeroesEvent, StoryLine } from "../../generated/protocol";
+import { FieldMap, type Mark } from "../../shared/field/FieldMap";
+import { placeOf } from "../../shared/field/places";
+import { icons } from "../../shared/heroes/icons";
+import { propName } from "../../shared/heroes/names";
+import { Icon } from "../../shared/ui/Icon";
+import type { Company, PastView } from "./cast";
+import { t } from "./words";
+
+interface Props {
+  view: PastView;
+  recent: readonly StoryLine[];
+  company: Company;
+}
+
+/** Each hero where it last acted. */
+function marksOf({ view, recent, company }: Props): Mark[] {
+  const marks = new Map<string, Mark>();
+  for (const { entry, events, fate, heroes } of recent) {
+    const place = events.map((event) => placeOf(event as HeroesEvent)).find(Boolean);
+    const [hero] = heroes;
+    if (fate || !place || !hero || marks.has(hero)) continue;
+    marks.set(hero, {
+      key: String(entry),
+      place,
+      label: company.nameOf(hero),
+      side: view.heroes[hero]?.side,
+    });
+  }
+  return [...marks.values()];
+}
+
+function isSpent({ mines, field }: PastView, place: string): boolean {
+  const [kind, number] = place.split(":");
+  if (kind === "mine") return mines?.[Number(number) - 1] === 0;
+  if (!field || (kind !== "star" && kind !== "artifact")) return false;
+  return !field[`${kind}_numbers`].includes(Number(number));
+}
+
+export function ParkMap({ plan, ...props }: Props & { plan: FieldPlan }) {
+  const { view, recent, company } = props;
+  return useMemo(() => {
+    // A plan may hold more props than the game laid out. A side never knew where the small ones were hidden.
+    const chart = {
+      ...plan,
+      mines: plan.mines.slice(0, view.props.mines),
+      stars: view.field ? plan.stars.slice(0, view.props.stars) : [],
+      artifacts: view.field ? plan.artifacts.slice(0, view.props.artifacts) : [],
+    };
+    return (
+      <FieldMap
+        chart={chart}
+        cities={view.cities}
+        isSpent={(place) => isSpent(view, place)}
+        marks={marksOf(props)}
+      />
+    );
+  }, [view, recent, company]);
+}
+
+export function Stocks({ view: { mines, field, props } }: { view: PastView }) {
+  if (!mines || !field) return <p class="muted">{t.stockUnknown}</p>;
+  const stocks = [
+    ...mines.map((left, index) => ({
+      name: propName(`mine:${index + 1}`),
+      icon: icons.mine,
+      left,
+      of: props.mine_stock,
+    })),
+    { name: t.stars, icon: icons.star, left: field.stars, of: props.stars },
+    { name: t.artifacts, icon: icons.artifact, left: field.artifacts, of: props.artifacts },
+  ];
+  return (
+    <ul class="stocks">
+      {stocks.map(({ name, icon, left, of }) => (
+        <li key={name} class="timer" style={{ "--done": `${(100 * left) / Math.max(1, of)}%` }}>
+          <span>
+            <Icon of={icon} /> {name}
+          </span>{" "}
+          <b>{left}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,72 @@
+import flag from "icon:trumpet-flag";
+import type { FieldPlan, HeroesEvent, HeroesPastBattle, Replay } from "../../generated/protocol";
+import { icons, skillIcons } from "../../shared/heroes/icons";
+import { catalogue } from "../../shared/language";
+import { tellEvent } from "../../story/events";
+import type { Teller } from "../teller";
+import { battleGist, battlesTable, PastBattleAccount } from "./battles";
+import { companyOf, type PastView } from "./cast";
+import { heroesHeraldry } from "./heraldry";
+import { Stage } from "./Stage";
+
+const t = catalogue({
+  en: {
+    battle: "Battles",
+    siege: "Sieges",
+    capture: "Captures",
+    skill: "Skills",
+    city: "In the cities",
+    field: "In the field",
+    game: "The game",
+    charts: {
+      strength: {
+        title: "Strength",
+        note: "The bonuses with which a side's heroes would attack one who has nothing.",
+      },
+      levels: { title: "Levels" },
+      gathered: { title: "Resources gathered" },
+      cities: { title: "Cities held" },
+    },
+  },
+  es: {
+    battle: "Batallas",
+    siege: "Asedios",
+    capture: "Conquistas",
+    skill: "Habilidades",
+    city: "En las ciudades",
+    field: "En el campo",
+    game: "La partida",
+    charts: {
+      strength: {
+        title: "Fuerza",
+        note: "Las bonificaciones con que los héroes de un bando atacarían a quien no tiene nada.",
+      },
+      levels: { title: "Niveles" },
+      gathered: { title: "Recursos recogidos" },
+      cities: { title: "Ciudades en poder" },
+    },
+  },
+});
+
+export function heroesTeller(replay: Replay, lastView: object): Teller {
+  const company = companyOf(replay, lastView as PastView);
+  const plan: FieldPlan | null = JSON.parse(replay.attachments.field ?? "null");
+  return {
+    heraldry: heroesHeraldry(replay.summary),
+    topics: {
+      battle: { name: t.battle, icon: icons.battle },
+      siege: { name: t.siege, icon: icons.siege },
+      capture: { name: t.capture, icon: icons.city },
+      skill: { name: t.skill, icon: skillIcons.sorcery },
+      city: { name: t.city, icon: icons.work },
+      field: { name: t.field, icon: icons.mine },
+      game: { name: t.game, icon: flag },
+    },
+    charts: t.charts,
+    tell: (event) => tellEvent(event as HeroesEvent, company),
+    stage: (scene) => <Stage {...scene} view={scene.view as PastView} company={company} plan={plan} />,
+    gist: (battle) => battleGist(battle as HeroesPastBattle, company),
+    account: (battle) => <PastBattleAccount battle={battle as HeroesPastBattle} company={company} />,
+    battlesTable: () => battlesTable(replay.battles as HeroesPastBattle[], company),
+  };
+}

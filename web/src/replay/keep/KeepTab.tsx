@@ -1,0 +1,175 @@
+import table from "icon:abacus";
+import projector from "icon:film-projector";
+import seal from "icon:wax-seal";
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { asHttpError } from "../../shared/http";
+import { catalogue, type Language, language } from "../../shared/language";
+import { explain } from "../../shared/refusals";
+import { Button } from "../../shared/ui/Button";
+import { Icon } from "../../shared/ui/Icon";
+import { headings } from "../pictures/heraldry";
+import { SummaryPicture } from "../pictures/Pictures";
+import { useShow } from "../show";
+import { gameAsked, withEitherCookie } from "../source";
+import { tellerOf } from "../tellers";
+import { csvText, type Table } from "./csv";
+import { download, fileName } from "./files";
+import { filledIn, NameForm, realNames } from "./NameForm";
+import { withNames } from "./names";
+import { resultsTable } from "./results";
+import { savedPage } from "./saved-page";
+import { transfer } from "./transfer";
+
+const t = catalogue({
+  en: {
+    page: "The replay, to take home",
+    pageAbout: "One file that plays all of this with no server and no network. Send it to anyone.",
+    savePage: "Save the page (HTML)",
+    sheets: "Spreadsheets",
+    excel: "For an Excel in",
+    dialects: { en: "English (commas)", es: "Spanish (semicolons)" },
+    results: "Results",
+    battles: "Battles",
+    dice: "Were the dice fair?",
+    diceAbout:
+      "Anyone can check the log's dice and rulings with this, and compare these with what the phones showed.",
+    saveLog: "Save the log",
+    seedHash: "Seed's fingerprint",
+    seed: "Seed",
+  },
+  es: {
+    page: "La repetición, para llevar",
+    pageAbout: "Un solo archivo que reproduce todo esto sin servidor ni red. Mándalo a quien quieras.",
+    savePage: "Guardar la página (HTML)",
+    sheets: "Hojas de cálculo",
+    excel: "Para un Excel en",
+    dialects: { en: "inglés (comas)", es: "español (punto y coma)" },
+    results: "Resultados",
+    battles: "Batallas",
+    dice: "¿Fueron limpios los dados?",
+    diceAbout:
+      "Con esto cualquiera puede comprobar los dados y los fallos del registro, y comparar lo de abajo con lo que mostraron los móviles.",
+    saveLog: "Guardar el registro",
+    seedHash: "Huella de la semilla",
+    seed: "Semilla",
+  },
+});
+
+function Chest({ title, icon, children }: { title: string; icon: string; children: ComponentChildren }) {
+  return (
+    <section class="card pile">
+      <h2>
+        <Icon of={icon} /> {title}
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+function Save({
+  name,
+  make,
+  children,
+}: {
+  name: string;
+  make(): Blob | Promise<Blob>;
+  children: ComponentChildren;
+}) {
+  const [pending, setPending] = useState(false);
+  const [problem, setProblem] = useState("");
+  async function save() {
+    setPending(true);
+    setProblem("");
+    try {
+      download(name, await make());
+    } catch (error) {
+      setProblem(explain(asHttpError(error)));
+    }
+    setPending(false);
+  }
+  return (
+    <>
+      <Button kind="primary" pending={pending} onClick={save}>
+        {children}
+      </Button>
+      {problem && <p role="alert">{problem}</p>}
+    </>
+  );
+}
+
+export function KeepTab() {
+  const { replay: original } = useShow();
+  const [typed, setTyped] = useState(() => realNames(original.summary));
+  const [dialect, setDialect] = useState(language());
+  const names = useMemo(() => filledIn(original.summary, typed), [original, typed]);
+  const replay = useMemo(() => withNames(original, names), [original, names]);
+  const teller = useMemo(() => tellerOf(replay), [replay, language()]);
+  const { summary } = replay;
+  const game = gameAsked();
+
+  const sheet = (title: string, rows: () => Table) => (
+    <Save
+      name={fileName(`${summary.name} ${title}`, "csv")}
+      make={() => new Blob([csvText(rows(), dialect)], { type: "text/csv" })}
+    >
+      {title} (CSV)
+    </Save>
+  );
+  const fetchLog = async (path: string) => {
+    const headers = { "Content-Type": "application/json" };
+    return (await transfer(path, { method: "POST", headers, body: JSON.stringify(names) })).blob();
+  };
+  const seals = [
+    [t.seedHash, summary.seed_hash],
+    [t.seed, summary.seed],
+    [headings.lastLink, summary.last_link],
+  ].filter(([, value]) => value);
+
+  return (
+    <>
+      <div class="pile">
+        {game && (
+          <Chest title={t.page} icon={projector}>
+            <p>{t.pageAbout}</p>
+            <Save name={fileName(summary.name, "html")} make={() => savedPage(replay)}>
+              {t.savePage}
+            </Save>
+          </Chest>
+        )}
+        <NameForm summary={original.summary} names={typed} onChange={setTyped} />
+        <Chest title={t.sheets} icon={table}>
+          <label>
+            {t.excel}
+            <select
+              value={dialect}
+              onChange={({ currentTarget }) => setDialect(currentTarget.value as Language)}
+            >
+              <option value="es">{t.dialects.es}</option>
+              <option value="en">{t.dialects.en}</option>
+            </select>
+          </label>
+          <div class="choices">
+            {sheet(t.results, () => resultsTable(summary, teller.heraldry))}
+            {sheet(t.battles, teller.battlesTable)}
+          </div>
+        </Chest>
+        <Chest title={t.dice} icon={seal}>
+          {game && (
+            <Save name={fileName(summary.name, "jsonl")} make={() => withEitherCookie(game, "log", fetchLog)}>
+              {t.saveLog}
+            </Save>
+          )}
+          <code>heraldo verify {fileName(summary.name, "jsonl")}</code>
+          <p>{t.diceAbout}</p>
+          {seals.map(([label, value]) => (
+            <p key={label}>
+              <b>{label}</b> <code>{value}</code>
+            </p>
+          ))}
+        </Chest>
+      </div>
+      <SummaryPicture summary={summary} heraldry={teller.heraldry} />
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import flag from "icon:trumpet-flag";
+import type { QuestEvent, QuestPastBattle, QuestView, Replay } from "../../generated/protocol";
+import { catalogue, count, list } from "../../shared/language";
+import { QuestBoard } from "../../shared/quest/Board";
+import { Hand } from "../../shared/quest/Card";
+import { tellQuestEvent } from "../../shared/quest/events";
+import { adventureOf, playerName, said } from "../../shared/quest/pack";
+import { kindPictures, pictures } from "../../shared/quest/pictures";
+import { Clock } from "../keep/csv";
+import type { Teller } from "../teller";
+import { questHeraldry } from "./heraldry";
+
+const t = catalogue({
+  en: {
+    battle: "Fights",
+    capture: "Captures and falls",
+    dragon: "The dragon",
+    road: "The road",
+    cards: "Cards",
+    game: "The game",
+    turn: "to play",
+    held: (many: number) => `${count(many, "card")} in hand`,
+    strength: (strength: number) => `Its strength was ${strength}.`,
+    columns: ["Time", "Enemy", "Strength", "Result", "Players"],
+    won: "won",
+    lost: "lost",
+    charts: {
+      race: { title: "The race", note: "The spaces on which the bearer and the dragon stand." },
+      hands: { title: "Cards in hand" },
+      company: { title: "Free figures" },
+    },
+  },
+  es: {
+    battle: "Combates",
+    capture: "Capturas y caídas",
+    dragon: "El dragón",
+    road: "El camino",
+    cards: "Cartas",
+    game: "La partida",
+    turn: "juega",
+    held: (many) => `${count(many, "carta")} en la mano`,
+    strength: (strength) => `Tenía fuerza ${strength}.`,
+    columns: ["Tiempo", "Enemigo", "Fuerza", "Resultado", "Jugadores"],
+    won: "ganado",
+    lost: "perdido",
+    charts: {
+      race: { title: "La carrera", note: "Las casillas en que están el portador y el dragón." },
+      hands: { title: "Cartas en la mano" },
+      company: { title: "Figuras libres" },
+    },
+  },
+});
+
+function Stage({ view }: { view: QuestView }) {
+  const { players, turn } = view.table;
+  return (
+    <>
+      <QuestBoard view={view} />
+      {players.map(({ hero, colour, backs }) => {
+        const hand = view.heroes[hero]?.hand;
+        return (
+          <section key={hero} class="card pile crew" data-colour={colour}>
+            <h2>
+              {playerName(view, hero)}{" "}
+              {view.phase === "running" && turn.hero === hero && <small>{t.turn}</small>}
+            </h2>
+            {hand?.length ? (
+              <Hand cards={hand} cast={view} />
+            ) : (
+              <p>{t.held(backs.camp + backs.town + backs.vault)}</p>
+            )}
+          </section>
+        );
+      })}
+    </>
+  );
+}
+
+export function questTeller(replay: Replay, lastView: object): Teller {
+  const cast = named(lastView);
+
+  /** The replay keeps the names apart from its views. */
+  function named(past: object): QuestView {
+    const view = past as QuestView;
+    const heroes = Object.entries(view.heroes).map(([id, hero]) => [
+      id,
+      { ...hero, ...replay.summary.players[id] },
+    ]);
+    return { ...view, heroes: Object.fromEntries(heroes) };
+  }
+
+  const fightRow = ({ time_ms, enemy, strength, won, heroes }: QuestPastBattle) => [
+    new Clock(time_ms),
+    said(adventureOf(cast.pack, enemy).name),
+    strength,
+    won ? t.won : t.lost,
+    list(heroes.map((hero) => playerName(cast, hero))),
+  ];
+
+  return {
+    heraldry: questHeraldry(replay.summary, cast),
+    topics: {
+      battle: { name: t.battle, icon: kindPictures.fighter },
+      capture: { name: t.capture, icon: kindPictures.snare },
+      dragon: { name: t.dragon, icon: pictures.dragon },
+      road: { name: t.road, icon: kindPictures.move },
+      cards: { name: t.cards, icon: kindPictures.gift },
+      game: { name: t.game, icon: flag },
+    },
+    charts: t.charts,
+    tell: (event) => tellQuestEvent(event as QuestEvent, cast),
+    stage: ({ view }) => <Stage view={named(view)} />,
+    gist: (fight) => t.strength((fight as QuestPastBattle).strength),
+    battlesTable: () => [t.columns, ...(replay.battles as QuestPastBattle[]).map(fightRow)],
+  };
+}
