@@ -3,11 +3,13 @@
 #include "app/routes/backup_routes.hpp"
 #include "app/routes/bot_routes.hpp"
 #include "app/routes/field_routes.hpp"
+#include "app/routes/replay_routes.hpp"
 #include "app/routes/roster_routes.hpp"
 
 namespace heraldo::app {
 
 void add_routes(Router& router) {
+  add_replay_routes(router);
   add_play_routes(router);
   add_entry_routes(router);
   add_game_routes(router);
