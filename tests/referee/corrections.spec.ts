@@ -11,7 +11,8 @@ test("a hero's holdings are corrected within the limits, leaving alone what chan
   await doFor(page, "Ana", "Correct holdings");
   await page.getByLabel("War machines").fill("9");
   await expect(dialog(page).getByRole("alert")).toBeVisible();
-  await page.getByLabel("War machines").fill("2");
+  await page.getByLabel("War machines").fill("1");
+  await page.locator(".stepper", { hasText: "War machines" }).getByText("+").click();
   await page.getByRole("group", { name: "Army" }).getByLabel("Genie").fill("7");
   await dialog(page).getByText("Skills", { exact: true }).click();
   await page.getByLabel("Armament").uncheck();
@@ -93,6 +94,9 @@ test("a stuck battle is called off, or given to one of the two", async ({ server
     await remedy(page, "Settle the battle");
     expect(await heroOf(Ana)).toMatchObject({ status, in_battle: false });
   }
+  const battle = journalRow(page, "Ana attacks Carlos!").first();
+  await battle.getByText("Bonuses and dice").click();
+  await expect(battle).toContainText("Ana +1 more units (tier 1), +1 Level = +2");
 });
 
 test("from a phone, a player is benched, put back, renamed, moved and removed", async ({

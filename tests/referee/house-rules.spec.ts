@@ -10,6 +10,7 @@ test("the form saves each change, keeps a number out of range to itself, and goe
 }) => {
   const page = await openDesk(game);
   const rules = async () => (await game.view()).rules;
+  await page.getByText("Change any number").click();
   await page.getByText("Durations, in seconds").click();
   await page.getByLabel("Building", { exact: true }).fill("7.5");
   await page.getByLabel("Studying").fill("30");

@@ -10,10 +10,15 @@ test("a dispute comes with its entry and its remedy, and refused commands show",
   await arm(Ana.hero, [5, 0, 0, 0, 0]);
   await Ana.do({ do: "attack", target: Carlos.hero });
   const page = await openDesk(game, PHONE);
+  await expect(button(page, "Pause")).toBeVisible();
+  await page.evaluate(() => {
+    navigator.vibrate = () => document.body.toggleAttribute("data-buzzed", true);
+  });
   const about = (await Carlos.view()).battle?.ref;
   await Carlos.do({ do: "call", kind: "dispute", about, text: "She never touched <me>" });
   await Dani.send({ do: "siege", city: "west" });
   await expect(page).toHaveTitle(/^\(1\)/);
+  await expect(page.locator("body")).toHaveAttribute("data-buzzed");
 
   await tab(page, "Inbox");
   const call = page.getByRole("listitem").filter({ hasText: "Carlos disputes this" });

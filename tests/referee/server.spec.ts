@@ -56,20 +56,13 @@ test("with the server gone the last state stays readable, and silent phones show
   await tab(page, "Journal");
   await expect(journalRow(page, "Ana finds a star")).toBeVisible();
 
-  // Stands in for the cache from which a phone rebuilds a tab that it had discarded.
-  const files = ["/referee", "/assets/referee.js", "/assets/referee.css"];
-  for (const path of files) {
-    const { text: body, headers } = await server.client().request("GET", path);
-    const contentType = headers.get("Content-Type") ?? "";
-    await page.route(
-      (url) => url.pathname === path,
-      (route) => route.fulfill({ body, contentType }),
-    );
-  }
-
   await server.kill();
   for (const rebuilt of [false, true]) {
-    if (rebuilt) await page.reload();
+    if (rebuilt) {
+      // Going back rebuilds the page from the cache, as a phone does with a tab that it had discarded.
+      await page.goto("about:blank");
+      await page.goBack();
+    }
     await expect(page.getByRole("alert")).toContainText("The server cannot be reached");
     await tab(page, "Players");
     await expect(playerRow(page, "Ana")).toContainText("Level 2");

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures";
+import { expect, LAPTOP, test } from "../support/fixtures";
 import { Game } from "../support/game";
 import {
   button,
@@ -48,7 +48,7 @@ test("the guided set-up leads from an empty server to a game that pauses, resume
   const inigo = await game.join("Íñigo <i>");
   await ana.do({ do: "check_in", sound: true, transport: "socket", delay_ms: 12 });
   await inigo.do({ do: "check_in", sound: false, transport: "http", delay_ms: 900 });
-  await expect(playerRow(page, "Ana")).toContainText("Sound and connection work");
+  await expect(playerRow(page, "Ana")).toContainText("Phone ready");
   await expect(playerRow(page, "Íñigo <i>")).toContainText(
     "No sound · Fallback connection · Slow connection (900 ms)",
   );
@@ -88,33 +88,44 @@ test("the deal is a proposal until it is confirmed, and honours given sides and 
   await game.join("Bea");
   await expect(panel(page, "Good").getByRole("button")).toHaveText(["Ana", "Bea"]);
   expect(Object.values((await game.view()).heroes).map(({ side }) => side)).toEqual([null, null, null, null]);
+  await expect(page.getByText("Not joined yet: 3.")).toBeVisible();
+  await expect(button(page, "Next: Start")).toBeHidden();
   await step(page, "Start");
   await button(page, "Start the game").click();
   await expect(page.getByRole("alert")).toHaveText("The sides have not been dealt");
 });
 
-test("with no address that phones can reach, nothing is shown or printed until one is given", async ({
-  server,
-  game,
-  openDesk,
-}) => {
-  await server.referee.call("PUT /api/server", { body: { url: server.url } });
-  const page = await openDesk(game);
-  await step(page, "Join");
-  await expect(page.getByText("cannot tell at which address")).toBeVisible();
-  await expect(page.getByRole("img", { name: "QR code to join" })).toBeHidden();
-  await step(page, "Print");
-  await expect(page.getByRole("link", { name: "Open the print kit" })).toBeHidden();
+test.describe("inside a container", () => {
+  test.use({ serverOptions: { publicUrl: null, env: { HERALDO_IN_CONTAINER: "1" } } });
 
-  await page.getByLabel("Address for phones").fill("localhost");
-  await expect(button(page, "Use this address")).toBeDisabled();
-  await page.getByLabel("Address for phones").fill("park.test");
-  await button(page, "Use this address").click();
-  await expect(page.getByRole("link", { name: "Open the print kit" })).toBeVisible();
-  expect((await server.referee.call("GET /api/server")).url).toBe(`http://park.test:${server.port}`);
+  test("nothing is shown or printed until the address is given", async ({ server, game, openDevice }) => {
+    await game.seat({ Ana: "good", Carlos: "evil" });
+    const page = await openDevice({ ...LAPTOP, baseURL: server.url });
+    await page.goto(`/referee?game=${game.game}#key=${server.key}`);
+    await step(page, "Join");
+    await expect(page.getByText("cannot tell at which address")).toBeVisible();
+    await expect(page.getByRole("img", { name: "QR code to join" })).toBeHidden();
+    await tab(page, "Game");
+    const screen = page.getByRole("link", { name: "Public screen" });
+    await expect(screen).not.toHaveAttribute("href", /join=/);
+    await expect(page.getByRole("link", { name: "Open the print kit" })).toBeHidden();
 
-  await game.do({ do: "set_details", printed_url: "http://old.test" });
-  await expect(page.getByRole("alert")).toContainText("The printed codes lead to http://old.test");
+    await page.goto(`/print?game=${game.game}`);
+    await page.getByLabel("Address for phones").fill("localhost");
+    await expect(button(page, "Use this address")).toBeDisabled();
+    await expect(page.getByRole("article")).toHaveCount(0);
+    await page.getByLabel("Address for phones").fill("park.test");
+    await button(page, "Use this address").click();
+    const address = `http://park.test:${server.port}`;
+    await expect(page.getByRole("article").first()).toContainText(address);
+
+    await game.do({ do: "set_details", printed_url: "http://old.test" });
+    await page.getByRole("link", { name: "Back to the desk" }).click();
+    await expect(page.getByRole("alert")).toContainText("The printed codes lead to http://old.test");
+    await tab(page, "Game");
+    await page.goto((await screen.getAttribute("href")) ?? "");
+    expect(await scan(page.getByRole("img", { name: "Scan to join" }))).toBe(`${address}/j/${game.joinCode}`);
+  });
 });
 
 test("after a rehearsal the same players start afresh, and old games can be deleted", async ({

@@ -2,6 +2,7 @@ import { mount } from "../shared/mount";
 import { App } from "./App";
 import "./styles/frame.css";
 import "./styles/parts.css";
+import "./styles/fields.css";
 import "./styles/lists.css";
 import "./styles/board.css";
 

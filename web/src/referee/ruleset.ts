@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Entry, GameEvent, ViewEnvelope } from "../generated/protocol";
 import type { Refusal } from "../shared/link/outbox";
+import type { GameTable } from "./table/context";
 
 /** What the desk knows of any ruleset's view. */
 export type TableView = ViewEnvelope & { heroes: Record<string, { name: string; number: number }> };
@@ -18,6 +19,10 @@ export interface SetupStep {
   title(): string;
   icon: string;
   Body: ComponentType;
+  /** Gives the step a tick. */
+  isDone?(table: GameTable): boolean;
+  /** The way on is not offered until the step is done. */
+  required?: boolean;
 }
 
 export interface HeroProps {
@@ -48,6 +53,9 @@ export interface Ruleset<View extends TableView = TableView> {
   lastPlace?(view: View, hero: string): string | null;
   /** The entry that began what this one only carries on, such as a battle. */
   causeOf?(entry: Entry, journal: readonly Entry[]): Entry | undefined;
+  entryIcon?(entry: Entry): string | undefined;
+  /** Under an entry's sentences: the figures behind them. */
+  EntryDetails?: ComponentType<{ entry: Entry }>;
   Board?: ComponentType;
   /** Above every tab: what cannot wait. */
   Banners?: ComponentType;
@@ -56,4 +64,6 @@ export interface Ruleset<View extends TableView = TableView> {
   HeroLine?: ComponentType<HeroProps>;
   HeroDetails?: ComponentType<HeroProps>;
   HeroRemedies?: ComponentType<HeroProps>;
+  /** What is hard on a player, kept apart from the common remedies. */
+  HeroPerils?: ComponentType<HeroProps>;
 }

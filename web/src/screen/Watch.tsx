@@ -22,13 +22,14 @@ export interface Show<View> {
 }
 
 export function Invitation({ code }: { code: string }) {
+  const address = query.get("at") ?? location.origin;
   return (
     <div class="invitation">
-      <QrCode text={`${location.origin}/j/${encodeURIComponent(code)}`} label={t.join} />
+      <QrCode text={`${address}/j/${encodeURIComponent(code)}`} label={t.join} />
       <p>
         {t.join}
         <b>{code}</b>
-        {location.host}
+        {address.replace("http://", "")}
       </p>
     </div>
   );

@@ -19,7 +19,7 @@ const t = catalogue({
     password: "Password",
     open: "none",
     join: "Scan and join",
-    orType: "Or open this address, and type the code:",
+    orType: "Or type that code at this address:",
     stuck: "The page does not open?",
     why: "This Wi-Fi has no internet, so your phone may prefer mobile data.",
     cures: [
@@ -39,7 +39,7 @@ const t = catalogue({
     password: "Contraseña",
     open: "no tiene",
     join: "Escanea y únete",
-    orType: "O abre esta dirección y escribe el código:",
+    orType: "O escribe ese código en esta dirección:",
     stuck: "¿No se abre la página?",
     why: "Esta wifi no tiene internet, y tu móvil puede preferir los datos móviles.",
     cures: [

@@ -1,8 +1,9 @@
 import book from "icon:open-book";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { icons, sideIcons } from "../../shared/heroes/icons";
-import { sideNames, skills } from "../../shared/heroes/names";
+import { type Side, sideNames, skills } from "../../shared/heroes/names";
 import { type Article, rulebook } from "../../shared/heroes/rulebook";
-import { catalogue } from "../../shared/language";
+import { catalogue, language } from "../../shared/language";
 import { durationText } from "../../shared/time";
 import { Icon } from "../../shared/ui/Icon";
 import type { Kit, KitPart } from "../kit";
@@ -43,13 +44,34 @@ function Articles({ articles }: { articles: Article[] }) {
   );
 }
 
+/** The largest letter at which a box holds its text: that depends on the house rules, the language and the fonts. */
+function useFittedText(text: string) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    function fit() {
+      const element = box.current;
+      if (!element) return;
+      const overflows = () => element.scrollWidth > element.clientWidth;
+      let points = 11;
+      do {
+        points -= 0.25;
+        element.style.fontSize = `${points}pt`;
+      } while (overflows() && points > 6);
+      // A printer breaks lines a little differently from a screen.
+      element.style.fontSize = `${points - 0.25}pt`;
+    }
+    fit();
+    void document.fonts.ready.then(fit);
+  }, [text]);
+  return box;
+}
+
 function RulesCard({ kit }: { kit: Kit }) {
   const { view } = kit;
   const articles = rulebook(view.rules);
-  const skillsOf = (side: string | null) =>
-    articles.skills.filter(
-      (_, index) => view.skills[skills[index] as (typeof skills)[number]]?.side === side,
-    );
+  const columns = useFittedText(JSON.stringify(view.rules) + language());
+  const sidesOfSkills = skills.map((skill) => view.skills[skill]?.side);
+  const skillsOf = (side: Side | null) => articles.skills.filter((_, index) => sidesOfSkills[index] === side);
   const chapters = [
     [icons.level, t.creatures, articles.creatures],
     [icons.work, t.buildings, articles.buildings],
@@ -63,7 +85,7 @@ function RulesCard({ kit }: { kit: Kit }) {
         {t.heading}
         {view.rules.time_limit > 0 && <small>{t.limit(durationText(view.rules.time_limit))}</small>}
       </Heading>
-      <div class="rules-columns">
+      <div class="rules-columns" ref={columns}>
         <Articles articles={articles.basics} />
         {chapters.map(([icon, title, within]) => (
           <div key={title}>

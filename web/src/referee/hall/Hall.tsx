@@ -27,7 +27,6 @@ export function Hall() {
           <p>{t.desk}</p>
         </div>
         <LanguageSwitch kind="quiet" />
-        <ThemeSwitch kind="quiet" />
       </header>
       <main class="page">
         <ServerAlarms healthy={server.healthy} />
@@ -43,7 +42,10 @@ export function Hall() {
         </div>
       </main>
       <footer class="colophon">
-        Heraldo {server.version}. {common.credits}
+        <ThemeSwitch kind="quiet" />
+        <p>
+          Heraldo {server.version}. {common.credits}
+        </p>
       </footer>
     </>
   );

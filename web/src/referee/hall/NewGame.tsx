@@ -1,11 +1,14 @@
+import swords from "icon:crossed-swords";
 import flag from "icon:flying-flag";
+import dice from "icon:rolling-dices";
 import { useState } from "preact/hooks";
 import type { RulesetName } from "../../generated/protocol";
 import { catalogue } from "../../shared/language";
 import { Button } from "../../shared/ui/Button";
+import { Icon } from "../../shared/ui/Icon";
 import { api } from "../api";
 import { goTo } from "../navigation";
-import { Chips, Form, TextField } from "../parts/fields";
+import { Form, TextField } from "../parts/fields";
 import { Panel, Problem } from "../parts/Panel";
 import { usePolled } from "../polling";
 import { rulesetTitle } from "../rulesets";
@@ -15,14 +18,14 @@ const t = catalogue({
   en: {
     title: "A new game",
     name: "Name of the game",
-    example: "Saturday in the park",
+    example: "A day in the park",
     which: "Which game",
     create: "Create the game",
   },
   es: {
     title: "Una partida nueva",
     name: "Nombre de la partida",
-    example: "Sábado en el parque",
+    example: "Un día en el parque",
     which: "Qué juego",
     create: "Crear la partida",
   },
@@ -36,21 +39,29 @@ export function NewGame() {
 
   async function create() {
     const rules = (await api("GET /api/rulesets"))[ruleset]?.presets.book;
-    const body = { name: name.trim(), ruleset: ruleset as RulesetName, rules };
+    const body = { name: name.trim() || t.example, ruleset: ruleset as RulesetName, rules };
     goTo((await api("POST /api/games", { body })).game);
   }
 
   return (
     <Panel title={t.title} icon={flag}>
       <Form onSubmit={() => run(create)}>
-        <TextField label={t.name} placeholder={t.example} required value={name} onChange={setName} />
+        <TextField label={t.name} placeholder={t.example} value={name} onChange={setName} />
         {offered.length > 1 && (
-          <Chips
-            label={t.which}
-            value={ruleset}
-            onChange={setRuleset}
-            options={offered.map((each) => [each, rulesetTitle(each)] as const)}
-          />
+          <fieldset class="presets" aria-label={t.which}>
+            {offered.map((each) => (
+              <button
+                key={each}
+                type="button"
+                class="preset"
+                aria-pressed={each === ruleset}
+                onClick={() => setRuleset(each)}
+              >
+                <Icon of={each === "heroes" ? swords : dice} />
+                <strong>{rulesetTitle(each)}</strong>
+              </button>
+            ))}
+          </fieldset>
         )}
         <Problem text={problem} />
         <Button type="submit" kind="primary" wide pending={pending}>

@@ -29,7 +29,7 @@ export function winnerName(winner: Winner): string {
   return winner === "draw" ? nouns.draw : sideNames[winner];
 }
 
-export function heroLines(view: HeroesView, hero: WholeHero): Lines {
+function heroLines(view: HeroesView, hero: WholeHero): Lines {
   return [
     [nouns.side, hero.side ? sideNames[hero.side] : ""],
     [nouns.status, doings(hero).join(", ") || statusNames.active],

@@ -7,9 +7,13 @@ import { joinStep } from "../setup/JoinStep";
 import { startStep } from "../setup/StartStep";
 import { Banners } from "./board/Banners";
 import { Board } from "./board/Board";
-import { HeroDetails, HeroLine } from "./board/Hero";
-import { HeroRemedies } from "./corrections/HeroRemedies";
+import { HeroCard } from "./board/HeroCard";
+import { HeroLine } from "./board/HeroLine";
+import { Reckoning } from "./board/Reckoning";
+import { HeroRemedies, RemoveHero } from "./corrections/HeroRemedies";
+import { entryIcon } from "./entry-icons";
 import { factsOf } from "./facts";
+import { ImportRoster } from "./roster/ImportRoster";
 import { DealChecks, dealStep } from "./setup/DealStep";
 import { printStep } from "./setup/PrintStep";
 import { propsStep } from "./setup/PropsStep";
@@ -18,7 +22,7 @@ import { Tools } from "./Tools";
 import { isDealt, sideOptions, wholeHero } from "./table";
 import { verbs } from "./verbs";
 
-const join = joinStep();
+const join = joinStep(ImportRoster);
 const start = startStep(DealChecks);
 
 /** An answer, given or timed out, belongs to the latest battle that its hero began or met. */
@@ -57,10 +61,13 @@ export const heroes: Ruleset<HeroesView> = {
     return place ? propName(place) : null;
   },
   causeOf: battleOf,
+  entryIcon,
+  EntryDetails: Reckoning,
   Board,
   Banners,
   Tools,
   HeroLine,
-  HeroDetails,
+  HeroDetails: HeroCard,
   HeroRemedies,
+  HeroPerils: RemoveHero,
 };

@@ -33,6 +33,7 @@ export function senderOf(
 /** An entry in plain sentences, with its time, its author and its reason. */
 export function EntryText({ entry }: { entry: Entry }) {
   const table = useTable();
+  const { EntryDetails } = table.ruleset;
   const sender = senderOf(entry, table);
   const reason = reasonOf(entry);
   const fate = entry.standing === "voided" || entry.standing === "dropped" ? entry.standing : null;
@@ -44,11 +45,12 @@ export function EntryText({ entry }: { entry: Entry }) {
     reason && `“${reason}”`,
   ];
   return (
-    <span class="grow">
+    <div class="grow">
       {fate ? <s>{story}</s> : story}
       <small class="muted">
         {notes.filter(Boolean).join(" · ")} {fate && <Tag tone="warning">{t[fate]}</Tag>}
       </small>
-    </span>
+      {EntryDetails && <EntryDetails entry={entry} />}
+    </div>
   );
 }

@@ -1,8 +1,10 @@
 import scroll from "icon:scroll-unfurled";
+import trumpet from "icon:trumpet-flag";
 import { useMemo, useState } from "preact/hooks";
 import type { Entry } from "../../generated/protocol";
 import { catalogue, fold } from "../../shared/language";
 import { Button } from "../../shared/ui/Button";
+import { Icon } from "../../shared/ui/Icon";
 import { type Narrator, reasonOf, tellEntry } from "../../story/entries";
 import { Panel } from "../parts/Panel";
 import { useTable } from "../table/context";
@@ -38,11 +40,13 @@ function select(entries: readonly Entry[], narrator: Narrator, sought: string, l
 }
 
 export function EntryRows({ entries }: { entries: readonly Entry[] }) {
+  const { ruleset, view } = useTable();
   if (entries.length === 0) return <p class="muted">{t.none}</p>;
   return (
     <ul class="rows entries">
       {entries.map((entry) => (
-        <li key={entry.entry}>
+        <li key={entry.entry} data-side={entry.hero && ruleset.sideOf?.(view, entry.hero)}>
+          <Icon of={ruleset.entryIcon?.(entry) ?? trumpet} />
           <EntryText entry={entry} />
           <TakeBackButton entry={entry} compact />
         </li>

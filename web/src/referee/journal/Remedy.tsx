@@ -10,13 +10,13 @@ import { usePreview } from "./preview";
 
 const t = catalogue({
   en: {
-    reason: "Reason, which the players concerned will read",
+    reason: "Reason, which the players concerned will read: type it or pick one",
     usual: "Usual reasons",
     reasons: ["Wrong tap", "Phone trouble", "Referee's ruling"],
     working: "Working out what will change…",
   },
   es: {
-    reason: "Motivo, que leerán los jugadores afectados",
+    reason: "Motivo, que leerán los afectados: escríbelo o elige uno",
     usual: "Motivos habituales",
     reasons: ["Toque equivocado", "Fallo del móvil", "Decisión del árbitro"],
     working: "Calculando qué cambiará…",
@@ -50,12 +50,14 @@ export function Remedy({ title, kind = "primary", command, children }: RemedyPro
         <Problem text={problem} />
       </div>
       <TextField label={t.reason} value={reason} onChange={setReason} />
-      <Chips
-        label={t.usual}
-        value={reason}
-        onChange={setReason}
-        options={t.reasons.map((each) => [each, each] as const)}
-      />
+      <div class="reasons">
+        <Chips
+          label={t.usual}
+          value={reason}
+          onChange={setReason}
+          options={t.reasons.map((each) => [each, each] as const)}
+        />
+      </div>
     </CommandDialog>
   );
 }

@@ -1,4 +1,3 @@
-import folder from "icon:open-folder";
 import save from "icon:save";
 import { useState } from "preact/hooks";
 import { catalogue } from "../../shared/language";
@@ -6,6 +5,7 @@ import { Icon } from "../../shared/ui/Icon";
 import { useCommand } from "../table/command";
 import type { DeskCommand } from "../table/context";
 import { decodeText } from "./decode";
+import { FileButton } from "./fields";
 import { Problem } from "./Panel";
 
 const largestKilobytes = 50;
@@ -56,20 +56,9 @@ export function LoadJson({ label, loaded, command }: LoadProps) {
     }
   }
 
-  function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const file = input.files?.[0];
-    if (file) void load(file);
-    // Or picking the same file again, once mended, would go unnoticed.
-    input.value = "";
-  }
-
   return (
     <>
-      <label class="button">
-        <Icon of={folder} />
-        {label}
-        <input class="unseen" type="file" accept=".json,.txt,application/json" onChange={onPick} />
-      </label>
+      <FileButton label={label} accept=".json,.txt,application/json" onPick={load} />
       <Problem text={outcome.unreadable ?? problem} />
       {outcome.loaded && (
         <p class="notice" role="status">

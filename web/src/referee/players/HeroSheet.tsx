@@ -88,6 +88,7 @@ export function HeroSheet({ hero }: HeroProps) {
       </div>
       <h3>{t.lately}</h3>
       <Lately hero={hero} />
+      {ruleset.HeroPerils && <ruleset.HeroPerils hero={hero} />}
     </Sheet>
   );
 }

@@ -3,7 +3,7 @@ import { catalogue } from "../../shared/language";
 import { Tag } from "../parts/Panel";
 import type { HeroProps } from "../ruleset";
 import { useTable } from "../table/context";
-import { contactText, isSilent } from "./contact";
+import { contactText, isPhoneless, isSilent } from "./contact";
 import { HeroSheet } from "./HeroSheet";
 
 const slowMs = 500;
@@ -12,8 +12,9 @@ const t = catalogue({
   en: {
     calling: "Calling",
     lent: (to: string) => `On ${to}'s phone`,
+    unclaimed: "Not joined yet",
     unchecked: "Not checked yet",
-    ready: "Sound and connection work",
+    ready: "Phone ready",
     mute: "No sound",
     slow: (ms: number) => `Slow connection (${ms} ms)`,
     polling: "Fallback connection",
@@ -21,8 +22,9 @@ const t = catalogue({
   es: {
     calling: "Llama",
     lent: (to) => `En el móvil de ${to}`,
+    unclaimed: "Aún no se ha unido",
     unchecked: "Sin comprobar",
-    ready: "Sonido y conexión bien",
+    ready: "Móvil listo",
     mute: "Sin sonido",
     slow: (ms) => `Conexión lenta (${ms} ms)`,
     polling: "Conexión de reserva",
@@ -54,7 +56,8 @@ export function PhoneTags({ hero }: HeroProps) {
     <>
       {desk.calls.some((call) => call.open && call.hero === hero) && <Tag tone="warning">{t.calling}</Tag>}
       {seat.lent_to && <Tag>{t.lent(nameOf(seat.lent_to))}</Tag>}
-      {(seat.bot || (!seat.claimed && !seat.lent_to)) && <Tag>{contactText(seat, desk.now)}</Tag>}
+      {seat.bot && <Tag>{contactText(seat, desk.now)}</Tag>}
+      {isPhoneless(seat) && <Tag>{view.phase === "lobby" ? t.unclaimed : contactText(seat, desk.now)}</Tag>}
       {isSilent(hero, table) && <Tag tone="warning">{contactText(seat, desk.now)}</Tag>}
       {view.phase === "lobby" && seat.claimed && <CheckTag check={seat.check} />}
     </>

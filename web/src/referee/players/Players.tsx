@@ -6,7 +6,7 @@ import { Chips } from "../parts/fields";
 import { LongList } from "../parts/LongList";
 import { Panel } from "../parts/Panel";
 import { type GameTable, useTable } from "../table/context";
-import { isSilent } from "./contact";
+import { isPhoneless, isSilent, seatsPresent } from "./contact";
 import { PlayerRow } from "./PlayerRow";
 import { AddHero } from "./seating";
 
@@ -47,7 +47,7 @@ function urgency(hero: string, table: GameTable): number {
 
 export function Players() {
   const table = useTable();
-  const { view, desk, ruleset, open } = table;
+  const { view, ruleset, open } = table;
   const [sought, setSought] = useState("");
   const [filter, setFilter] = useState("all");
 
@@ -58,7 +58,8 @@ export function Players() {
   everyone.sort((a, b) => (many ? b.urgency - a.urgency : 0) || a.number - b.number);
 
   const attention = everyone.filter((each) => each.urgency > 0);
-  const noPhone = everyone.filter(({ hero }) => desk.seats[hero]?.claimed === false);
+  const phoneless = new Set(seatsPresent(table).flatMap(([hero, seat]) => (isPhoneless(seat) ? [hero] : [])));
+  const noPhone = everyone.filter(({ hero }) => phoneless.has(hero));
   const groups = [
     { key: "all", label: t.all(everyone.length), members: everyone },
     { key: "attention", label: t.attention(attention.length), members: attention },
@@ -80,7 +81,7 @@ export function Players() {
       icon={friends}
       tools={view.phase !== "ended" && <Button onClick={() => open(<AddHero />)}>{t.add}</Button>}
     >
-      {everyone.length > 0 && (
+      {everyone.length > 0 && (many || view.phase !== "lobby") && (
         <div class="filters">
           <input
             type="search"

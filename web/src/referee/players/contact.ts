@@ -34,6 +34,16 @@ export function contactText(seat: Seat, now: number): string {
   return seat.claimed ? t.unheard : t.noPhone;
 }
 
+/** Whether nobody but the referee can act for this seat. */
+export function isPhoneless(seat: Seat): boolean {
+  return !seat.claimed && !seat.lent_to && !seat.bot;
+}
+
+/** The seats of those who have not left the game. */
+export function seatsPresent({ desk, view, ruleset }: GameTable): [hero: string, Seat][] {
+  return Object.entries(desk.seats).filter(([hero]) => !ruleset.hasLeft?.(view, hero));
+}
+
 /** Whether a phone that should be playing has not been heard for long. */
 export function isSilent(hero: string, { desk, view, ruleset }: GameTable): boolean {
   const seat = desk.seats[hero];

@@ -4,6 +4,7 @@ import { catalogue } from "../../shared/language";
 import { AddBots } from "../bots/Bots";
 import { Invitation } from "../parts/Invitation";
 import { Panel } from "../parts/Panel";
+import { seatsPresent } from "../players/contact";
 import { Players } from "../players/Players";
 import type { SetupStep } from "../ruleset";
 import { useTable } from "../table/context";
@@ -12,12 +13,14 @@ const t = catalogue({
   en: {
     step: "Join",
     title: "Gather the players",
+    bots: "Fill seats with bots",
     qr: "QR code to join",
     how: "Each player connects to the Wi-Fi, scans this with the phone's camera, and types a name.",
   },
   es: {
     step: "Unirse",
     title: "Reúne a los jugadores",
+    bots: "Completar con bots",
     qr: "Código QR para unirse",
     how: "Cada jugador se conecta a la wifi, escanea esto con la cámara del móvil y escribe su nombre.",
   },
@@ -33,13 +36,19 @@ export function joinStep(OtherWays?: ComponentType): SetupStep {
   return {
     title: () => t.step,
     icon: phone,
+    isDone: (table) => seatsPresent(table).length >= 2,
     Body: () => (
       <div class="columns join">
         <Panel title={t.title} icon={phone}>
           <JoinCode />
           <p class="muted">{t.how}</p>
           {OtherWays && <OtherWays />}
-          <AddBots />
+          <details>
+            <summary>{t.bots}</summary>
+            <div class="stack">
+              <AddBots />
+            </div>
+          </details>
         </Panel>
         <Players />
       </div>

@@ -1,3 +1,4 @@
+import check from "icon:check-mark";
 import { useState } from "preact/hooks";
 import { catalogue } from "../../shared/language";
 import { Button } from "../../shared/ui/Button";
@@ -6,17 +7,23 @@ import type { SetupStep } from "../ruleset";
 import { useTable } from "../table/context";
 
 const t = catalogue({
-  en: { steps: "Steps of the set-up", next: (step: string) => `Next: ${step}` },
-  es: { steps: "Pasos de la preparación", next: (step) => `Siguiente: ${step}` },
+  en: { steps: "Steps of the set-up", next: (step: string) => `Next: ${step}`, done: "done" },
+  es: { steps: "Pasos de la preparación", next: (step) => `Siguiente: ${step}`, done: "hecho" },
 });
+
+/** By game, so that a look at another tab does not lose the referee's place. */
+const stepInHand = new Map<string, SetupStep>();
 
 /** The way from an empty lobby to a started game. Steps can be taken in any order. */
 export function Setup() {
-  const { view, ruleset } = useTable();
-  const [step, setStep] = useState(() => ruleset.stepReached(view));
+  const table = useTable();
+  const { game, view, ruleset } = table;
+  const [step, setStep] = useState(() => stepInHand.get(game) ?? ruleset.stepReached(view));
   const next = ruleset.steps[ruleset.steps.indexOf(step) + 1];
+  const held = step.required && !step.isDone?.(table);
 
   function show(chosen: SetupStep) {
+    stepInHand.set(game, chosen);
     setStep(chosen);
     scrollTo(0, 0);
   }
@@ -33,13 +40,19 @@ export function Setup() {
           >
             <Icon of={each.icon} />
             <span>
-              {index + 1}. {each.title()}
+              <span class="step-number">{index + 1}. </span>
+              {each.title()}
             </span>
+            {each.isDone?.(table) && (
+              <span class="step-done" role="img" aria-label={t.done}>
+                <Icon of={check} />
+              </span>
+            )}
           </button>
         ))}
       </nav>
       <step.Body />
-      {next && (
+      {next && !held && (
         <Button kind="primary" class="next" icon={next.icon} onClick={() => show(next)}>
           {t.next(next.title())}
         </Button>

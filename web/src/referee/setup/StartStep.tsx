@@ -5,6 +5,7 @@ import type { ComponentType } from "preact";
 import { catalogue, count } from "../../shared/language";
 import { Icon } from "../../shared/ui/Icon";
 import { Panel } from "../parts/Panel";
+import { isPhoneless, seatsPresent } from "../players/contact";
 import { faultsOf } from "../players/PlayerRow";
 import type { SetupStep } from "../ruleset";
 import { CommandButton } from "../table/command";
@@ -17,6 +18,8 @@ const t = catalogue({
     players: (many: number) => `${count(many, "player")} in the game`,
     phones: (ready: number, all: number) => `${ready} of ${all} phones have passed their check`,
     phoneless: (many: number) => `${count(many, "player")} with no phone, for whom you will act`,
+    meeting: (place: string) => `In an emergency everyone goes to: ${place}`,
+    noMeeting: "No meeting point for an emergency yet: give one in the Game tab",
     start: "Start the game",
   },
   es: {
@@ -25,6 +28,8 @@ const t = catalogue({
     players: (many) => `${count(many, "jugador", "jugadores")} en la partida`,
     phones: (ready, all) => `${ready} de ${all} móviles han pasado su comprobación`,
     phoneless: (many) => `${count(many, "jugador", "jugadores")} sin móvil: te toca jugar en su nombre`,
+    meeting: (place) => `En una emergencia, todos van a: ${place}`,
+    noMeeting: "Falta el punto de encuentro para emergencias: indícalo en la pestaña Partida",
     start: "Empezar la partida",
   },
 });
@@ -32,19 +37,18 @@ const t = catalogue({
 export function Check({ ok, children }: { ok: boolean; children: string }) {
   return (
     <li class={ok ? "ready" : "unready"}>
-      <Icon of={ok ? check : hazard} /> {children}
+      <Icon of={ok ? check : hazard} /> <span>{children}</span>
     </li>
   );
 }
 
 function SeatChecks() {
-  const { desk, view, ruleset } = useTable();
-  const seats = Object.entries(desk.seats).flatMap(([hero, seat]) =>
-    ruleset.hasLeft?.(view, hero) ? [] : [seat],
-  );
+  const table = useTable();
+  const seats = seatsPresent(table).map(([, seat]) => seat);
+  const { meeting_point } = table.desk.details;
   const phones = seats.filter((seat) => seat.claimed);
   const ready = phones.filter((seat) => seat.check && faultsOf(seat.check).length === 0);
-  const phoneless = seats.filter((seat) => !seat.claimed && !seat.lent_to && !seat.bot);
+  const phoneless = seats.filter(isPhoneless);
   return (
     <>
       <Check ok={seats.length >= 2}>{t.players(seats.length)}</Check>
@@ -52,6 +56,7 @@ function SeatChecks() {
         <Check ok={ready.length === phones.length}>{t.phones(ready.length, phones.length)}</Check>
       )}
       {phoneless.length > 0 && <Check ok={false}>{t.phoneless(phoneless.length)}</Check>}
+      <Check ok={meeting_point !== ""}>{meeting_point ? t.meeting(meeting_point) : t.noMeeting}</Check>
     </>
   );
 }
@@ -63,7 +68,7 @@ export function startStep(MoreChecks?: ComponentType): SetupStep {
     icon: trumpet,
     Body: () => (
       <Panel title={t.title} icon={trumpet}>
-        <ul class="rows">
+        <ul class="rows checks">
           <SeatChecks />
           {MoreChecks && <MoreChecks />}
         </ul>

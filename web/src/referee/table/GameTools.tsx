@@ -11,6 +11,7 @@ import { Assistants } from "../hall/Assistants";
 import { pageFor } from "../navigation";
 import { Invitation } from "../parts/Invitation";
 import { LinkButton, Panel } from "../parts/Panel";
+import { reachableByPhones, useServer } from "../server";
 import { JoinCode } from "../setup/JoinStep";
 import { useTable } from "./context";
 import { DetailsForm } from "./DetailsForm";
@@ -39,7 +40,10 @@ const t = catalogue({
 
 function Shows() {
   const { game, view, desk, ruleset } = useTable();
-  const screen = pageFor(ruleset.screen, game, { watch: desk.watch_key, join: desk.join_code });
+  const { url } = useServer();
+  // The projector may be on this very computer, whose own address is of no use to a phone.
+  const invitation = reachableByPhones(url) && { join: desk.join_code, at: url };
+  const screen = pageFor(ruleset.screen, game, { watch: desk.watch_key, ...invitation });
   return (
     <Panel title={t.show} icon={tv}>
       <p class="muted">{t.public}</p>

@@ -7,6 +7,7 @@ import { useEffect, useState } from "preact/hooks";
 import { catalogue } from "../../shared/language";
 import { Icon } from "../../shared/ui/Icon";
 import { Inbox } from "../inbox/Inbox";
+import { useRinging } from "../inbox/ringing";
 import { Feed } from "../journal/Feed";
 import { Players } from "../players/Players";
 import { Setup } from "../setup/Setup";
@@ -63,6 +64,7 @@ export function Layout() {
   const tab = tabs.includes(chosen) ? chosen : "table";
   const calls = desk.calls.filter((call) => call.open).length;
 
+  useRinging(desk.calls);
   useEffect(() => {
     document.title = `${calls > 0 ? `(${calls}) ` : ""}${view.game.name} · Heraldo`;
     return () => {

@@ -4,7 +4,7 @@ import { catalogue } from "../../shared/language";
 import { Button } from "../../shared/ui/Button";
 import { Form, TextField } from "../parts/fields";
 import { Panel, Problem, Tag } from "../parts/Panel";
-import { contactText } from "../players/contact";
+import { contactText, seatsPresent } from "../players/contact";
 import { CommandButton, CommandDialog, useCommand } from "./command";
 import { useTable } from "./context";
 
@@ -37,10 +37,7 @@ const t = catalogue({
 
 /** The missing come first. The order rests on nothing else, so that no row moves under a finger. */
 function useRoll() {
-  const { desk, view, ruleset } = useTable();
-  const roll = Object.entries(desk.seats).filter(
-    ([hero, seat]) => !seat.bot && !ruleset.hasLeft?.(view, hero),
-  );
+  const roll = seatsPresent(useTable()).filter(([, seat]) => !seat.bot);
   roll.sort(([, a], [, b]) => Number(a.safe) - Number(b.safe) || a.number - b.number);
   return { roll, missing: roll.filter(([, seat]) => !seat.safe).length };
 }

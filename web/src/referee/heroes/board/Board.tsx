@@ -15,8 +15,8 @@ export function Board() {
       </div>
       <div class="columns">
         <div class="stack">
-          <Field />
           <Battles />
+          <Field />
         </div>
         <Timers />
       </div>

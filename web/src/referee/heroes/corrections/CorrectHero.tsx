@@ -1,11 +1,20 @@
 import type { Place } from "../../../generated/protocol";
+import { creatureIcon, icons } from "../../../shared/heroes/icons";
 import { creatureName, skillNames, skills, tiers } from "../../../shared/heroes/names";
 import { Remedy } from "../../journal/Remedy";
-import { CheckField, NumberField } from "../../parts/fields";
+import { CheckField } from "../../parts/fields";
+import { Stepper } from "../../parts/Stepper";
 import { useHeroesTable, type WholeHero } from "../table";
 import { nouns } from "../words";
 import { useEdits } from "./edits";
 import { ResourceFields } from "./ResourceFields";
+
+const counts = [
+  ["level", icons.level],
+  ["artifacts", icons.artifact],
+  ["machines", icons.machine],
+  ["magic", icons.magic],
+] as const;
 
 export function CorrectHero({ hero, asOpened }: { hero: string; asOpened: WholeHero }) {
   const { view, nameOf } = useHeroesTable();
@@ -14,11 +23,12 @@ export function CorrectHero({ hero, asOpened }: { hero: string; asOpened: WholeH
   const onOffer = skills.filter((skill) => (view.skills[skill]?.side ?? shown.side) === shown.side);
 
   const regiments = (place: Place) => (
-    <fieldset class="fields">
+    <fieldset class="steppers">
       <legend>{nouns[place]}</legend>
       {tiers.map((tier) => (
-        <NumberField
+        <Stepper
           key={tier}
+          icon={creatureIcon(side, tier)}
           label={creatureName(view.rules, side, tier)}
           value={shown[place][tier - 1] ?? 0}
           onChange={(units) =>
@@ -34,10 +44,11 @@ export function CorrectHero({ hero, asOpened }: { hero: string; asOpened: WholeH
       title={`${nouns.correct}: ${nameOf(hero)}`}
       command={changes && { do: "correct_hero", hero, ...changes }}
     >
-      <div class="fields">
-        {(["level", "artifacts", "machines", "magic"] as const).map((key) => (
-          <NumberField
+      <div class="steppers">
+        {counts.map(([key, icon]) => (
+          <Stepper
             key={key}
+            icon={icon}
             label={nouns[key]}
             value={shown[key]}
             onChange={(value) => edit({ [key]: value })}

@@ -42,11 +42,7 @@ export function HeroRemedies({ hero }: HeroProps) {
     </Button>
   );
   const plain = (title: string, icon: string, command: Parameters<typeof Remedy>[0]["command"]) =>
-    offer(
-      title,
-      icon,
-      <Remedy title={title} kind={command?.do === "remove" ? "danger" : "primary"} command={command} />,
-    );
+    offer(title, icon, <Remedy title={title} command={command} />);
 
   return (
     <>
@@ -56,7 +52,17 @@ export function HeroRemedies({ hero }: HeroProps) {
       {started && whole.status !== "benched" && plain(t.bench, bench, { do: "bench", hero, benched: true })}
       {other &&
         plain(t.changeSide(sideNames[other]), sideIcons[other], { do: "change_side", hero, side: other })}
-      {plain(t.remove, door, { do: "remove", hero })}
     </>
+  );
+}
+
+export function RemoveHero({ hero }: HeroProps) {
+  const { view, open } = useHeroesTable();
+  if (view.heroes[hero]?.status === "removed" || view.phase === "ended") return null;
+  const dialog = <Remedy title={t.remove} kind="danger" command={{ do: "remove", hero }} />;
+  return (
+    <Button class="perilous" icon={door} onClick={() => open(dialog)}>
+      {t.remove}
+    </Button>
   );
 }

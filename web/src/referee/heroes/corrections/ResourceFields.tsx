@@ -1,13 +1,20 @@
 import type { Resources } from "../../../generated/protocol";
-import { NumberField } from "../../parts/fields";
+import { buildingIcons, icons } from "../../../shared/heroes/icons";
+import { Stepper } from "../../parts/Stepper";
 import { nouns } from "../words";
 
 export function ResourceFields({ value, onChange }: { value: Resources; onChange(value: Resources): void }) {
   return (
     <>
-      <NumberField label={nouns.raw} value={value.raw} onChange={(raw) => onChange({ ...value, raw })} />
-      <NumberField
+      <Stepper
+        label={nouns.raw}
+        icon={icons.resource}
+        value={value.raw}
+        onChange={(raw) => onChange({ ...value, raw })}
+      />
+      <Stepper
         label={nouns.traded}
+        icon={buildingIcons.market}
         value={value.traded}
         onChange={(traded) => onChange({ ...value, traded })}
       />

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import type { CityId, CityView } from "../../../generated/protocol";
+import { buildingIcons } from "../../../shared/heroes/icons";
 import { buildingNames, buildings, cityNames, propName } from "../../../shared/heroes/names";
 import { catalogue } from "../../../shared/language";
 import { Remedy } from "../../journal/Remedy";
 import { Chips, NumberField, SelectField } from "../../parts/fields";
+import { Stepper } from "../../parts/Stepper";
 import { sideOptions, useHeroesTable } from "../table";
 import { nouns } from "../words";
 import { useEdits } from "./edits";
@@ -45,10 +47,11 @@ export function CorrectCity({ id }: { id: CityId }) {
         onChange={(owner) => holdings.edit({ owner })}
         options={[...sideOptions(), [null, nouns.nobody]]}
       />
-      <div class="fields">
+      <div class="steppers">
         {buildings.map((building) => (
-          <NumberField
+          <Stepper
             key={building}
+            icon={buildingIcons[building]}
             label={buildingNames[building]}
             max={view.rules.buildings[building]}
             value={levels.shown[building]}

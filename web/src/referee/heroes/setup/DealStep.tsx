@@ -1,11 +1,13 @@
 import cards from "icon:card-random";
 import { useState } from "preact/hooks";
-import type { Side } from "../../../generated/protocol";
+import type { HeroesView, Side } from "../../../generated/protocol";
 import { Emblem } from "../../../shared/heroes/Emblem";
 import { cityIds, cityNames, otherSide, sideNames } from "../../../shared/heroes/names";
 import { catalogue } from "../../../shared/language";
 import { Button } from "../../../shared/ui/Button";
 import { Panel, Problem } from "../../parts/Panel";
+import { isPhoneless, seatsPresent } from "../../players/contact";
+import { PlayerRow } from "../../players/PlayerRow";
 import type { SetupStep } from "../../ruleset";
 import { Check } from "../../setup/StartStep";
 import { useCommand } from "../../table/command";
@@ -19,12 +21,13 @@ const t = catalogue({
     title: "Deal the sides",
     hideFirst: "Lay out the props first, while nobody knows their side or their home:",
     proposal: "Only you see this proposal. Tap a name to move it to the other side.",
+    absent: (many: number) => `Not joined yet: ${many}. Remove anyone who is not coming before you deal.`,
     shuffle: "Shuffle",
     swap: "Swap the homes",
     deal: "Deal these sides",
     dealt: "The sides are dealt, and each phone shows its own. Players now pick their skills.",
     again: "Deal again",
-    notDealt: "The sides are not dealt yet",
+    notDealt: "The sides are not dealt yet: go back to Deal",
     picked: (ready: number, all: number) =>
       `${ready} of ${all} have picked their skills; the rest are drawn by lot`,
   },
@@ -33,12 +36,13 @@ const t = catalogue({
     title: "Reparte los bandos",
     hideFirst: "Coloca antes el material, mientras nadie conoce su bando ni su ciudad:",
     proposal: "Solo tú ves esta propuesta. Toca un nombre para pasarlo al otro bando.",
+    absent: (many) => `Sin unirse todavía: ${many}. Saca antes de repartir a quien no vaya a venir.`,
     shuffle: "Barajar",
     swap: "Cambiar las ciudades",
     deal: "Repartir así",
     dealt: "Los bandos están repartidos y cada móvil muestra el suyo. Ahora toca elegir habilidades.",
     again: "Repartir de nuevo",
-    notDealt: "Aún no se han repartido los bandos",
+    notDealt: "Aún no se han repartido los bandos: vuelve a Repartir",
     picked: (ready, all) => `${ready} de ${all} han elegido sus habilidades; las que falten se sortean`,
   },
 });
@@ -74,6 +78,23 @@ function Team({ side, home, members, onMove }: TeamProps) {
   );
 }
 
+/** Whoever is on the roster and stayed at home would leave a side short. */
+function Absentees() {
+  const table = useHeroesTable();
+  const absent = seatsPresent(table).filter(([, seat]) => isPhoneless(seat));
+  if (absent.length === 0) return null;
+  return (
+    <details>
+      <summary>{t.absent(absent.length)}</summary>
+      <ul class="rows">
+        {absent.map(([hero, seat]) => (
+          <PlayerRow key={hero} hero={hero} number={seat.number} />
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 function Proposing({ onDealt }: { onDealt(): void }) {
   const { view } = useHeroesTable();
   const { proposal, setProposal, problem, shuffle } = useProposal();
@@ -84,6 +105,7 @@ function Proposing({ onDealt }: { onDealt(): void }) {
   const deal = async () => (await dealing.send({ do: "deal", ...proposal })) && onDealt();
   return (
     <>
+      <Absentees />
       <p>{t.proposal}</p>
       <div class="columns">
         {sides.map((side) => (
@@ -158,4 +180,10 @@ export function DealChecks() {
   return <Check ok={ready === present.length}>{t.picked(ready, present.length)}</Check>;
 }
 
-export const dealStep: SetupStep = { title: () => t.step, icon: cards, Body: Deal };
+export const dealStep: SetupStep = {
+  title: () => t.step,
+  icon: cards,
+  Body: Deal,
+  required: true,
+  isDone: ({ view }) => isDealt(view as HeroesView),
+};

@@ -63,4 +63,9 @@ function Print() {
   );
 }
 
-export const printStep: SetupStep = { title: () => t.step, icon: papers, Body: Print };
+export const printStep: SetupStep = {
+  title: () => t.step,
+  icon: papers,
+  Body: Print,
+  isDone: ({ desk }) => desk.details.printed_url !== "",
+};

@@ -1,3 +1,4 @@
+import type { HeroesView } from "../../../generated/protocol";
 import { icons } from "../../../shared/heroes/icons";
 import { catalogue } from "../../../shared/language";
 import { Icon } from "../../../shared/ui/Icon";
@@ -13,7 +14,10 @@ const t = catalogue({
   en: {
     step: "Props",
     title: "What to lay out",
-    expected: "Players you expect (0 to count those who join)",
+    expected: "Players you expect",
+    whoever: "As many as join",
+    usual: "Usual numbers of players",
+    ask: "Say how many players you expect, to see what to buy and lay out.",
     scale: "Balls for each player in each mine",
     byTheBook: (many: number) => `${many}, by the book`,
     cities: "Cities",
@@ -30,7 +34,10 @@ const t = catalogue({
   es: {
     step: "Material",
     title: "Qué hay que colocar",
-    expected: "Jugadores que esperas (0: contar a los que se unan)",
+    expected: "Jugadores que esperas",
+    whoever: "Los que se unan",
+    usual: "Números habituales de jugadores",
+    ask: "Di cuántos jugadores esperas y verás qué comprar y colocar.",
     scale: "Bolas por jugador en cada mina",
     byTheBook: (many) => `${many}, como en el reglamento`,
     cities: "Ciudades",
@@ -45,6 +52,8 @@ const t = catalogue({
     printed: "Ya has impreso. Si añades minas, ejes o artefactos, imprime también sus carteles y etiquetas.",
   },
 });
+
+const usualHeadcounts = [8, 12, 16, 24, 40];
 
 export function PropCounts() {
   const { props, cities } = useHeroesTable().view;
@@ -91,7 +100,21 @@ function Props() {
     <Panel title={t.title} icon={icons.store}>
       {desk.details.printed_url && <p class="notice">{t.printed}</p>}
       <div class="fields wide">
-        {box("heroes", t.expected)}
+        <div class="stack">
+          <RuleNumber
+            label={t.expected}
+            value={rules.props.heroes || null}
+            range={rulebook?.ranges["props.heroes"]}
+            placeholder={t.whoever}
+            onCommit={(heroes) => change({ props: { heroes: heroes ?? 0 } })}
+          />
+          <Chips
+            label={t.usual}
+            value={rules.props.heroes}
+            onChange={(heroes) => change({ props: { heroes } })}
+            options={usualHeadcounts.map((many) => [many, `${many}`] as const)}
+          />
+        </div>
         <div class="field">
           <span>{t.scale}</span>
           <Chips
@@ -102,7 +125,7 @@ function Props() {
           />
         </div>
       </div>
-      <PropCounts />
+      {view.props.mines > 0 ? <PropCounts /> : <p class="notice">{t.ask}</p>}
       <Problem text={problem} />
       <div>
         <details>
@@ -127,4 +150,9 @@ function Props() {
   );
 }
 
-export const propsStep: SetupStep = { title: () => t.step, icon: icons.store, Body: Props };
+export const propsStep: SetupStep = {
+  title: () => t.step,
+  icon: icons.store,
+  Body: Props,
+  isDone: ({ view }) => (view as HeroesView).props.mines > 0,
+};

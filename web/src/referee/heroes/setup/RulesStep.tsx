@@ -1,5 +1,6 @@
 import hourglass from "icon:hourglass";
 import book from "icon:open-book";
+import scales from "icon:scales";
 import type { HouseRules } from "../../../generated/protocol";
 import { catalogue } from "../../../shared/language";
 import { Icon } from "../../../shared/ui/Icon";
@@ -17,9 +18,11 @@ const t = catalogue({
     step: "Rules",
     title: "House rules",
     saved: "Pick one and go on, or change whatever you like. Changes are saved as you go.",
+    numbers: "Change any number",
     limit: "Time limit in minutes (0 for none)",
     book: ["By the book", "The whole game, until one side has no city left."],
     quick: ["Quick game", "One hour, shorter waits, and no phone needed at the mines."],
+    balanced: ["Balanced", "The book's game, with its numbers tuned to give both sides an even chance."],
     loose_resources: ["Loose resources", "The balls are the only record until they reach a city."],
     presence: ["Proof of presence", "Players must scan or type the code of a mine, a prop or a city."],
     confirm_victory: ["I confirm the victory", "No secret is revealed until you have heard any dispute."],
@@ -30,9 +33,11 @@ const t = catalogue({
     step: "Reglas",
     title: "Reglas de la casa",
     saved: "Elige una y sigue, o cambia lo que quieras. Los cambios se guardan solos.",
+    numbers: "Cambiar cualquier número",
     limit: "Límite de tiempo en minutos (0: sin límite)",
     book: ["Según el reglamento", "La partida entera, hasta que un bando se quede sin ciudades."],
     quick: ["Partida rápida", "Una hora, esperas más cortas y sin móvil en las minas."],
+    balanced: ["Equilibrada", "El reglamento, con los números ajustados para igualar a los dos bandos."],
     loose_resources: ["Recursos sueltos", "Las bolas son la única cuenta hasta que llegan a una ciudad."],
     presence: [
       "Prueba de presencia",
@@ -50,6 +55,7 @@ const t = catalogue({
 const presets = [
   ["book", book],
   ["quick", hourglass],
+  ["balanced", scales],
 ] as const;
 const switches = ["loose_resources", "presence", "confirm_victory", "flee", "table_dice"] as const;
 
@@ -76,9 +82,11 @@ function Rules() {
   return (
     <Panel title={t.title} icon={book}>
       <p class="muted">{t.saved}</p>
-      <div class="columns">
+      <div class="presets">
         {presets.map(([name, icon]) => {
-          const preset = merged(rulebook.defaults, rulebook.presets[name] ?? {});
+          const changes = rulebook.presets[name];
+          if (!changes) return null;
+          const preset = merged(rulebook.defaults, changes);
           return (
             <button
               key={name}
@@ -115,7 +123,10 @@ function Rules() {
         />
       </div>
       <Problem text={form.problem} />
-      <RuleGroups form={form} ranges={rulebook.ranges} />
+      <details>
+        <summary>{t.numbers}</summary>
+        <RuleGroups form={form} ranges={rulebook.ranges} />
+      </details>
       <div class="buttons">
         <SaveRules />
         <LoadRules />

@@ -5,10 +5,8 @@ import { Icon } from "../../../shared/ui/Icon";
 import { Tag } from "../../parts/Panel";
 import type { HeroProps } from "../../ruleset";
 import { doings, troopsText } from "../describe";
-import { heroLines } from "../facts";
 import { useHeroesTable, type WholeHero, wholeHero } from "../table";
 import { nouns } from "../words";
-import { TimerRows } from "./Timers";
 
 function Holdings({ hero }: { hero: WholeHero }) {
   const { view } = useHeroesTable();
@@ -66,26 +64,6 @@ export function HeroLine({ hero: id }: HeroProps) {
         </Tag>
       ))}
       {wait && <Countdown clock={clock} untilMs={wait.until_ms} />}
-    </>
-  );
-}
-
-export function HeroDetails({ hero: id }: HeroProps) {
-  const { view } = useHeroesTable();
-  const hero = wholeHero(view, id);
-  if (!hero) return null;
-  const held = heroLines(view, hero).filter(([, value]) => value && value !== "0");
-  return (
-    <>
-      <dl class="card facts">
-        {held.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <TimerRows timers={view.timers?.filter((timer) => timer.hero === id || timer.other === id) ?? []} />
     </>
   );
 }
