@@ -1,6 +1,7 @@
 #include "quest/ruleset.hpp"
 
 #include "quest/bots/bots.hpp"
+#include "quest/chronicle/chronicler.hpp"
 #include "quest/json/quest_game.hpp"
 #include "quest/json/rules_json.hpp"
 
@@ -23,7 +24,8 @@ const Ruleset& ruleset() {
                              .blank_game = [] { return std::make_unique<QuestGame>(); },
                              .describe = describe_house_rules,
                              .make_bot = make_seated_bot,
-                             .simulator = make_simulator};
+                             .simulator = make_simulator,
+                             .make_chronicler = make_chronicler};
   return quest;
 }
 
