@@ -78,7 +78,16 @@ export function HeroScreen({ link, ownLink, view, seat, children }: Props) {
 
   const battle = tab === "home" ? unseen.battle : null;
   const page = useRef<HTMLElement>(null);
-  const scene = [tab, battle?.ref, view.battle?.question?.id, view.phase, me.status, me.work].join();
+  const scene = [
+    tab,
+    battle?.ref,
+    view.battle?.question?.id,
+    view.phase,
+    me.status,
+    me.work,
+    me.entrenched,
+    me.truces.length,
+  ].join();
   useLayoutEffect(() => page.current?.scrollTo(0, 0), [scene]);
 
   function chooseTab(chosen: Tab) {

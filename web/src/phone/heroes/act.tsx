@@ -41,7 +41,7 @@ export async function perform(play: Play, act: Act, id = randomId()): Promise<vo
   }
   dropDraft(view, { id, act });
   if (!outcome.ok) {
-    if (outcome.code === "needs_code") play.open(<CodeSheet act={act} />);
+    if (outcome.code === "needs_code" && !act.code) play.open(<CodeSheet act={act} />);
     else toast("refused", refusalText(outcome));
     return;
   }

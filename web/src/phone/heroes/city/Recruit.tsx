@@ -13,7 +13,7 @@ const t = catalogue({
     toReserve: "Send them to the reserve",
   },
   es: {
-    offer: (tier, dice) => `Tropa de nivel ${tier} · ${dice} por un recurso`,
+    offer: (tier, dice) => `Tropa ${tier} · ${dice} por un recurso`,
     toReserve: "Enviarlos a la reserva",
   },
 });

@@ -1,0 +1,58 @@
+import { expect, park, test } from "./park";
+import { act, button, heading, person, press, region, sheet, tap } from "./phone";
+
+test("flight, tactics and terror are each asked in turn, and the loser is shown the way home", async ({
+  server,
+  openPhone,
+}) => {
+  const { Ana, Carlos, equip } = await park(server, { flee: true, dice: { success: 20 } });
+  await equip(Carlos, {
+    army: [9, 0, 0, 0, 0],
+    level: 9,
+    magic: 5,
+    artifacts: 2,
+    skills: ["terror", "offense"],
+  });
+  await equip(Ana, { army: [4, 0, 0, 0, 0], reserve: [0, 3, 2, 0, 0], artifacts: 2, skills: ["tactics"] });
+  const [ana, carlos] = await Promise.all([openPhone(Ana), openPhone(Carlos)]);
+
+  await tap(carlos, person("Ana"), "Attack!");
+  await expect(carlos.getByText("Waiting for Ana")).toBeVisible();
+  await tap(ana, "Fight");
+  await press(ana.getByLabel("2 × Genie"));
+  await tap(ana, "To battle");
+  await expect(carlos.getByRole("group", { name: /terrify/ }).getByRole("button")).toHaveText([
+    /4 × Pikeman/,
+    /3 × Wood elf/,
+  ]);
+  await tap(carlos, "3 × Wood elf");
+
+  await expect(ana.getByRole("row", { name: /3 Wood elf terrified/ })).toBeVisible();
+  await expect(ana.getByText("Hand 2 artifacts to Carlos.")).toBeVisible();
+  await expect(carlos.getByText("Artifacts that do not fit go to the referee.")).toBeVisible();
+  await tap(ana, "Continue");
+  await act(ana, "I am at West City");
+  await button(region(ana, "Respawning"), "Show").tap();
+  await expect(sheet(ana)).toContainText(/Out of play.*Respawning.*[34]:\d\d/);
+});
+
+test("a late answer does not count for the next question", async ({ server, wifi, openPhone }) => {
+  const { game, Ana, Carlos, equip, heroOf } = await park(server, { flee: true });
+  for (const player of [Ana, Carlos]) await equip(player, { army: [5, 0, 0, 0, 0] });
+  const page = await openPhone(Ana, wifi.route);
+  await expect(button(page, "West City")).toBeVisible();
+  await Carlos.do({ do: "attack", target: Ana.hero });
+  await expect(heading(page, "Fight, or flee?")).toBeVisible();
+
+  wifi.hold();
+  await tap(page, "Flee");
+  await expect(page.getByText("Sending…")).toBeVisible();
+  await game.do({ do: "settle_battle", hero: Ana.hero, winner: null, reason: "Wrong enemy" });
+  await Carlos.do({ do: "attack", target: Ana.hero });
+  wifi.restore();
+
+  await expect.poll(async () => (await game.desk()).refusals[0]?.do).toBe("choose");
+  expect(await heroOf(Ana)).toMatchObject({ status: "active", in_battle: true });
+  await tap(page, "Flee");
+  await expect(page.getByText("Carlos wins: the enemy fled.")).toBeVisible();
+});

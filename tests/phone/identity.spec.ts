@@ -1,0 +1,112 @@
+import type { Page } from "@playwright/test";
+import { expect, park, test } from "./park";
+import { act, button, goTo, heading, join, news, person, region, sheet, tap } from "./phone";
+
+const title = (page: Page) => page.getByRole("heading", { level: 1 });
+
+test("a lost reply, twenty reloads, the join link again and a second tab leave one hero", async ({
+  game,
+  wifi,
+  openPhone,
+}) => {
+  const page = await openPhone(undefined, wifi.route);
+  const heroes = async () => Object.keys((await game.view()).heroes).length;
+  await page.getByLabel("Game code").fill(game.joinCode);
+  await expect(heading(page, "Saturday in the park")).toBeVisible();
+  await page.getByLabel("Your name").fill("Ana");
+  wifi.dropsAnswers = true;
+  await tap(page, "Join the game");
+  await expect.poll(heroes).toBe(1);
+  wifi.cut();
+  await expect(page.getByRole("alert")).toContainText("The server cannot be reached");
+  wifi.restore();
+  await join(page, game.joinCode, "Ana");
+
+  for (let reloads = 0; reloads < 20; reloads++) await page.reload({ waitUntil: "commit" });
+  const tab = await page.context().newPage();
+  await tab.goto(`/j/${game.joinCode}`);
+  for (const each of [page, tab]) await expect(title(each)).toHaveText("Ana");
+  expect(await heroes()).toBe(1);
+  const [cookie] = await page.context().cookies();
+  expect(cookie).toMatchObject({ httpOnly: true, sameSite: "Lax" });
+  expect(cookie?.expires).toBeGreaterThan(Date.now() / 1000 + 86_400);
+});
+
+test("the private code, or the referee's QR, gets the hero back on another phone", async ({
+  server,
+  openPhone,
+}) => {
+  const { game, Ana, Bea } = await park(server);
+  const { props } = await game.client.call("POST /api/games/{game}/codes", {
+    path: { game: game.game },
+    body: { badges: 4 },
+  });
+  const [own, borrowed] = await Promise.all([openPhone(Ana), openPhone()]);
+  await tap(own, "Settings");
+  const code = await own.getByText(/^[A-Z0-9]{4} [A-Z0-9]{4}$/).innerText();
+  expect(code).not.toMatch(/[O0I1LS5B8]/);
+  await tap(own, "Close");
+
+  // A scanner's own browser knows no hero: the scan goes on once it does.
+  await borrowed.goto(`/s/${props["mine:1"]}`);
+  await tap(borrowed, "I already have a hero");
+  await borrowed.getByLabel("Private code").fill(code.toLowerCase());
+  await act(borrowed, "Play on this phone", "Take it");
+  await expect(own.getByText("1/2 Resources")).toBeVisible();
+
+  await borrowed.goto(`/r/${(await game.desk()).seats[Bea.hero]?.recovery_code}`);
+  await tap(borrowed, "Play on this phone");
+  await expect(title(borrowed)).toHaveText("Bea");
+  await tap(borrowed, "Settings", "Leave this phone", "Leave this phone");
+  await expect(button(borrowed, "Join the game")).toBeVisible();
+});
+
+test("a player claims a rostered hero, and keeps it when the game starts afresh", async ({
+  game,
+  openPhone,
+}) => {
+  await game.do({ do: "add_hero", name: "Íñigo", side: "evil" }, { do: "add_hero", name: "Bea" });
+  const page = await openPhone();
+  await page.goto(`/j/${game.joinCode}`);
+  await expect(button(page, "Bea")).toBeVisible();
+  await page.getByLabel("Your name").fill("inigo");
+  await tap(page, "Join the game", "That's me", "Got it");
+  await expect(title(page)).toHaveText("Íñigo");
+  await game.do({ do: "deal" });
+  await expect(heading(page, "You fight for Evil")).toBeVisible();
+  await game.do({ do: "start" });
+  expect(Object.keys((await game.view()).heroes)).toHaveLength(2);
+
+  await expect(button(page, "Take a resource")).toBeVisible();
+  await game.client.call("POST /api/games/{game}/afresh", { path: { game: game.game }, body: {} as never });
+  await expect(button(page, "Test sound")).toBeVisible();
+  await expect(title(page)).toHaveText("Íñigo");
+});
+
+test("any name stays text, and two players with one name are told apart", async ({ game, openPhone }) => {
+  const odd = ["<img src=x onerror=alert(1)>", "D'Artagnan =1+1", "🐉 {hero} $&", "W".repeat(64)];
+  const page = await openPhone(undefined, { viewport: { width: 320, height: 568 } });
+  await join(page, game.joinCode, "<b>Íñigo</b>");
+  const [me = ""] = Object.keys((await game.view()).heroes);
+  const enemies = [];
+  for (const name of [...odd, "Ana", "Ana"]) enemies.push(await game.join(name));
+  const sides = Object.fromEntries(enemies.map(({ hero }) => [hero, "evil" as const]));
+  await game.do({ do: "deal", sides: { ...sides, [me]: "good" } }, { do: "start" });
+  for (const enemy of enemies) {
+    await game.do({ do: "correct_hero", hero: enemy.hero, skills: ["spying"], reason: "Muster" });
+    await enemy.do({ do: "use", skill: "spying", target: me });
+  }
+
+  const shown = [...odd, "Ana #6", "Ana #7"];
+  for (const name of shown) await expect(news(page)).toContainText(`${name} spies on <b>Íñigo</b>.`);
+  await tap(page, "Got it");
+  await expect(button(page, person("Ana"))).toHaveText([/^6 Ana/, /^7 Ana/]);
+  await button(region(page, "Enemies"), "2 <img").tap();
+  await expect(sheet(page).getByRole("heading")).toHaveText(`${odd[0]} #2`);
+  await tap(page, "Close");
+  for (const tab of ["Play", "News"]) {
+    await goTo(page, tab);
+    expect(await page.getByRole("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+  }
+  await expect(page.locator("img")).toHaveCount(0);
+});
