@@ -1,7 +1,6 @@
 #include "app/commands.hpp"
 #include "app/routes/routes.hpp"
 #include "core/lists.hpp"
-#include "host/log_export.hpp"
 
 namespace heraldo::app {
 namespace {
@@ -47,18 +46,6 @@ void scan_code(Exchange& exchange) {
   exchange.send({{"hero", wearer->id}});
 }
 
-void show_log(Exchange& exchange) {
-  const auto table = exchange.table();
-  if (exchange.bearer.value().is_player() && table->game().phase() != Phase::ended) {
-    throw HttpError(403, "forbidden", "Players get the log once the game has ended.");
-  }
-  net::Response response{200, "application/x-ndjson",
-                         host::export_log(exchange.services.host.store(), *table)};
-  response.headers.emplace_back("Content-Disposition",
-                                "attachment; filename=\"heraldo-" + table->card().id + ".jsonl\"");
-  exchange.reply(std::move(response));
-}
-
 }  // namespace
 
 void add_play_routes(Router& router) {
@@ -67,7 +54,6 @@ void add_play_routes(Router& router) {
   router.add({"GET", "/api/games/{game}/view", Access::anyone, show_view});
   router.add({"GET", "/api/games/{game}/ws", Access::anyone, demand_upgrade});
   router.add({"POST", "/api/games/{game}/scan", Access::member, scan_code});
-  router.add({"GET", "/api/games/{game}/log", Access::member, show_log});
 }
 
 }  // namespace heraldo::app
