@@ -30,6 +30,16 @@ HouseRules quick_preset() {
   return rules;
 }
 
+// The book's Light and Luck favour good, the more so the larger the game. See docs/bots.md.
+HouseRules balanced_preset() {
+  HouseRules rules = book_preset();
+  rules.time_limit = 2h;
+  rules.seconds.light = 120s;
+  rules.cooldowns[Skill::light] = 480s;
+  rules.dice.success = 19;
+  return rules;
+}
+
 // For watching bots play: five times as fast, and over in a quarter of an hour.
 HouseRules demo_preset() {
   HouseRules rules;
@@ -43,7 +53,10 @@ HouseRules demo_preset() {
 }  // namespace
 
 std::map<std::string, HouseRules> presets() {
-  return {{"book", book_preset()}, {"quick", quick_preset()}, {"demo", demo_preset()}};
+  return {{"book", book_preset()},
+          {"quick", quick_preset()},
+          {"balanced", balanced_preset()},
+          {"demo", demo_preset()}};
 }
 
 }  // namespace heraldo::heroes

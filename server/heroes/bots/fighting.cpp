@@ -9,7 +9,8 @@ bool dares_attack(const Outlook& outlook, Strategy strategy, const HeroId& enemy
   const SpyReport* report =
       find_where(me.reports, [&](const SpyReport& each) { return each.target == enemy; });
   if (report != nullptr && regiments_in(report->army) > regiments) return false;
-  if (strategy == Strategy::raid || me.knows(Skill::first_aid)) return true;
+  if (me.knows(Skill::first_aid)) return true;
+  if (strategy == Strategy::raid && !outlook.resources_are_scarce()) return true;
   // A win costs a regiment, which must not be one that the siege needs.
   return regiments > outlook.rules().limits.siege_regiments;
 }
@@ -31,8 +32,10 @@ std::optional<HeroCommand> on_meeting(const Outlook& outlook, Strategy strategy,
   for (const Skill skill : {Skill::light, Skill::theft, Skill::spying, Skill::shadows}) {
     choices.emplace_back(Use{skill, enemy});
   }
-  // A parley that fails is a battle, which a hero with no army loses.
-  if (regiments_in(outlook.me().army) > 0) choices.emplace_back(Use{Skill::diplomacy, enemy});
+  // A parley that fails is a battle, which costs troops even to win.
+  if (regiments_in(outlook.me().army) > 0 && !outlook.resources_are_scarce()) {
+    choices.emplace_back(Use{Skill::diplomacy, enemy});
+  }
   return outlook.first_possible(choices);
 }
 

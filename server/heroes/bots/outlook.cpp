@@ -6,6 +6,12 @@
 
 namespace heraldo::heroes {
 
+bool Outlook::resources_are_scarce() const {
+  constexpr int enough_for_a_hero = 12;
+  const PropCounts& laid = state_.field.counts;
+  return !rules().loose_resources && laid.mines * laid.mine_stock < enough_for_a_hero * state_.headcount();
+}
+
 const City& Outlook::own_city(CityId city) const {
   if (!owns(city)) throw std::logic_error("a bot looked into a city of another side");
   return state_.cities[city];

@@ -14,6 +14,8 @@ class Outlook {
   const HouseRules& rules() const { return state_.rules(); }
   const Hero& me() const { return me_; }
   int mines() const { return state_.field.counts.mines; }
+  // Whether the mines were laid with so little that every resource counts, as in a game of four or fewer.
+  bool resources_are_scarce() const;
 
   std::optional<Side> owner(CityId city) const { return state_.cities[city].owner; }
   bool owns(CityId city) const { return owner(city) == me_.side; }

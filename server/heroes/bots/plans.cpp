@@ -55,6 +55,8 @@ bool Mind::should_guard(const Outlook& outlook, CityId city, GameTime now) const
   const HouseRules& rules = outlook.rules();
   const bool rested = watch_ends_ == 0s || now >= watch_ends_ + rest_after_a_watch / rules.bot_speed;
   if (me.entrenched || !rested || regiments_in(me.army) == 0) return false;
+  // With little or nothing left to mine, troops that stay at home can never win.
+  if (outlook.resources_are_scarce() || !nearest_mine(outlook)) return false;
   if (const Hero* guard = outlook.guard_of(city)) {
     return !guard->in_battle && might_of(rules, me) > 2 * might_of(rules, *guard);
   }

@@ -24,6 +24,10 @@ std::optional<HeroCommand> next_essential(const Shopper& shopper) {
   const int regiments = regiments_in(shopper.outlook.me().army);
   const Buildings& built = shopper.outlook.own_city(shopper.city).buildings;
   Wishes wishes;
+  if (shopper.outlook.resources_are_scarce()) {
+    wish_to_build(wishes, shopper, {Building::market});
+    wishes.emplace_back(Trade{shopper.city, shopper.pay});
+  }
   if (shopper.strategy == Strategy::raid && regiments == 0) wish_for_new_regiments(wishes, shopper);
   if (built[Building::dwelling] < needed) wish_to_build(wishes, shopper, {Building::dwelling});
   if (built[Building::hall] < needed) wish_to_build(wishes, shopper, {Building::hall});
@@ -32,6 +36,9 @@ std::optional<HeroCommand> next_essential(const Shopper& shopper) {
 }
 
 std::optional<HeroCommand> next_extra(const Shopper& shopper, Random& random) {
+  const bool has_siege_army =
+      regiments_in(shopper.outlook.me().army) >= shopper.outlook.rules().limits.siege_regiments;
+  if (!has_siege_army && shopper.outlook.resources_are_scarce()) return std::nullopt;
   Wishes wishes{Study{shopper.city, shopper.pay}, BuyMachine{shopper.city, shopper.pay}};
   wish_for_new_regiments(wishes, shopper);
   wish_to_build(wishes, shopper, {Building::guild, Building::smithy});

@@ -66,6 +66,9 @@ struct State {
   // Every timer once, in the order of firing.
   std::vector<Timer> timers() const;
   const Timer* next_timer() const;
+
+  // Battles, news and house rules count as equal only where the two states share them.
+  bool operator==(const State&) const = default;
 };
 
 }  // namespace heraldo::heroes

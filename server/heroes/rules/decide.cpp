@@ -2,6 +2,7 @@
 
 #include "heroes/rules/acts.hpp"
 #include "heroes/rules/steps.hpp"
+#include "heroes/rules/targets.hpp"
 
 namespace heraldo::heroes {
 namespace {
@@ -22,6 +23,12 @@ std::optional<CityId> city_acted_in(const HeroCommand& command) {
 std::optional<CityId> city_named(const HeroCommand& command) {
   const auto* siege = std::get_if<Siege>(&command);
   return siege != nullptr ? siege->city : city_acted_in(command);
+}
+
+const HeroId* enemy_named(const HeroCommand& command) {
+  if (const auto* attack = std::get_if<Attack>(&command)) return &attack->target;
+  const auto* use = std::get_if<Use>(&command);
+  return use != nullptr ? &use->target : nullptr;
 }
 
 bool may_act_at_work(const Job& job, const HeroCommand& command) {
@@ -78,6 +85,11 @@ Objection foresee(const State& state, const Hero& hero, const HeroCommand& comma
 
 Objection decide(Play& play, const Hero& hero, HeroCommand command, const Proof& proof) {
   const State& state = play.state();
+  if (auto objection = may_act(state, hero, command)) return objection;
+  // Whether the target can be one at all comes before the command's own refusals.
+  if (const HeroId* enemy = enemy_named(command)) {
+    if (auto objection = check_enemy_secrets(state, hero, *enemy)) return objection;
+  }
   if (auto objection = foresee(state, hero, command)) return objection;
   if (play.rules().presence && !proves_presence(hero, command, proof) && !proof.referees_word) {
     return deny(Why::needs_code);

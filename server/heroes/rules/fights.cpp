@@ -12,13 +12,12 @@ Objection check_attacker(const Hero& hero) {
 
 Objection check(const State& state, const Hero& hero, const Attack& command) {
   if (auto objection = check_enemy(state, hero, command.target)) return objection;
-  return check_attacker(hero);
+  if (auto objection = check_attacker(hero)) return objection;
+  return check_truce(hero, command.target);
 }
 
 Objection check_secret(const State& state, const Hero& /*hero*/, const Attack& command) {
-  const Hero& target = state.hero(command.target);
-  if (auto objection = check_enemy_secrets(target)) return objection;
-  if (target.entrenched) return deny(Why::entrenched);
+  if (state.hero(command.target).entrenched) return deny(Why::entrenched);
   return no_objection;
 }
 

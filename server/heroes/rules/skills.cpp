@@ -42,12 +42,12 @@ Objection check_user(const Hero& hero, Skill skill) {
 Objection check(const State& state, const Hero& hero, const Use& command) {
   if (!contains(used_skills, command.skill)) return deny(Why::invalid, "That skill works by itself.");
   if (auto objection = check_enemy(state, hero, command.target)) return objection;
-  return check_user(hero, command.skill);
+  if (auto objection = check_user(hero, command.skill)) return objection;
+  return check_truce(hero, command.target);
 }
 
 Objection check_secret(const State& state, const Hero& /*hero*/, const Use& command) {
   const Hero& target = state.hero(command.target);
-  if (auto objection = check_enemy_secrets(target)) return objection;
   if (target.entrenched && command.skill != Skill::theft) return deny(Why::entrenched);
   if (target.pacified && command.skill == Skill::diplomacy) return deny(Why::no_gain);
   return no_objection;

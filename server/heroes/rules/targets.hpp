@@ -9,9 +9,11 @@ namespace heraldo::heroes {
 Objection check_reach(const Hero& hero, const Hero& target);
 
 Objection check_ally(const State& state, const Hero& hero, const HeroId& target);
+// Leaves the truce to `check_truce`, which comes after the command's other refusals.
 Objection check_enemy(const State& state, const Hero& hero, const HeroId& target);
+Objection check_truce(const Hero& hero, const HeroId& target);
 
-// An enemy's grace and battles are its side's secret.
-Objection check_enemy_secrets(const Hero& target);
+// An enemy's grace and battles are its side's secret. Says nothing of a target that `check_enemy` refuses.
+Objection check_enemy_secrets(const State& state, const Hero& hero, const HeroId& target);
 
 }  // namespace heraldo::heroes

@@ -1,0 +1,108 @@
+#include <set>
+
+#include <doctest/doctest.h>
+
+#include "heroes/bots/bot_game.hpp"
+#include "heroes/json/commands_json.hpp"
+#include "heroes/json/house_rules_json.hpp"
+#include "heroes/json/view_reader.hpp"
+#include "heroes/ruleset.hpp"
+#include "match.hpp"
+
+namespace heraldo::heroes {
+namespace {
+
+Playout play_bots(int players, const char* rules, std::uint64_t seed) {
+  return ruleset().simulator(players, parse_json(rules))(seed);
+}
+
+// What a copy of the mind would do next, if nothing changed meanwhile.
+Json thoughts(Mind mind, const Outlook& outlook, GameTime now) {
+  Json said;
+  for (int turn = 0; turn < 3; ++turn) {
+    const Mind::Intent intent = mind.think(outlook, now);
+    now = intent.think_again;
+    said.push_back({intent.command ? write_command(*intent.command, outlook.rules()) : Json(), now});
+  }
+  return said;
+}
+
+TEST_CASE("bots finish games by the book, and each side and strategy wins some") {
+  std::set<std::string> winners;
+  int finished = 0;
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    const Playout playout = play_bots(8, "{}", seed);
+    if (!playout.winner) continue;
+    ++finished;
+    winners.insert(*playout.winner);
+    for (const auto& [trait, won] : playout.traits) {
+      if (won) winners.insert(trait);
+    }
+    // Two halls and two dwellings stand between a side and its first siege.
+    CHECK(playout.length > 6min);
+  }
+  CHECK(finished >= 19);
+  for (const char* winner : {"good", "evil", "strategy:rush", "strategy:build", "strategy:raid"}) {
+    CHECK_MESSAGE(winners.contains(winner), std::string(winner));
+  }
+}
+
+TEST_CASE("bots finish under each house rule that changes how they play") {
+  for (const char* rules : {R"({"loose_resources": true})", R"({"presence": true})", R"({"flee": true})",
+                            R"({"table_dice": true})", R"({"confirm_victory": true})"}) {
+    const Playout playout = play_bots(6, rules, 3);
+    CHECK_MESSAGE(playout.winner, std::string(rules));
+    CHECK(playout.tallies.at("resources_used") >= 7);
+  }
+  CHECK(play_bots(2, "{}", 1).winner);
+}
+
+TEST_CASE("a game that nobody can win stalls, unless it has a time limit") {
+  CHECK_FALSE(play_bots(2, R"({"props": {"mine_stock": 1}})", 1).winner);
+  const Playout timed = play_bots(2, R"({"props": {"mine_stock": 1}, "time_limit": 600})", 1);
+  CHECK(timed.winner);
+  CHECK(timed.length == 10min);
+}
+
+TEST_CASE("a bot thinks the same from the JSON view as from the typed one, so it knows no secret") {
+  for (const char* text : {"{}", R"({"loose_resources": true, "flee": true})"}) {
+    const Json json = parse_json(text);
+    const auto rules = std::make_shared<const HouseRules>(read_house_rules(Value(json)));
+    BotGame game(rules, 6, 5);
+    for (std::size_t step = 0; game.advance() && game.state().phase == Phase::running; ++step) {
+      const State& state = game.state();
+      const std::size_t index = step % state.heroes.size();
+      const Hero& hero = state.heroes[index];
+      if (step % 29 != 0 && hero.question() == nullptr) continue;
+      const State known =
+          read_view(view_of(HeroesGame(state), Viewer::seat(hero.id), game.now()), hero.id, rules);
+      const Mind& mind = game.minds()[index];
+      REQUIRE(thoughts(mind, Outlook(known, known.hero(hero.id)), game.now()) ==
+              thoughts(mind, Outlook(state, hero), game.now()));
+    }
+  }
+}
+
+TEST_CASE("a seated bot walks to a mine and back before it spends, with commands that the rules take") {
+  Match match = Match::running(R"({"heroes": {"ana": {"side": "good", "skills": ["luck", "offense"]},
+                                              "bru": {"side": "evil"}}})");
+  const auto bot = ruleset().make_bot("ana", 1);
+  std::optional<GameTime> took_at;
+  while (match.now < 20min) {
+    const Bot::Move move = bot->think(match.view("ana"), match.now);
+    if (move.command) {
+      Order order = order_from(*move.command);
+      order.seat = "ana";
+      REQUIRE(match.give(order) == "ok");
+      if (order.verb == "take_resource") took_at = match.now;
+      if (match.events[0]["type"] == "paid") break;
+    }
+    REQUIRE(move.think_again > match.now);
+    match.now = move.think_again;
+  }
+  CHECK(match.events[0]["type"] == "paid");
+  CHECK(match.now - took_at.value() > 30s);
+}
+
+}  // namespace
+}  // namespace heraldo::heroes
