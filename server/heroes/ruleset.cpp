@@ -2,6 +2,7 @@
 
 #include "heroes/bots/bot_game.hpp"
 #include "heroes/bots/seated_bot.hpp"
+#include "heroes/chronicle/chronicler.hpp"
 #include "heroes/heroes_game.hpp"
 #include "heroes/json/house_rules_json.hpp"
 #include "heroes/presets.hpp"
@@ -35,7 +36,8 @@ const Ruleset& ruleset() {
                               .blank_game = [] { return std::make_unique<HeroesGame>(); },
                               .describe = describe_house_rules,
                               .make_bot = make_seated_bot,
-                              .simulator = make_simulator};
+                              .simulator = make_simulator,
+                              .make_chronicler = make_chronicler};
   return heroes;
 }
 
