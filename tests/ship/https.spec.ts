@@ -2,18 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:https";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { test as base, expect, PHONE } from "../support/fixtures";
-import { root } from "../support/server";
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
+import { freePort, root } from "../support/server";
 
 // The shipped Caddyfile, kept on loopback and with a certificate of Caddy's own making.
 const localOptions = `{

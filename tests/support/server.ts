@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -13,6 +14,15 @@ export const binary = resolve(root, process.env.HERALDO_BIN ?? "build/heraldo");
 /** Not localhost, which browsers treat as secure: a phone in a park never has that luxury. */
 export const HOST = "heraldo.test";
 
+/** For another program than Heraldo, which picks its own. */
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
 export interface ServerOptions {
   /** The subcommand, `serve` by default. */
   command?: string;
@@ -20,8 +30,6 @@ export interface ServerOptions {
   data?: string;
   args?: string[];
   env?: Record<string, string>;
-  /** `127.0.0.1` by default. */
-  bind?: string;
   /** `null` starts it with no `--public-url`, so that browsers must use `url`. */
   publicUrl?: string | null;
 }
@@ -112,10 +120,10 @@ export class Server {
   }
 
   private arguments(): string[] {
-    const { command = "serve", publicUrl = `http://${HOST}`, bind = "127.0.0.1", args = [] } = this.options;
+    const { command = "serve", publicUrl = `http://${HOST}`, args = [] } = this.options;
     const pages = process.env.HERALDO_PAGES;
     return [
-      ...[command, "--data", this.data, "--bind", bind, "--port", String(this.port)],
+      ...[command, "--data", this.data, "--bind", "127.0.0.1", "--port", String(this.port)],
       ...(publicUrl ? ["--public-url", publicUrl] : []),
       ...(pages ? ["--pages", resolve(root, pages)] : []),
       ...args,
