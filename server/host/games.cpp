@@ -129,8 +129,9 @@ db::GameCard import_game(Host& host, const std::string& name, const Ruleset& rul
     store.set_progress(card.row, 0, ended);
     EntryNumber number = 0;
     for (const std::string& line : lines) store.append(card.row, ++number, line);
-    for (const auto& [key, body] : attachments)
+    for (const auto& [key, body] : attachments) {
       store.put(card.row, {std::string(attachment_kind), key, body});
+    }
     save_desk(store, card.row, {.seats = std::move(seats), .board = {.watch_key = new_id(20)}}, {});
   });
   return card;

@@ -13,7 +13,19 @@ Loop::Loop() : engine_(std::make_unique<Engine>()) {}
 Loop::~Loop() = default;
 
 void Loop::run() {
-  engine_->context.run();
+  do {
+    while (idle_task_) {
+      run_what_is_ready();
+      std::exchange(idle_task_, {})();
+    }
+  } while (engine_->context.run_one() > 0);
+}
+
+void Loop::run_what_is_ready() {
+  const auto limit = std::chrono::steady_clock::now() + std::chrono::milliseconds(1);
+  while (engine_->context.poll_one() > 0) {
+    if (std::chrono::steady_clock::now() >= limit) return;
+  }
 }
 
 void Loop::stop() {
@@ -22,6 +34,10 @@ void Loop::stop() {
 
 void Loop::post(Task task) {
   asio::post(engine_->context, std::move(task));
+}
+
+void Loop::when_idle(Task task) {
+  idle_task_ = std::move(task);
 }
 
 void Loop::after(std::chrono::milliseconds delay, Task task) {

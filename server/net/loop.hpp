@@ -19,6 +19,8 @@ class Loop {
 
   // After whatever is ready now. Safe from any thread.
   void post(Task task);
+  // Once nothing else is ready, or within a millisecond if something always is. There is one such task.
+  void when_idle(Task task);
   void after(std::chrono::milliseconds delay, Task task);
   // The one timer that can be set again: doing so replaces its task.
   void set_alarm(std::chrono::milliseconds delay, Task task);
@@ -31,7 +33,10 @@ class Loop {
   Engine& engine() { return *engine_; }
 
  private:
+  void run_what_is_ready();
+
   std::unique_ptr<Engine> engine_;
+  Task idle_task_;
 };
 
 }  // namespace heraldo::net
