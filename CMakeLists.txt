@@ -66,6 +66,7 @@ foreach(room ${rooms})
   add_subdirectory(${folder})
 endforeach()
 
+add_subdirectory(tests/bench)
 if(HERALDO_TESTS)
   enable_testing()
   add_subdirectory(tests)

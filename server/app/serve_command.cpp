@@ -33,7 +33,7 @@ class Server {
   explicit Server(const ServeOptions& options)
       : folder_(data_folder_path(options.data)),
         host_(folder_.store(), rulesets(),
-              {uptime, wall_clock, log_warning, [this] { loop_.post([this] { pump(); }); }}),
+              {uptime, wall_clock, log_warning, [this] { loop_.when_idle([this] { pump(); }); }}),
         pulse_(host_.awake_clock()),
         keyring_(host_, given_referee_key()),
         pages_(options.pages),
