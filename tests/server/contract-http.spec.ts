@@ -134,7 +134,7 @@ test("the log is a header and numbered entries, and players get it at the end", 
   expect(entries.map(({ entry }) => entry)).toEqual(entries.map((_, index) => index + 1));
   const dice = entries.find(({ id }) => id === "troops")?.dice ?? [];
   expect(dice.map(({ sides }) => sides)).toEqual([6, 6, 6, 6]);
-  expect(dice.reduce((sum, { face }) => sum + face, 0)).toBe((await heroOf(game, ana)).army[0]);
+  expect(dice.reduce((sum, { face }) => sum + face, 0)).toBe((await heroOf(game, ana)).army?.[0]);
 });
 
 test("a quest is played by the same routes", async ({ server }) => {

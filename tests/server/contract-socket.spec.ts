@@ -21,8 +21,9 @@ test("hello brings a whole view, then its changes and a heartbeat", async ({ ser
 test("a header or a cookie does without hello", async ({ server }) => {
   const { ana } = await runningGame(server);
   const { token } = ana.client;
-  for (const headers of [{ Authorization: `Bearer ${token}` }, { Cookie: `a=b; heraldo_hero=${token}` }]) {
-    const socket = await Socket.open(socketUrl(ana), { headers });
+  const credentials = { Authorization: `Bearer ${token}`, Cookie: `a=b; heraldo_hero=${token}` };
+  for (const [name, value] of Object.entries(credentials)) {
+    const socket = await Socket.open(socketUrl(ana), { headers: { [name]: value } });
     await socket.next("view", 0);
     expect(socket.view.me?.hero).toBe(ana.hero);
   }
@@ -91,7 +92,7 @@ test("a timer fires by itself, dated at its deadline, in each of several games",
   const buildWalls = async ({ game, ana, cai }: (typeof parks)[number]) => {
     const socket = await cai.connect();
     await ana.do({ do: "take_resource", mine: 1 }, { do: "build", city: "west", building: "walls" });
-    await socket.sees(({ cities }) => "buildings" in cities.west && cities.west.buildings.walls === 1);
+    await socket.sees(({ cities }) => cities.west.buildings?.walls === 1);
     const [began, finished] = (await logOf(game)).slice(-2);
     expect(finished).toMatchObject({ kind: "timer", time_ms: (began?.time_ms ?? 0) + 300 });
   };

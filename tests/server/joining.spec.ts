@@ -77,6 +77,21 @@ test("a latecomer plays at once, until the game has ended", async ({ server }) =
   expect(late).toMatchObject({ status: 409, json: { code: "ended" } });
 });
 
+test("starting afresh keeps the code and the logins, but not those of a hero who was removed", async ({
+  server,
+}) => {
+  const { game, ana, dio } = await runningGame(server);
+  const { recovery_code: code } = await dio.client.call("GET /api/me");
+  await game.do({ do: "remove", hero: dio.hero, reason: "went home" });
+  const socket = await ana.connect();
+  const fresh = await game.client.call("POST /api/games/{game}/afresh", { path: { game: game.game } });
+  expect(fresh.join_code).toBe(game.joinCode);
+  expect(await socket.closed()).toBe(4410);
+  expect(await ana.client.call("GET /api/me")).toMatchObject({ game: fresh.game, hero: ana.hero });
+  expect((await dio.client.request("GET", "/api/me")).status).toBe(401);
+  expect((await server.client().request("POST", "/api/recover", { code })).status).toBe(404);
+});
+
 test("200 phones behind one address join at once, and the next is told that it is full", async ({
   server,
   game,

@@ -34,11 +34,19 @@ test("a message may have 64 KiB and nest 16 deep, and a new game 256 KiB", async
 
 test("too large a request is refused without waiting for the rest of it", async ({ server }) => {
   const Authorization = `Bearer ${server.key}`;
-  for (const route of ["POST /api/join", "POST /api/games", "POST /api/roster"]) {
-    expect(
-      await statusOf(server, httpRequest(route, { Authorization, "Content-Length": 2 ** 40 })),
-      route,
-    ).toBe(413);
+  const limits = {
+    "POST /api/join": 64 * KIB,
+    "POST /api/games": 256 * KIB,
+    "POST /api/roster": KIB * KIB,
+    "POST /api/import": 64 * KIB * KIB,
+  };
+  for (const [route, limit] of Object.entries(limits)) {
+    const announce = (bytes: number) =>
+      statusOf(
+        server,
+        httpRequest(route, { Authorization, "Content-Length": bytes, Expect: "100-continue" }),
+      );
+    expect([await announce(limit), await announce(limit + 1)], route).toEqual([100, 413]);
   }
   // A stranger does not get the room that a referee's upload has.
   expect(await statusOf(server, httpRequest("POST /api/roster", { "Content-Length": 65 * KIB }))).toBe(413);

@@ -22,7 +22,7 @@ export function arm(game: Game, { hero }: Player, army: Troops): Promise<void> {
 
 export async function heroOf(game: Game, { hero }: Player) {
   const found = (await game.view()).heroes[hero];
-  if (!found || !("level" in found)) throw new Error(`The referee does not see all of ${hero}`);
+  if (!found) throw new Error(`The game has no hero ${hero}`);
   return found;
 }
 
