@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { QuestQuestionKind } from "../generated/protocol";
+import type { QuestQuestion } from "../generated/protocol";
 import { catalogue } from "../shared/language";
 import { Hand } from "../shared/quest/Card";
 import { Chronicle, Spotlight } from "../shared/quest/Chronicle";
@@ -32,16 +32,16 @@ const prompts = {
 };
 
 /** Each question appears under the finger that answered the last, so it takes no tap for a moment. */
-function Question({ kind, sending }: { kind: QuestQuestionKind; sending: boolean }) {
+function Question({ question, sending }: { question: QuestQuestion; sending: boolean }) {
   const armed = useArmed();
   const box = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => box.current?.closest("main")?.scrollTo(0, 0), []);
-  const Prompt = prompts[kind];
+  const Prompt = prompts[question.kind];
   return (
     <fieldset
       ref={box}
       class="question stack"
-      data-kind={kind}
+      name={question.id}
       disabled={!armed || sending}
       aria-busy={sending}
     >
@@ -76,7 +76,7 @@ export function Playing({ sending }: { sending: boolean }) {
       <Arrow />
       {isAsked && <Chronicle view={view} lines={2} />}
       {isAsked ? (
-        <Question key={`${me} ${question.id}`} kind={question.kind} sending={sending} />
+        <Question key={`${me} ${question.id}`} question={question} sending={sending} />
       ) : (
         <Onlooker />
       )}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/subcommand.hpp"
+
+namespace heraldo::app {
+
+Subcommand bots_command();
+
+}  // namespace heraldo::app
