@@ -1,3 +1,4 @@
+#include "app/bots_command.hpp"
 #include "app/demo_command.hpp"
 #include "app/field_command.hpp"
 #include "app/roster_command.hpp"
@@ -11,9 +12,9 @@
 namespace heraldo::app {
 
 std::vector<Subcommand> subcommands() {
-  return {serve_command(),  script_command(),   verify_command(), field_command(),
-          roster_command(), simulate_command(), demo_command(),   doctor_command(),
-          backup_command(), restore_command(),  key_command()};
+  return {serve_command(),  script_command(),   verify_command(),  field_command(),
+          roster_command(), simulate_command(), demo_command(),    bots_command(),
+          doctor_command(), backup_command(),   restore_command(), key_command()};
 }
 
 }  // namespace heraldo::app
