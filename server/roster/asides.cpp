@@ -19,37 +19,47 @@ int count_common_words(std::string_view text) {
   return common;
 }
 
+// Whoever types a name with no capital at all may give it two more words.
+bool is_sentence(std::string_view text, int common_words) {
+  const bool starts_in_lower_case = !text.empty() && text.front() >= 'a' && text.front() <= 'z';
+  return count_common_words(text) >= common_words + (starts_in_lower_case ? 2 : 0);
+}
+
 }  // namespace
 
 bool is_remark(const Cell& cell) {
   if (cell.words.empty()) return false;
-  const bool opens_as_one =
-      is_one_of(
-          cell.words.front(),
-          "total|totals|totales|subtotal|suma|count|recuento|note|notes|nota|notas|observaciones|source|"
-          "fuente|updated|actualizado|actualizada|generated|generado|exported|exportado|printed|impreso|"
-          "lista|list|roster|listado|partida") ||
-      is_one_of(cell.phrase(), "sum|grand total|end|fin de la lista|end of list|end of report");
-  const bool is_tally =
-      std::ranges::any_of(cell.words, is_number) && !is_one_of(cell.words.front(), "player|jugador") &&
-      std::ranges::any_of(cell.words, [](const std::string& word) {
-        return is_one_of(word,
-                         "players|rows|records|jugadores|participantes|personas|filas|registros|page|pagina");
-      });
   const std::string& text = cell.text;
-  const bool is_marked = text.starts_with("# ") || text.starts_with("//") || text.ends_with(':');
-  return opens_as_one || is_tally || is_marked;
+  const std::string& first = cell.words.front();
+  if (is_one_of(first, "total|totals|totales|subtotal")) return true;
+  if (text.starts_with("# ") || text.starts_with("//") || text.ends_with(':')) return true;
+
+  const int common_words = count_common_words(text);
+  const bool has_figure = std::ranges::any_of(cell.words, is_number);
+  // "Fuente: el formulario" and "Count 12" are remarks, but "Fuente, Ana" and "Count Dracula" play.
+  const bool goes_on_as_one =
+      cell.words.size() == 1 || common_words > 0 || has_figure || text.find(':') != std::string::npos;
+  const bool opens_as_one =
+      is_one_of(first,
+                "sum|suma|count|recuento|note|notes|nota|notas|observaciones|source|fuente|"
+                "updated|actualizado|actualizada|generated|generado|exported|exportado|"
+                "printed|impreso|lista|list|roster|listado|partida|end|grand");
+  const bool counts_things = std::ranges::any_of(cell.words, [](const std::string& word) {
+    return is_one_of(word,
+                     "players|rows|records|jugadores|participantes|personas|filas|registros|page|pagina");
+  });
+  return (opens_as_one && goes_on_as_one) || (has_figure && counts_things) || is_sentence(text, 3);
 }
 
 bool is_prose(const Cell& cell) {
   const std::string& text = cell.text;
   const bool is_marked = text.find(": ") != std::string::npos || text.find_first_of("*#(") == 0;
   const bool is_figure = !cell.words.empty() && std::ranges::all_of(cell.words, is_number);
-  const bool starts_in_lower_case = !text.empty() && text.front() >= 'a' && text.front() <= 'z';
-  return is_marked || is_figure || count_common_words(text) >= (starts_in_lower_case ? 4 : 2);
+  return is_marked || is_figure || is_sentence(text, 2);
 }
 
-std::string without_list_mark(const std::string& text) {
+std::string without_list_marks(std::string text) {
+  text.resize(text.find_last_not_of(",; ") + 1);
   const std::size_t space = text.find(' ');
   if (space == std::string::npos) return text;
   const std::string_view mark = std::string_view(text).substr(0, space);

@@ -12,7 +12,7 @@ bool is_remark(const Cell& cell);
 // Whether it reads like a sentence. That is enough only for a row that also stands apart from the list.
 bool is_prose(const Cell& cell);
 
-// Without the "1." or the bullet of a typed list.
-std::string without_list_mark(const std::string& text);
+// Without the "1." or the bullet before an item of a typed list, or the comma after it.
+std::string without_list_marks(std::string text);
 
 }  // namespace heraldo::roster

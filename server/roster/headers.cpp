@@ -65,7 +65,8 @@ int header_merit(const Row& row) {
   for (const Cell& cell : row.cells) best = std::min(best, heading_of(cell));
   const int headings = count_headings(row);
   // Somebody may be called Nick or Hero, so those words need another header beside them.
-  const bool doubtful = best > Heading::players;
+  const bool is_only_a_heading = row.filled() == 1 && !is_one_of(row.at(0).phrase(), "nick|hero");
+  const bool doubtful = best > (is_only_a_heading ? Heading::nickname : Heading::players);
   if (doubtful && (headings < 2 || std::ranges::any_of(row.cells, names_side_or_skill))) return 0;
   constexpr int ranks = static_cast<int>(Heading::unknown) + 1;
   return (headings + 1) * ranks - static_cast<int>(best);

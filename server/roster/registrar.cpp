@@ -18,7 +18,7 @@ std::string Registrar::name_in(const Row& row) const {
   }
   const std::string name = join(parts, " ");
   const bool is_typed_list = header_.cells.size() <= 1;
-  return is_typed_list ? without_list_mark(name) : name;
+  return is_typed_list ? without_list_marks(name) : name;
 }
 
 bool Registrar::has_choices(const Row& row) const {

@@ -72,7 +72,9 @@ class Reader {
       if (by_sides_ && side_heading(row)) {
         side = side_heading(row);
       } else if (row.number < header_.number) {
-        if (registrar.has_choices(row)) report(Snag::left_out, row, first_filled(row).text);
+        // Above a lone header, a title looks just like a name.
+        if (registrar.has_choices(row) || header_.cells.size() == 1)
+          report(Snag::left_out, row, first_filled(row).text);
       } else if (!repeats_header(row) && is_player(row, row.at(columns.name.front()), registrar)) {
         if (size_of(roster_.players) == most_heroes) {
           report(Snag::too_many_players, row, std::to_string(most_heroes));

@@ -129,6 +129,7 @@ TEST_CASE("a bare list is a list of names") {
   CHECK(reading_of("Nombre\nZoë, la Roja\n\"Muñoz, Íñigo\"") == "Zoë, la Roja / Muñoz, Íñigo");
   CHECK(reading_of("Muñoz, Íñigo\nPérez, Ana") == "Muñoz, Íñigo / Pérez, Ana");
   CHECK(reading_of("1. Ana\n2) Bea\n- Carlos\n• Dani") == "Ana / Bea / Carlos / Dani");
+  CHECK(reading_of("Héroe\nAna,\nCount Dracula;\nFuente, Eva") == "Ana / Count Dracula / Fuente, Eva");
   CHECK(reading_of("Ana,600111222,\nBea,600333444,") == "Ana / Bea");
   CHECK(reading_of("Bien:\nAna\nBea\n\nMal:\nCarlos") == "Ana good / Bea good / Carlos evil");
   CHECK(reading_of("Good\tEvil\nAna\tCarlos\nBea\t") == "Ana good / Bea good / Carlos evil");
@@ -141,6 +142,7 @@ TEST_CASE("names stay as typed") {
 
 TEST_CASE("totals and notes are left out, with a word") {
   const std::string list = "name,side\nAna,good\nBea,\n";
+  CHECK(reading_of(list + "* Los menores vienen con un adulto") == "Ana good / Bea / 4 left_out");
   CHECK(reading_of(list + "Total,2") == "Ana good / Bea / 4 left_out");
   CHECK(reading_of(list + "\nBien,1\nTraed agua y gorra\n2 jugadores") ==
         "Ana good / Bea / 5 left_out / 6 left_out / 7 left_out");
