@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures";
 import { Game } from "../support/game";
 import { HOST } from "../support/server";
-import { button } from "./desk";
+import { button, loadRules } from "./desk";
 import { clippedOn, Printout } from "./paper";
 import { flawsOf } from "./table";
 
@@ -76,6 +76,8 @@ test("printing fixes the counts and the address, and looking does not", async ({
   await expect.poll(async () => (await game.desk()).details.printed_url).toBe(printedUrl);
   await expect.poll(async () => (await game.view()).rules.props.heroes).toBe(4);
   await game.join("Eva");
+  await page.getByRole("link", { name: "Back to the desk" }).click();
+  await loadRules(page, { flee: true, props: { heroes: 30 } });
   expect((await game.view()).props).toEqual({ mines: 2, mine_stock: 20, stars: 4, artifacts: 8 });
 });
 

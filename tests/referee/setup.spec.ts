@@ -23,6 +23,8 @@ test("the guided set-up leads from an empty server to a game that pauses, resume
   const code = (await server.referee.call("GET /api/games")).games[0]?.join_code ?? "";
   const game = new Game(server, id, code);
   await expect(page.getByRole("button", { name: "By the book" })).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("button", { name: "Balanced" }).click();
+  await expect(page.getByLabel("Time limit")).toHaveValue("120");
   await page.getByRole("button", { name: "Quick game" }).click();
   await expect(page.getByLabel("Loose resources")).toBeChecked();
 

@@ -23,5 +23,15 @@ export function SaveRules() {
 }
 
 export function LoadRules() {
-  return <LoadJson label={t.load} loaded={t.loaded} command={(rules) => ({ do: "set_rules", rules })} />;
+  const { view, desk } = useHeroesTable();
+  // Last time's file knows nothing of what is on paper now.
+  const withPrinted = (rules: object) =>
+    desk.details.printed_url ? { ...rules, props: view.rules.props } : rules;
+  return (
+    <LoadJson
+      label={t.load}
+      loaded={t.loaded}
+      command={(rules) => ({ do: "set_rules", rules: withPrinted(rules) })}
+    />
+  );
 }

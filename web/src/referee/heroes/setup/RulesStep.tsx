@@ -22,7 +22,7 @@ const t = catalogue({
     limit: "Time limit in minutes (0 for none)",
     book: ["By the book", "The whole game, until one side has no city left."],
     quick: ["Quick game", "One hour, shorter waits, and no phone needed at the mines."],
-    balanced: ["Balanced", "The book's game, with its numbers tuned to give both sides an even chance."],
+    balanced: ["Balanced", "Two hours, with weaker Light and rarer strokes of luck, to even the sides."],
     loose_resources: ["Loose resources", "The balls are the only record until they reach a city."],
     presence: ["Proof of presence", "Players must scan or type the code of a mine, a prop or a city."],
     confirm_victory: ["I confirm the victory", "No secret is revealed until you have heard any dispute."],
@@ -37,7 +37,7 @@ const t = catalogue({
     limit: "Límite de tiempo en minutos (0: sin límite)",
     book: ["Según el reglamento", "La partida entera, hasta que un bando se quede sin ciudades."],
     quick: ["Partida rápida", "Una hora, esperas más cortas y sin móvil en las minas."],
-    balanced: ["Equilibrada", "El reglamento, con los números ajustados para igualar a los dos bandos."],
+    balanced: ["Equilibrada", "Dos horas, con menos Luz y menos golpes de suerte, para igualar los bandos."],
     loose_resources: ["Recursos sueltos", "Las bolas son la única cuenta hasta que llegan a una ciudad."],
     presence: [
       "Prueba de presencia",
