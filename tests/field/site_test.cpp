@@ -1,7 +1,9 @@
 #include <doctest/doctest.h>
 
 #include "field/park/map.hpp"
+#include "field/park/picture.hpp"
 #include "field/park/planner.hpp"
+#include "field/terrain_words.hpp"
 #include "sites.hpp"
 
 namespace heraldo::field {
@@ -37,7 +39,7 @@ TEST_CASE("an impossible site is refused with the reason and the place") {
   check_refused({park, {}, {{Point{-10, 50}}}}, Flaw::city_outside, rectangle(-11, 49, -9, 51));
   check_refused({rectangle(0, 0, 9000, 100)}, Flaw::too_large, rectangle(8999, 0, 9000, 100));
   check_refused({rectangle(0, 0, 0.5, 0.5)}, Flaw::too_small, park);
-  check_refused({rectangle(0, 0, 30, 30)}, Flaw::too_small, park, 200);
+  check_refused({rectangle(0, 0, 30, 30)}, Flaw::crowded, park, 200);
   check_refused({park, {{Terrain::lake, park}}}, Flaw::no_open_ground, centre);
   check_refused({park, {{Terrain::wood, park}}}, Flaw::no_open_ground, centre);
   check_refused({park, {}, {}, {{{100, 50}, 30}}}, Flaw::homes_too_close, rectangle(70, 20, 130, 80));
@@ -85,6 +87,40 @@ TEST_CASE("GeoJSON in degrees becomes metres, and the plan gives degrees back") 
                     doctest::Contains("no outline"));
 }
 
+TEST_CASE("terrain goes by everyday words, in English and in Spanish") {
+  CHECK(terrain_called(" Off limits ") == Terrain::off_limits);
+  CHECK(terrain_called("Puente") == Terrain::crossing);
+  CHECK(terrain_called("río") == Terrain::river);
+  CHECK_FALSE(terrain_called("lava"));
+}
+
+TEST_CASE("a map's export keeps only the terrain that touches the park") {
+  const Site site = site_from(R"({"type": "FeatureCollection", "features": [
+      {"type": "Feature", "properties": {"leisure": "park"}, "geometry":
+        {"type": "Polygon", "coordinates": [[[0,0],[0.002,0],[0.002,0.001],[0,0.001],[0,0]]]}},
+      {"type": "Feature", "properties": {"building": "yes"}, "geometry": {"type": "MultiPolygon", "coordinates": [
+        [[[0.001,0.0005],[0.0011,0.0005],[0.0011,0.0006]]], [[[0.003,0.0005],[0.0031,0.0005],[0.0031,0.0006]]]]}}]})");
+  REQUIRE(site.terrain.size() == 1);
+  CHECK(covers(site.outline, site.terrain.front().polygon.front()));
+}
+
+TEST_CASE("planning gives up at its deadline") {
+  const Mesh mesh(example_site("lake-park"));
+  const Deadline passed(std::chrono::seconds(0));
+  CHECK_THROWS_AS(lay_out(mesh, counts_for(2), 1, passed), OutOfTime);
+  CHECK_THROWS_AS(find_route(mesh, read_layout(Value(field_file("fixtures/plan-1.json"))), passed),
+                  OutOfTime);
+}
+
+TEST_CASE("a picture of format 1 is read as it was saved, and only a bitmap is one") {
+  Json saved = field_file("fixtures/picture-1.json");
+  CHECK(picture_json(read_picture(Value(saved))) == saved);
+  for (const char* image : {"data:image/svg+xml;base64,AAAA", "park.png", "data:image/png;base64,<b>"}) {
+    saved["image"] = image;
+    CHECK_THROWS_WITH(read_picture(Value(saved)), doctest::Contains("JPEG, PNG or WebP"));
+  }
+}
+
 TEST_CASE("a plan of format 1 is read as it was saved, and a later format is refused") {
   Json saved = field_file("fixtures/plan-1.json");
   const Json again = plan_json(read_plan(Value(saved)));
@@ -103,6 +139,9 @@ TEST_CASE("the players' map says nothing of the hidden props or the route") {
   bare.route = {};
   const std::string map = draw_map(plan, Audience::players, Language::es);
   CHECK(map == draw_map(bare, Audience::players, Language::es));
+  bare.seed = plan.seed + 1;
+  bare.survey = {};
+  CHECK(players_map_json(plan) == players_map_json(bare));
   CHECK(map.find("Límite del Wi-Fi") != std::string::npos);
   CHECK(draw_map(plan, Audience::crew, Language::en).find("Artifact × 8") != std::string::npos);
 }

@@ -2,20 +2,20 @@ import "./field.css";
 import { useId } from "preact/hooks";
 import type { FieldSite, TerrainKind } from "../../generated/protocol";
 import { type Lens, toScreen, traced } from "./lens";
-import { terrainKinds, terrainLooks } from "./terrain";
+import { type Look, meadow, terrainKinds, terrainLooks } from "./terrain";
 
 export type Land = Pick<FieldSite, "outline" | "terrain" | "wifi">;
 
-function Pattern({ id, kind, lens }: { id: string; kind: TerrainKind; lens: Lens }) {
-  const [wash, ink, sign] = terrainLooks[kind];
+function Pattern({ id, look, lens, tile = 26 }: { id: string; look: Look; lens: Lens; tile?: number }) {
+  const [wash, ink, sign] = look;
   // Tied to the ground, so that it moves with a map that is dragged.
-  const [x, y] = toScreen(lens, [0, 0]).map((pixels) => pixels % 26);
+  const [x, y] = toScreen(lens, [0, 0]).map((pixels) => pixels % tile);
   return (
-    <pattern id={id} x={x} y={y} width="26" height="26" patternUnits="userSpaceOnUse">
-      <rect width="26" height="26" fill={wash} />
-      <g fill="none" stroke={ink} opacity="0.75">
+    <pattern id={id} x={x} y={y} width={tile} height={tile} patternUnits="userSpaceOnUse">
+      <rect width={tile} height={tile} fill={wash} stroke="none" />
+      <g fill={sign.endsWith("z") ? `${ink}66` : "none"} stroke={ink} opacity="0.75">
         <path d={sign} transform="translate(.5 .5)" />
-        <path d={sign} transform="translate(13.5 13.5)" />
+        <path d={sign} transform={`translate(${tile / 2} ${tile / 2})`} />
       </g>
     </pattern>
   );
@@ -53,11 +53,12 @@ export function Ground({ site, lens, spill }: { site: Land; lens: Lens; spill?: 
         <polygon points={outline} />
       </clipPath>
       <polygon class="shore" points={outline} />
-      <polygon class="meadow" points={outline} />
+      <Pattern id={`${id}meadow`} look={meadow} lens={lens} tile={76} />
+      <polygon class="meadow" fill={`url(#${id}meadow)`} points={outline} />
       <g clip-path={spill ? undefined : inside}>
         {kinds.map((kind) => (
           <g key={kind} class="terrain" fill={`url(#${id}${kind})`} stroke={terrainLooks[kind][1]}>
-            <Pattern id={id + kind} kind={kind} lens={lens} />
+            <Pattern id={id + kind} look={terrainLooks[kind]} lens={lens} />
             {site.terrain.map(
               (patch, index) =>
                 patch.kind === kind && <polygon key={index} points={traced(lens, patch.polygon)} />,

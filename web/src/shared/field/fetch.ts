@@ -1,12 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { FieldPlan, PlayersMap, Routes } from "../../generated/protocol";
 import { gamePath, get, type Viewpoint } from "../http";
+import { useRedraw } from "../link/hooks";
 
 const retryMs = 5000;
+/** By path. They outlast both their component and a lost signal. */
+const replies = new Map<string, unknown>();
 
-/** Asks again when `stamp` changes or the page comes back into sight. The last reply outlasts a lost signal. */
+/** Asks again when `stamp` changes or the page comes back into sight. */
 function useLatest<Reply>(path: string, stamp: unknown): Reply | undefined {
-  const [latest, setLatest] = useState<{ path: string; reply: Reply }>();
+  const redraw = useRedraw();
   useEffect(() => {
     let wanted = true;
     let retry = 0;
@@ -14,8 +17,9 @@ function useLatest<Reply>(path: string, stamp: unknown): Reply | undefined {
       clearTimeout(retry);
       if (!wanted || document.hidden) return;
       try {
-        const reply = await get<Reply>(path);
-        if (wanted) setLatest({ path, reply });
+        const reply = await get(path);
+        if (wanted) replies.set(path, reply);
+        redraw();
       } catch {
         retry = window.setTimeout(ask, retryMs);
       }
@@ -27,7 +31,7 @@ function useLatest<Reply>(path: string, stamp: unknown): Reply | undefined {
       document.removeEventListener("visibilitychange", ask);
     };
   }, [path, stamp]);
-  return latest?.path === path ? latest.reply : undefined;
+  return replies.get(path) as Reply | undefined;
 }
 
 /** Null if the field has no plan, and undefined until that is known. */

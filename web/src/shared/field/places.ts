@@ -27,10 +27,12 @@ export function placesOf(layout: Placed): Place[] {
   return [...props, ...Object.entries(layout.cities).map(([city, at]) => placeAt("city", city, at))];
 }
 
-/** Where an event happened. A fight in the open has no known place. */
-export function placeOf(event: HeroesEvent): string | null {
-  if (event.type === "star_taken") return `star:${event.number}`;
-  if (event.type === "artifact_taken") return `artifact:${event.number}`;
+/**
+ * Where an event happened. A fight in the open has no known place. Nor has a find, unless its code was
+ * `scanned` (the entry's `prop`): the number in the event may be just the lowest one left.
+ */
+export function placeOf(event: HeroesEvent, scanned?: string | null): string | null {
+  if (event.type === "star_taken" || event.type === "artifact_taken") return scanned ?? null;
   if ("mine" in event) return `mine:${event.mine}`;
   if ("job" in event) return `city:${event.job.city}`;
   return "city" in event && event.city ? `city:${event.city}` : null;

@@ -1,4 +1,3 @@
-import castle from "icon:castle";
 import { catalogue } from "../language";
 import type { Lens } from "./lens";
 import type { Place, PlaceKind } from "./places";
@@ -16,18 +15,20 @@ export const shapes: Record<PlaceKind, string> = {
   artifact: "M-9 0a9 9 0 1 0 18 0A9 9 0 1 0-9 0",
 };
 
+const keep = "M-7 7V-9h3v3h2.5v-3h3v3H4v-3h3V7H2V2a2 2 0 0 0-4 0v5z";
+
 /** How large props can be drawn without covering each other, from the pixels that they share. */
 export function signSize(pixels: number, props: number): number {
-  return Math.min(Math.max(Math.sqrt(pixels / (props + 1)) / 48, 0.4), 1.15);
+  return Math.min(Math.max(Math.sqrt(pixels / (props + 1)) / 56, 0.4), 1.15);
 }
 
 /** A city or a prop, drawn about 0, 0. A city takes the colour of the `data-side` around it. */
 export function Sign({ place: { kind, which }, size }: { place: Place; size: number }) {
   if (kind === "city") {
     return (
-      <g class="sign city" transform={`scale(${Math.max(size, 0.9) * 1.2})`}>
+      <g class="sign city" transform={`scale(${Math.max(size, 0.85) * 1.1})`}>
         <path d={shapes.city} />
-        <path class="device" d={castle} transform="translate(-9 -10) scale(.035)" />
+        <path class="device" d={keep} />
         <text y="26">{cityLabels[which]}</text>
       </g>
     );
@@ -35,7 +36,7 @@ export function Sign({ place: { kind, which }, size }: { place: Place; size: num
   return (
     <g class={`sign ${kind}`} transform={`scale(${size})`}>
       <path d={shapes[kind]} />
-      {size > 0.55 && (
+      {size > 0.5 && (
         <text y="4" font-size={which.length > 2 ? 9 : 12}>
           {which}
         </text>

@@ -1,0 +1,115 @@
+import compass from "icon:compass";
+import back from "icon:return-arrow";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../referee/api";
+import { keyInAddress, Login } from "../referee/hall/Login";
+import { pageFor } from "../referee/navigation";
+import { Chips } from "../referee/parts/fields";
+import { Panel } from "../referee/parts/Panel";
+import { Waiting } from "../referee/parts/Waiting";
+import { usePolled } from "../referee/polling";
+import { catalogue } from "../shared/language";
+import { Icon } from "../shared/ui/Icon";
+import { LanguageSwitch } from "../shared/ui/Switches";
+import { Park } from "./park/Park";
+import { Tables } from "./tables/Tables";
+
+const t = catalogue({
+  en: {
+    title: "The map room",
+    what: "What to plan",
+    park: "Park",
+    tables: "Wargame tables",
+    desk: "Back to the desk",
+    whose: "Whose field is it?",
+    noGames: "A park's plan belongs to a game of Heroes. Create one at the desk first.",
+  },
+  es: {
+    title: "La sala de mapas",
+    what: "Qué planificar",
+    park: "Parque",
+    tables: "Mesas de wargame",
+    desk: "Volver a la mesa del árbitro",
+    whose: "¿De qué partida es el campo?",
+    noGames: "El plano de un parque pertenece a una partida de Héroes. Créala antes en la mesa del árbitro.",
+  },
+});
+
+interface Named {
+  game: string;
+  name: string;
+}
+
+function ChooseGame({ games }: { games: Named[] }) {
+  return (
+    <div class="choose-game">
+      <Panel title={t.whose} icon={compass}>
+        {games.length === 0 && <p>{t.noGames}</p>}
+        {games.map(({ game, name }) => (
+          <a key={game} class="button plain" href={pageFor("/field", game)}>
+            {name}
+          </a>
+        ))}
+      </Panel>
+    </div>
+  );
+}
+
+function MapRoom({ games }: { games: Named[] }) {
+  const asked = new URLSearchParams(location.search).get("game");
+  const open = games.find(({ game }) => game === asked);
+  const [subject, setSubject] = useState(asked ? "park" : "tables");
+  return (
+    <div class="map-room">
+      <header class="bar">
+        <a
+          class="button quiet crest"
+          href={open ? pageFor("/referee", open.game) : "/referee"}
+          aria-label={t.desk}
+          title={t.desk}
+        >
+          <Icon of={back} />
+        </a>
+        <div class="bar-title">
+          <h1>{open?.name ?? t.title}</h1>
+        </div>
+        <Chips
+          label={t.what}
+          value={subject}
+          onChange={setSubject}
+          options={[
+            ["park", t.park],
+            ["tables", t.tables],
+          ]}
+        />
+        <LanguageSwitch kind="quiet" />
+      </header>
+      <main>
+        {/* Hidden and not removed, so that it keeps what can be undone. */}
+        <div hidden={subject !== "park"}>
+          {open ? <Park game={open.game} inSight={subject === "park"} /> : <ChooseGame games={games} />}
+        </div>
+        {subject === "tables" && <Tables />}
+      </main>
+    </div>
+  );
+}
+
+function LoggedIn({ onLoggedOut }: { onLoggedOut(): void }) {
+  const { value, error } = usePolled(() => api("GET /api/games"), 30_000);
+  const turnedAway = error?.status === 401 || error?.status === 403;
+  useEffect(() => {
+    if (turnedAway) onLoggedOut();
+  }, [turnedAway, onLoggedOut]);
+  if (!value) return <Waiting error={turnedAway ? null : error} />;
+  return <MapRoom games={value.games.filter(({ ruleset }) => ruleset === "heroes")} />;
+}
+
+export function App() {
+  const [linkKey, setLinkKey] = useState<string | null>(() => keyInAddress() || null);
+  useEffect(() => {
+    document.title = `${t.title} · Heraldo`;
+  });
+  if (linkKey !== null) return <Login linkKey={linkKey} onDone={() => setLinkKey(null)} />;
+  return <LoggedIn onLoggedOut={() => setLinkKey("")} />;
+}

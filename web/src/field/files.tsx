@@ -1,0 +1,39 @@
+import saveIcon from "icon:save-arrow";
+import { Button } from "../shared/ui/Button";
+import { Icon } from "../shared/ui/Icon";
+
+export function FileButton(props: {
+  icon: string;
+  accept: string;
+  onFile(file: File): void;
+  children: string;
+}) {
+  function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    if (file) props.onFile(file);
+    // So that the same file can be picked again.
+    input.value = "";
+  }
+  return (
+    <label class="button plain">
+      <Icon of={props.icon} />
+      {props.children}
+      <input class="unseen" type="file" accept={props.accept} onChange={pick} />
+    </label>
+  );
+}
+
+export function SaveButton({ name, text, children }: { name: string; text(): string; children: string }) {
+  function save() {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text()]));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+  return (
+    <Button icon={saveIcon} onClick={save}>
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,7 @@
+import { mount } from "../shared/mount";
+import "../referee/styles/frame.css";
+import "../referee/styles/parts.css";
+import "./planner.css";
+import { App } from "./App";
+
+mount(App);

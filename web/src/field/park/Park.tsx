@@ -1,0 +1,165 @@
+import papers from "icon:papers";
+import dice from "icon:rolling-dices";
+import scales from "icon:scales";
+import { useEffect, useState } from "preact/hooks";
+import type { FieldPlan, HeroesView } from "../../generated/protocol";
+import { CheckField } from "../../referee/parts/fields";
+import { LinkButton, Panel, Problem } from "../../referee/parts/Panel";
+import { usePolled } from "../../referee/polling";
+import { gamePath } from "../../shared/http";
+import { catalogue, language } from "../../shared/language";
+import { useLink } from "../../shared/link/hooks";
+import { Button } from "../../shared/ui/Button";
+import { refusalText, siteRefusalIn } from "../refusals";
+import { Canvas } from "./Canvas";
+import { useEditor } from "./editor";
+import { Fairness, Verdict } from "./Fairness";
+import { useHistory } from "./history";
+import { pressOnPage } from "./keys";
+import { Props, type RulesLink } from "./Props";
+import { Sources } from "./Sources";
+import { hasCounts, loadField, resumedSketch, type Stored, useSaving } from "./saving";
+import { useSurvey } from "./survey";
+import { Toolbox } from "./Toolbox";
+import { ToolOptions } from "./ToolOptions";
+
+const t = catalogue({
+  en: {
+    loading: "Unrolling the map…",
+    title: "The plan",
+    first: "Plan the field",
+    another: "Another plan",
+    saved: "Saved with the game.",
+    unsaved: "Not saved yet.",
+    misfit: "The plan does not have the game's number of props. Ask for another plan.",
+    marked: "The place is marked on the map.",
+    route: (metres: number) => `Show the crew's route (${metres} m)`,
+    crew: "Crew's map",
+    players: "Players' map",
+  },
+  es: {
+    loading: "Desplegando el mapa…",
+    title: "El plano",
+    first: "Planificar el campo",
+    another: "Otro plano",
+    saved: "Guardado con la partida.",
+    unsaved: "Aún sin guardar.",
+    misfit: "El plano no tiene las cantidades de la partida. Pide otro plano.",
+    marked: "El lugar está marcado en el mapa.",
+    route: (metres) => `Ver la ruta de montaje (${metres} m)`,
+    crew: "Mapa de montaje",
+    players: "Mapa de jugadores",
+  },
+});
+
+interface WorkshopProps {
+  game: string;
+  inSight: boolean;
+  stored: Stored;
+  link: RulesLink;
+  view: HeroesView;
+}
+
+function Maps({ game, plan, view }: { game: string; plan: FieldPlan; view: HeroesView }) {
+  return (
+    <>
+      {!hasCounts(plan, view.props) && <p class="notice">{t.misfit}</p>}
+      <div class="button-grid">
+        {(["crew", "players"] as const).map((audience) => (
+          <LinkButton
+            key={audience}
+            icon={papers}
+            href={`${gamePath({ game, desk: true }, `field/${audience}.svg`)}&lang=${language()}`}
+          >
+            {t[audience]}
+          </LinkButton>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Workshop({ game, inSight, stored, link, view }: WorkshopProps) {
+  const [first] = useState(() => resumedSketch(game, stored));
+  const history = useHistory(first);
+  const editor = useEditor(history);
+  const { plan, planning, error, makePlan } = useSaving(game, stored, history, view.props);
+  const survey = useSurvey(history.shown);
+  const [showsRoute, setShowsRoute] = useState(false);
+  const [framing, setFraming] = useState(0);
+  const reframe = () => setFraming((times) => times + 1);
+  const { site, layout } = history.settled;
+  const flag = siteRefusalIn(error)?.at;
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => inSight && pressOnPage(event, editor);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  async function askForPlan() {
+    editor.take("move");
+    await makePlan();
+    reframe();
+  }
+
+  function point(place: string) {
+    editor.take("move");
+    editor.choosePlace(place);
+  }
+
+  return (
+    <div class="workshop">
+      <div class="drawing-board">
+        <Toolbox editor={editor} />
+        <div class="easel">
+          <Canvas
+            editor={editor}
+            warnings={survey?.warnings ?? []}
+            route={showsRoute ? plan?.route.path : undefined}
+            flag={flag}
+            framing={framing}
+          />
+          {error && <Problem text={`${refusalText(error)} ${flag ? t.marked : ""}`} />}
+          {survey && (
+            <div class="pinned-note" aria-hidden="true">
+              <Verdict fair={survey.fair} />
+            </div>
+          )}
+        </div>
+      </div>
+      <div class="side">
+        <ToolOptions editor={editor} onReframe={reframe} />
+        {site.outline.length > 0 && (
+          <Panel title={t.title} icon={scales}>
+            {survey && <Fairness survey={survey} onChoose={point} />}
+            <Props link={link} view={view} />
+            <Button kind="primary" wide icon={dice} pending={planning} onClick={askForPlan}>
+              {layout ? t.another : t.first}
+            </Button>
+            {layout && <p class="muted">{plan ? t.saved : t.unsaved}</p>}
+            {plan && (
+              <CheckField label={t.route(plan.route.metres)} value={showsRoute} onChange={setShowsRoute} />
+            )}
+            {plan && <Maps game={game} plan={plan} view={view} />}
+          </Panel>
+        )}
+        <Sources editor={editor} plan={plan} onReframe={reframe} />
+      </div>
+    </div>
+  );
+}
+
+/** A game's park: drawn, planned and adjusted. */
+export function Park({ game, inSight }: { game: string; inSight: boolean }) {
+  const link: RulesLink = useLink({ game, desk: true });
+  const { value: stored, error } = usePolled<Stored>(async (known) => known ?? loadField(game), 600_000);
+  if (!stored || !link.view) {
+    return (
+      <p class="unrolling" role="status">
+        {error ? refusalText(error) : t.loading}
+      </p>
+    );
+  }
+  return <Workshop game={game} inSight={inSight} stored={stored} link={link} view={link.view} />;
+}

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import type { HeroesView } from "../../generated/protocol";
+import { Form, NumberField } from "../../referee/parts/fields";
+import { Problem } from "../../referee/parts/Panel";
+import { catalogue, count } from "../../shared/language";
+import type { Link } from "../../shared/link/link";
+import { explain } from "../../shared/refusals";
+import { Button } from "../../shared/ui/Button";
+
+export type RulesLink = Link<HeroesView, { do: "set_rules"; rules: HeroesView["rules"] }>;
+
+const t = catalogue({
+  en: {
+    counts: (mines: number, stars: number, artifacts: number) =>
+      `The game has ${count(mines, "mine")}, ${count(stars, "star")} and ${count(artifacts, "artifact")}.`,
+    expected: "Players you expect",
+    joiners: "Those who join",
+    set: "Set",
+    nobody: "Say how many will play: the number of props follows from it.",
+    started: "The game has started: whatever you move here changes the players' map.",
+  },
+  es: {
+    counts: (mines, stars, artifacts) =>
+      `La partida tiene ${count(mines, "mina")}, ${count(stars, "eje estelar", "ejes estelares")} y ${count(artifacts, "artefacto")}.`,
+    expected: "Jugadores que esperas",
+    joiners: "Los que se unan",
+    set: "Fijar",
+    nobody: "Indica cuántos van a jugar: de ahí sale la cantidad de material.",
+    started: "La partida ha empezado: lo que muevas aquí cambia el mapa de los jugadores.",
+  },
+});
+
+/** How many props there are to place. A field is planned before anyone has joined, so the lobby can say. */
+export function Props({ link, view: { rules, props, phase } }: { link: RulesLink; view: HeroesView }) {
+  const [typed, setTyped] = useState<number | null>(null);
+  const [problem, setProblem] = useState("");
+
+  async function setExpected() {
+    const outcome = await link.send({
+      do: "set_rules",
+      rules: { ...rules, props: { ...rules.props, heroes: typed || 0 } },
+    });
+    setProblem(outcome.ok ? "" : explain(outcome));
+    if (outcome.ok) setTyped(null);
+  }
+
+  return (
+    <>
+      {phase === "lobby" ? (
+        <Form class="inline" onSubmit={setExpected}>
+          <NumberField
+            label={t.expected}
+            placeholder={t.joiners}
+            max={200}
+            value={typed ?? (rules.props.heroes || Number.NaN)}
+            onChange={setTyped}
+          />
+          <Button type="submit" disabled={typed === null}>
+            {t.set}
+          </Button>
+        </Form>
+      ) : (
+        <p class="notice">{t.started}</p>
+      )}
+      <Problem text={problem} />
+      {props.mines + props.stars + props.artifacts > 0 ? (
+        <p>{t.counts(props.mines, props.stars, props.artifacts)}</p>
+      ) : (
+        <p class="notice">{t.nobody}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type {
+  FieldLayout,
+  FieldPicture,
+  FieldPlan,
+  FieldSite,
+  FieldSurvey,
+  Routes,
+  TablesRequest,
+} from "../generated/protocol";
+import { gamePath, HttpError, request } from "../shared/http";
+
+/** The planner gives up after a minute, and a job may wait for another. */
+const patienceMs = 150_000;
+
+function ask<Reply>(method: Parameters<typeof request>[0], path: string, body?: unknown): Promise<Reply> {
+  return request(method, path, body, patienceMs);
+}
+
+/** One game's plan and picture. */
+export function fieldOf(game: string) {
+  const plan = gamePath({ game, desk: true }, "field");
+  const picture = gamePath({ game, desk: true }, "field/picture");
+  return {
+    plan: async () => (await ask<{ plan: FieldPlan | null }>("GET", plan)).plan,
+    makePlan: (site: FieldSite, seed: number) => ask<FieldPlan>("POST", plan, { site, seed }),
+    savePlan: (site: FieldSite, layout: FieldLayout, seed: number) =>
+      ask<FieldPlan>("PUT", plan, { site, layout, seed }),
+    removePlan: () => ask("DELETE", plan),
+    picture: async () => (await ask<{ picture: FieldPicture | null }>("GET", picture)).picture,
+    savePicture: (chosen: FieldPicture | null) =>
+      chosen ? ask("PUT", picture, chosen) : ask("DELETE", picture),
+  };
+}
+
+export function surveyOf(site: FieldSite, layout: FieldLayout): Promise<FieldSurvey> {
+  // Without the pinned cities the site stays the same while one is dragged, which the server finds quicker.
+  return ask("POST", "/api/field/survey?desk=1", { site: { ...site, cities: {} }, layout });
+}
+
+export function layTables(wanted: TablesRequest): Promise<Routes["POST /api/field/tables"]["reply"]> {
+  return ask("POST", "/api/field/tables?desk=1", wanted);
+}
+
+/** The file goes as it is, since the server knows every encoding. */
+export async function readSite(file: File): Promise<Routes["POST /api/field/site"]["reply"]> {
+  if (file.size > 4 * 2 ** 20) throw new HttpError(413, "too_large", "");
+  const response = await fetch("/api/field/site?desk=1", { method: "POST", body: file });
+  const reply = await response.json();
+  if (!response.ok) throw new HttpError(response.status, reply.code, reply.message);
+  return reply;
+}

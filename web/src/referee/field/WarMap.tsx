@@ -1,0 +1,109 @@
+import "./war-map.css";
+import compass from "icon:compass";
+import mapIcon from "icon:treasure-map";
+import { useState } from "preact/hooks";
+import type { Entry, HeroesEvent, HeroesView } from "../../generated/protocol";
+import { FieldMap, type Mark } from "../../shared/field/FieldMap";
+import { usePlan } from "../../shared/field/fetch";
+import { placeOf } from "../../shared/field/places";
+import { heroName, propName } from "../../shared/heroes/names";
+import { catalogue } from "../../shared/language";
+import { clockText } from "../../shared/time";
+import { tellEvent } from "../../story/events";
+import { heroesPresent, useHeroesTable } from "../heroes/table";
+import { pageFor } from "../navigation";
+import { Chips } from "../parts/fields";
+import { LinkButton, Panel } from "../parts/Panel";
+
+const t = catalogue({
+  en: { title: "The map", show: "Show on the map", events: "Events", heroes: "Last seen", edit: "Edit" },
+  es: { title: "El mapa", show: "Ver en el mapa", events: "Sucesos", heroes: "Último lugar", edit: "Editar" },
+});
+
+const mostEvents = 6;
+
+interface Happening extends Mark {
+  story: string;
+  time_ms: number;
+}
+
+/** The latest entries that stand and have a place, newest first. */
+function happenings(entries: readonly Entry[], view: HeroesView): Happening[] {
+  const found: Happening[] = [];
+  for (const { standing, entry, time_ms, prop, events = [] } of [...entries].reverse()) {
+    if (found.length === mostEvents) break;
+    if (standing !== "live") continue;
+    const event = (events as HeroesEvent[]).find((each) => placeOf(each, prop) && tellEvent(each, view));
+    if (!event) continue;
+    const hero = "hero" in event ? event.hero : null;
+    found.push({
+      key: `${entry}`,
+      place: placeOf(event, prop) ?? "",
+      label: `${clockText(time_ms)} ${hero ? heroName(view.heroes, hero) : ""}`,
+      side: hero ? view.heroes[hero]?.side : null,
+      story: tellEvent(event, view) ?? "",
+      time_ms,
+    });
+  }
+  return found;
+}
+
+function sightings(view: HeroesView): Mark[] {
+  return heroesPresent(view).flatMap(([id, { last_place: place, side }]) =>
+    place ? [{ key: id, place, side, label: heroName(view.heroes, id) }] : [],
+  );
+}
+
+/** The books know which hidden prop was found only under `presence`. Without it, a scanned code tells. */
+function isSpent({ mines, field, rules }: HeroesView, entries: readonly Entry[], place: string): boolean {
+  const [kind, which] = place.split(":");
+  if (kind === "mine") return mines?.[Number(which) - 1] === 0;
+  if (kind !== "star" && kind !== "artifact") return false;
+  if (rules.presence) return !field?.[`${kind}_numbers`].includes(Number(which));
+  return entries.some(({ prop, standing }) => prop === place && standing === "live");
+}
+
+/** What has just happened, or who was last seen, where. Nothing if the field has no plan. */
+export function WarMap() {
+  const { game, view, journal } = useHeroesTable();
+  const plan = usePlan(game, JSON.stringify(view.props));
+  const [shown, setShown] = useState<"events" | "heroes">("events");
+  if (!plan) return null;
+
+  const latest = shown === "events" ? happenings(journal.entries, view) : [];
+  const tools = (
+    <div class="buttons">
+      <Chips
+        label={t.show}
+        value={shown}
+        onChange={setShown}
+        options={(["events", "heroes"] as const).map((each) => [each, t[each]] as const)}
+      />
+      <LinkButton href={pageFor("/field", game)} icon={compass}>
+        {t.edit}
+      </LinkButton>
+    </div>
+  );
+  return (
+    <Panel title={t.title} icon={mapIcon} tools={tools}>
+      <FieldMap
+        chart={plan}
+        cities={view.cities}
+        isSpent={(place) => isSpent(view, journal.entries, place)}
+        marks={shown === "events" ? latest : sightings(view)}
+      />
+      {latest.length > 0 && (
+        <ul class="happenings">
+          {latest.map(({ key, place, story, time_ms }) => (
+            <li key={key}>
+              <b>
+                {clockText(time_ms)} · {propName(place)}
+              </b>{" "}
+              {story}
+            </li>
+          ))}
+        </ul>
+      )}
+    </Panel>
+  );
+}
