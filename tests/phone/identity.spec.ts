@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, park, test } from "./park";
 import { act, button, goTo, heading, join, news, person, region, sheet, tap } from "./phone";
@@ -61,7 +62,7 @@ test("the private code, or the referee's QR, gets the hero back on another phone
   await expect(button(borrowed, "Join the game")).toBeVisible();
 });
 
-test("a player claims a rostered hero, and keeps it when the game starts afresh", async ({
+test("a player claims a rostered hero, and keeps it through a fresh start until the game is deleted", async ({
   game,
   openPhone,
 }) => {
@@ -81,6 +82,10 @@ test("a player claims a rostered hero, and keeps it when the game starts afresh"
   await game.client.call("POST /api/games/{game}/afresh", { path: { game: game.game }, body: {} as never });
   await expect(button(page, "Test sound")).toBeVisible();
   await expect(title(page)).toHaveText("Íñigo");
+
+  const [newest] = (await game.client.call("GET /api/games")).games;
+  await game.client.call("DELETE /api/games/{game}", { path: { game: newest?.game ?? "" } });
+  await expect(button(page, "Join the game")).toBeVisible();
 });
 
 test("any name stays text, and two players with one name are told apart", async ({ game, openPhone }) => {
@@ -109,4 +114,22 @@ test("any name stays text, and two players with one name are told apart", async 
     expect(await page.getByRole("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
   }
   await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("what a phone stored in format 1 is still read", async ({ server, openPhone }) => {
+  const { game, Ana, deedsOf } = await park(server);
+  const kept = readFileSync(new URL("fixtures/storage-v1.json", import.meta.url), "utf8");
+  const values = JSON.parse(kept.replaceAll("GAME.HERO", `${game.game}.${Ana.hero}`));
+  const localStorage = Object.entries(values).map(([name, value]) => ({
+    name,
+    value: JSON.stringify(value),
+  }));
+  const page = await openPhone(Ana, {
+    storageState: { cookies: [], origins: [{ origin: server.site, localStorage }] },
+  });
+
+  await expect(button(page, "Coger de la mina 2")).toBeVisible();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(region(page, "Borrador: Coger un recurso de la mina 1")).toContainText("No se ha hecho.");
+  expect(await deedsOf(Ana)).toEqual([]);
 });

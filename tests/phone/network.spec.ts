@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { fillDisk } from "../server/machine";
 import type { Game } from "../support/game";
 import { expect, park, test } from "./park";
 import { act, button, news, noSignal, person, press, region, secondsOn, sheet, tap, toast } from "./phone";
@@ -171,6 +172,16 @@ test("a page that slept loses no work, wakes on a fresh socket, and tells what h
   await expect(news(page)).toContainText("While you were not looking");
   await expect(news(page)).toContainText("Carlos steals an artifact from Ana.");
   await expect(news(page)).toContainText("Ana finishes Walls 1 in West City.");
+});
+
+test("a tap that the server cannot save is told so, and not shown as done", async ({ server, openPhone }) => {
+  const { Ana } = await park(server);
+  const page = await openPhone(Ana);
+  await tap(page, "Take a resource");
+  fillDisk(server);
+  await tap(page, "Mine 1");
+  await expect(toast(page)).toHaveText("The server could not save it. Nothing changed: try again.");
+  await expect(page.getByText("0/2 Resources")).toBeVisible();
 });
 
 test("a server that stops says so, and one that is killed comes back with the time that was left", async ({

@@ -13,7 +13,8 @@ const t = catalogue({
   en: {
     draft: "Draft",
     waiting: "Kept until the signal is back. You will confirm it then.",
-    ready: "The signal is back. Do it now?",
+    ready: "It has not been done. Do it now?",
+    asking: "Finding out whether it got through…",
     landed: (act: string) => `It did get through: ${act}.`,
     fists: "Fists up, walk together to the signal.",
     confirm: "Confirm",
@@ -22,7 +23,8 @@ const t = catalogue({
   es: {
     draft: "Borrador",
     waiting: "Guardado hasta que vuelva la señal. Entonces lo confirmarás.",
-    ready: "Ha vuelto la señal. ¿Lo haces ahora?",
+    ready: "No se ha hecho. ¿Lo haces ahora?",
+    asking: "Comprobando si llegó…",
     landed: (act) => `Sí había llegado: ${act}.`,
     fists: "Puños arriba: caminad juntos hasta la señal.",
     confirm: "Confirmar",
@@ -83,7 +85,7 @@ function DraftCard({ draft }: { draft: Draft }) {
         <b>
           {t.draft}: {describe(draft.act, view)}.
         </b>{" "}
-        {live ? t.ready : t.waiting}
+        {live ? (draft.inDoubt ? t.asking : t.ready) : t.waiting}
       </p>
       {!live && fights.includes(draft.act.do) && <FistsUp />}
       <div class="pair">

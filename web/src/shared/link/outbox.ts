@@ -42,6 +42,12 @@ export class Outbox<Command> {
     this.onChange();
   }
 
+  /** The server failed to save it. A tap is told so at once; what never expires is sent again. */
+  reportUnsaved(id: string): void {
+    const expires = this.pending.some((entry) => entry.id === id && Number.isFinite(entry.givenUpAt));
+    if (expires) this.settle(id, { code: "not_saved" });
+  }
+
   giveUpOnOld(): void {
     for (const entry of this.pending) {
       if (performance.now() > entry.givenUpAt) this.settle(entry.id, { code: "unanswered" });

@@ -8,7 +8,7 @@ export const crossIcon =
 
 function keepFocusInside(dialog: HTMLElement, event: KeyboardEvent): void {
   const stops = dialog.querySelectorAll<HTMLElement>(
-    ":is(button, input, select, textarea):enabled, a[href], summary",
+    ":is(button, input, select, textarea):enabled, a[href], summary, .sheet-body",
   );
   const [first, last] = [stops[0], stops[stops.length - 1]];
   const edges = event.shiftKey ? [first, dialog] : [last];
@@ -56,7 +56,10 @@ export function Sheet({ title, onClose, children }: SheetProps) {
           <h2>{title}</h2>
           <Button kind="quiet" icon={crossIcon} aria-label={common.close} onClick={onClose} />
         </div>
-        <div class="sheet-body">{children}</div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+        <div class="sheet-body" tabIndex={0}>
+          {children}
+        </div>
       </div>
     </div>
   );
