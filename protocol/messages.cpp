@@ -2,6 +2,7 @@
 
 #include "core/reader.hpp"
 #include "core/text.hpp"
+#include "protocol/json_text.hpp"
 #include "protocol/limits.hpp"
 
 namespace heraldo::protocol {
@@ -70,7 +71,7 @@ std::string error_message(const Refusal& error, const std::optional<std::string>
 }
 
 std::string view_message(Json view) {
-  return Json{{"type", "view"}, {"view", std::move(view)}}.dump();
+  return R"({"type":"view","view":)" + json_text(std::move(view)) + "}";
 }
 
 std::string heartbeat_message(GameTime now) {
@@ -87,6 +88,8 @@ void Patch::open_change(std::string_view path) {
 }
 
 void Patch::set(std::string_view path, std::string_view value) {
+  constexpr std::size_t punctuation = 24;
+  changes_.reserve(changes_.size() + path.size() + value.size() + punctuation);
   open_change(path);
   changes_.append(R"(,"value":)").append(value) += '}';
 }
@@ -97,7 +100,12 @@ void Patch::remove(std::string_view path) {
 }
 
 std::string Patch::message(GameTime now) const {
-  return R"({"type":"patch","time_ms":)" + std::to_string(now.count()) + R"(,"changes":[)" + changes_ + "]}";
+  constexpr std::size_t envelope = 64;
+  std::string text;
+  text.reserve(envelope + changes_.size());
+  text.append(R"({"type":"patch","time_ms":)").append(std::to_string(now.count()));
+  text.append(R"(,"changes":[)").append(changes_).append("]}");
+  return text;
 }
 
 }  // namespace heraldo::protocol

@@ -1,6 +1,9 @@
 #include "host/audience.hpp"
 
+#include <set>
 #include <utility>
+
+#include "protocol/json_text.hpp"
 
 namespace heraldo::host {
 namespace {
@@ -59,7 +62,7 @@ void Audience::offer(const Scene& scene, const Part& part, std::size_t slot) {
     }
     Text& text = sight == Sight::inside ? inside : outside;
     if (text.fingerprint == 0) {
-      text.json = scene.render(part, sight).dump();
+      text.json = protocol::json_text(scene.render(part, sight));
       text.fingerprint = fingerprint_of(text.json);
     }
     if (std::exchange(held_by(member, slot), text.fingerprint) != text.fingerprint) {
@@ -71,7 +74,11 @@ void Audience::offer(const Scene& scene, const Part& part, std::size_t slot) {
 void Audience::publish(const Scene& scene, const Scene* earlier, GameTime now) {
   if (members_.empty()) return;
   std::vector<std::size_t> offered;
-  for (const Part& part : scene.parts(earlier)) offer(scene, part, offered.emplace_back(slot_of(part)));
+  std::set<SeatId> concerned;
+  for (const Part& part : scene.parts(earlier)) {
+    offer(scene, part, offered.emplace_back(slot_of(part)));
+    if (!part.owner.empty()) concerned.insert(part.owner);
+  }
   if (earlier == nullptr) {
     std::ranges::sort(offered);
     for (std::size_t slot = 0; slot < paths_.size(); ++slot) {
@@ -79,9 +86,14 @@ void Audience::publish(const Scene& scene, const Scene* earlier, GameTime now) {
       for (Member& member : members_) withdraw(member, slot);
     }
   }
-  for (Member& member : members_) {
+  const auto send_patch = [&](Member& member) {
     if (!member.patch.empty()) member.watcher->send(std::exchange(member.patch, {}).message(now));
+  };
+  // In a large game the last send is milliseconds after the first, so those whom it concerns go first.
+  for (Member& member : members_) {
+    if (concerned.contains(member.viewer.id)) send_patch(member);
   }
+  for (Member& member : members_) send_patch(member);
 }
 
 void Audience::send_to_all(const std::string& message) {
