@@ -4,6 +4,7 @@ import { Enemies } from "./Enemies";
 import { Field } from "./Field";
 import { Hint } from "./Hint";
 import { Holdings } from "./Holdings";
+import { MapButton } from "./MapButton";
 import { usePlay } from "./play";
 import { OwedSkills } from "./SkillPicker";
 
@@ -20,6 +21,7 @@ export function Home() {
       <Cities />
       {!me.out_of_play && <Field />}
       {!me.out_of_play && <Enemies />}
+      <MapButton />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { catalogue, count } from "../../shared/language";
 import { PhoneCheck } from "../shell/PhoneCheck";
 import { Seal } from "../shell/Seal";
 import { PrivateCode } from "../shell/Settings";
+import { MapButton } from "./MapButton";
 import { usePlay } from "./play";
 import { KnownSkills, OwedSkills } from "./SkillPicker";
 
@@ -38,6 +39,7 @@ export function Lobby() {
       <OwedSkills />
       {me.side && me.picks > 0 && <p class="centred muted">{t.drawn}</p>}
       <KnownSkills known={me.skills} />
+      <MapButton />
       {seat && <PhoneCheck link={ownLink} />}
       {seat && <PrivateCode code={seat.recoveryCode} />}
       <Seal game={view.game} />

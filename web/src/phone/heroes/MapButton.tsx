@@ -1,0 +1,48 @@
+import mapIcon from "icon:compass";
+import { FieldMap } from "../../shared/field/FieldMap";
+import { usePlayersMap } from "../../shared/field/fetch";
+import { catalogue } from "../../shared/language";
+import { Button } from "../../shared/ui/Button";
+import { Sheet } from "../../shared/ui/Sheet";
+import { usePlay } from "./play";
+
+const t = catalogue({
+  en: {
+    title: "Map of the field",
+    you: "Your last stop",
+    hidden: "Stars and artifacts are hidden: go and find them.",
+  },
+  es: {
+    title: "Mapa del campo",
+    you: "Tu último lugar",
+    hidden: "Los ejes y los artefactos están escondidos: sal a buscarlos.",
+  },
+});
+
+function useMap() {
+  const { link, view } = usePlay();
+  return usePlayersMap(link.viewpoint, `${view.phase} ${view.props.mines}`);
+}
+
+function MapSheet() {
+  const { view, me, close } = usePlay();
+  const map = useMap();
+  const marks = me.last_place ? [{ key: "me", place: me.last_place, label: t.you, side: me.side }] : [];
+  return (
+    <Sheet title={t.title} onClose={close}>
+      {map && <FieldMap chart={map} cities={view.cities} marks={marks} />}
+      <p class="muted">{t.hidden}</p>
+    </Sheet>
+  );
+}
+
+/** It fetches the map beforehand, which is most wanted where there is no Wi-Fi. */
+export function MapButton() {
+  const { open } = usePlay();
+  if (!useMap()) return null;
+  return (
+    <Button wide icon={mapIcon} onClick={() => open(<MapSheet />)}>
+      {t.title}
+    </Button>
+  );
+}
