@@ -3,29 +3,14 @@
 #include "tests/quest/sitting.hpp"
 
 namespace heraldo::quest {
-namespace {
 
-double share_won(int players, const Json& rules, int games) {
-  const auto play = ruleset().simulator(players, rules);
-  int won = 0;
-  for (int seed = 1; seed <= games; ++seed) {
-    const Playout playout = play(seed);
-    REQUIRE(playout.winner);
-    won += playout.winner == "players" ? 1 : 0;
-  }
-  return static_cast<double>(won) / games;
-}
-
-}  // namespace
-
-// docs/quest.md has the figures for 2,000 games.
-TEST_CASE("every game of the standard pack ends; sensible bots win about half, and random ones hardly any") {
+// balance.spec.ts has the win rates, which take many more games.
+TEST_CASE("bots of either style play the standard pack to its end, at every size of table") {
   for (int players = fewest_players; players <= most_players; ++players) {
-    CAPTURE(players);
-    const double sensible = share_won(players, Json::object(), 120);
-    CHECK(sensible >= 0.35);
-    CHECK(sensible <= 0.65);
-    CHECK(share_won(players, {{"bots", "random"}}, 50) < 0.1);
+    for (const char* style : {"sensible", "random"}) {
+      const auto play = ruleset().simulator(players, {{"bots", style}});
+      for (std::uint64_t seed = 1; seed <= 3; ++seed) CHECK(play(seed).winner);
+    }
   }
 }
 

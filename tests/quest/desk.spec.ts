@@ -1,0 +1,39 @@
+import { button, createGame, journalRow, panel, playerRow, startGame, step } from "../referee/desk";
+import { flawsOf } from "../referee/table";
+import { expect, test } from "../support/fixtures";
+import { named, standardPack } from "./table";
+
+test("the referee sets the rules, loads a pack, seats bots and watches them play", async ({ openDesk }) => {
+  const page = await openDesk(undefined, { reducedMotion: "reduce" });
+  await button(page, "The cooperative quest").click();
+  await createGame(page, "After the park");
+  const load = (buffer: Buffer) =>
+    page
+      .getByLabel("Load a pack from a file")
+      .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
+
+  const pack = { ...standardPack(), title: named("Otoño") };
+  await load(Buffer.from(JSON.stringify(pack).replace('"value":2', '"value":99')));
+  await expect(page.getByRole("alert")).toContainText(
+    "decks.camp[1].value must be a whole number from 1 to 12",
+  );
+  await load(Buffer.from(`\ufeff${JSON.stringify(pack)}`, "utf16le"));
+  await expect(page.getByRole("heading", { name: "Otoño" })).toBeVisible();
+
+  await button(page, "Brisk").click();
+  await expect(page.getByLabel("Seconds for each step of a turn")).toHaveValue("45");
+  await page.getByLabel("Seconds that a bot takes").fill("0");
+  await page.keyboard.press("Enter");
+  expect(await flawsOf(page)).toEqual([]);
+  await expect(page.getByRole("heading", { name: "Otoño" })).toBeVisible();
+
+  await step(page, "Join");
+  await page.getByLabel("How many bots").fill("2");
+  await button(page, "Add bots").click();
+  await expect(playerRow(page, "Tello (bot)").getByText("Bot", { exact: true })).toBeVisible();
+  await startGame(page);
+  await expect(panel(page, "The board").getByRole("img", { name: "The map" })).toBeVisible();
+  await expect(journalRow(page, /Urraca \(bot\) \d.* moves on to space/).first()).toBeVisible();
+  await button(page, "Pause").click();
+  expect(await flawsOf(page)).toEqual([]);
+});
