@@ -1,6 +1,7 @@
 import type { KitPart } from "./kit";
 import { badges } from "./sheets/Badges";
 import { blankSheets } from "./sheets/Blanks";
+import { crewMap, playersMap } from "./sheets/Maps";
 import { poster } from "./sheets/Poster";
 import { rulesCard } from "./sheets/RulesCard";
 import { shoppingList } from "./sheets/Shopping";
@@ -11,9 +12,11 @@ import { tags } from "./sheets/Tags";
 export const kitParts: readonly KitPart[] = [
   poster,
   rulesCard,
+  playersMap,
   signs,
   tags,
   badges,
   blankSheets,
   shoppingList,
+  crewMap,
 ];

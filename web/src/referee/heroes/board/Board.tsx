@@ -1,4 +1,5 @@
 import { cityIds } from "../../../shared/heroes/names";
+import { WarMap } from "../../field/WarMap";
 import { Battles } from "./Battles";
 import { City } from "./City";
 import { Field } from "./Field";
@@ -20,6 +21,7 @@ export function Board() {
         </div>
         <Timers />
       </div>
+      <WarMap />
     </>
   );
 }
