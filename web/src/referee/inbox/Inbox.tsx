@@ -4,7 +4,7 @@ import { clockText } from "../../shared/time";
 import { senderOf } from "../journal/EntryText";
 import { LongList } from "../parts/LongList";
 import { Panel } from "../parts/Panel";
-import { contactText, isSilent } from "../players/contact";
+import { contactText, isSilent, seatsPresent } from "../players/contact";
 import { HeroSheet } from "../players/HeroSheet";
 import { useTable } from "../table/context";
 import { CallCard } from "./CallCard";
@@ -29,7 +29,7 @@ const t = catalogue({
 function SilentPhones() {
   const table = useTable();
   const { desk, nameOf, open } = table;
-  const silent = Object.entries(desk.seats).filter(([hero]) => isSilent(hero, table));
+  const silent = seatsPresent(table).filter(([hero]) => isSilent(hero, table));
   if (silent.length === 0) return null;
   return (
     <details>

@@ -39,9 +39,11 @@ export function isPhoneless(seat: Seat): boolean {
   return !seat.claimed && !seat.lent_to && !seat.bot;
 }
 
-/** The seats of those who have not left the game. */
+/** The seats of those who have not left the game, by badge number. */
 export function seatsPresent({ desk, view, ruleset }: GameTable): [hero: string, Seat][] {
-  return Object.entries(desk.seats).filter(([hero]) => !ruleset.hasLeft?.(view, hero));
+  return Object.entries(desk.seats)
+    .filter(([hero]) => !ruleset.hasLeft?.(view, hero))
+    .sort(([, a], [, b]) => a.number - b.number);
 }
 
 /** Whether a phone that should be playing has not been heard for long. */

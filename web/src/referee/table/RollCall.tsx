@@ -38,7 +38,7 @@ const t = catalogue({
 /** The missing come first. The order rests on nothing else, so that no row moves under a finger. */
 function useRoll() {
   const roll = seatsPresent(useTable()).filter(([, seat]) => !seat.bot);
-  roll.sort(([, a], [, b]) => Number(a.safe) - Number(b.safe) || a.number - b.number);
+  roll.sort(([, a], [, b]) => Number(a.safe) - Number(b.safe));
   return { roll, missing: roll.filter(([, seat]) => !seat.safe).length };
 }
 
