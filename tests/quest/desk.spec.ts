@@ -22,18 +22,18 @@ test("the referee sets the rules, loads a pack, seats bots and watches them play
 
   await button(page, "Brisk").click();
   await expect(page.getByLabel("Seconds for each step of a turn")).toHaveValue("45");
-  await page.getByLabel("Seconds that a bot takes").fill("0");
+  await page.getByLabel("Seconds for each step of a turn").fill("60");
   await page.keyboard.press("Enter");
   expect(await flawsOf(page)).toEqual([]);
   await expect(page.getByRole("heading", { name: "Otoño" })).toBeVisible();
 
   await step(page, "Join");
+  await page.getByText("Fill seats with bots").click();
   await page.getByLabel("How many bots").fill("2");
   await button(page, "Add bots").click();
   await expect(playerRow(page, "Tello (bot)").getByText("Bot", { exact: true })).toBeVisible();
   await startGame(page);
   await expect(panel(page, "The board").getByRole("img", { name: "The map" })).toBeVisible();
   await expect(journalRow(page, /Urraca \(bot\) \d.* moves on to space/).first()).toBeVisible();
-  await button(page, "Pause").click();
   expect(await flawsOf(page)).toEqual([]);
 });

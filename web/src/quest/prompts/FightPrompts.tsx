@@ -19,7 +19,7 @@ const t = catalogue({
     double: (value: number) => `Double the ${value}`,
     pledge: (total: number) => `Put up ${total}`,
     retreat: "Retreat: 10 spaces less a roll",
-    giveUp: "I cannot help",
+    giveUp: "Leave it to the other",
     snare: "The snare takes only one. Which?",
   },
   es: {
@@ -32,7 +32,7 @@ const t = catalogue({
     double: (value) => `Doblar el ${value}`,
     pledge: (total) => `Aportar ${total}`,
     retreat: "Retirarse: 10 casillas menos un dado",
-    giveUp: "No puedo ayudar",
+    giveUp: "Dejárselo a mi pareja",
     snare: "La trampa solo atrapa a una. ¿A cuál?",
   },
 });

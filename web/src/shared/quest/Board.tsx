@@ -71,10 +71,10 @@ export function QuestBoard({ view, marks = [] }: Props) {
             {kind !== "none" && <Picture of={pictures[kind]} size={40} />}
           </g>
         ))}
+        {[...new Set(marks)].map((space) => ring(space, "mark"))}
         {pack.board.spaces.map(({ kind }, space) => (
           <Space key={space} view={view} space={space} kind={kind} />
         ))}
-        {[...new Set(marks)].map((space) => ring(space, "mark"))}
         {table.venture && ring(table.venture.space, "peril")}
         {landing !== null && ring(landing, "peril")}
         <Pieces view={view} />
