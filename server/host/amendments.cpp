@@ -90,11 +90,21 @@ Outcome<Entry> check_amendment(const Draft& draft, Entry entry) {
   return entry;
 }
 
+std::optional<Refusal> check_joins_stand(const Redo& redone) {
+  for (const auto& [origin, refusal] : redone.refusals) {
+    if (redone.commands.at(origin).order.verb != "join") continue;
+    return Refusal{"invalid",
+                   "That would shut out the player who joined in entry " + std::to_string(origin) + "."};
+  }
+  return std::nullopt;
+}
+
 std::optional<Refusal> amend(Draft& draft, Entry entry) {
   if (draft.game().phase() == Phase::ended) change_seed(draft);
   auto amendment = check_amendment(draft, std::move(entry));
   if (!amendment) return amendment.refusal();
   Redo redone = redo(draft.timeline(), *amendment, draft.dice());
+  if (auto refusal = check_joins_stand(redone)) return refusal;
 
   const bool rewinds = amendment->order.verb == "rewind";
   std::set<SeatId> concerned = seats_concerned(draft, redone);

@@ -12,6 +12,9 @@ bool is_amendment(std::string_view verb);
 // Reads and checks an amendment's fields, and makes it a `void` entry with the next number. Throws BadInput.
 Outcome<Entry> check_amendment(const Draft& draft, Entry entry);
 
+// A seat cannot be left with no hero, so an amendment that would make a join fall is refused.
+std::optional<Refusal> check_joins_stand(const Redo& redone);
+
 std::optional<Refusal> amend(Draft& draft, Entry entry);
 
 // The seats that acted in an entry or that its events name.

@@ -59,6 +59,7 @@ Outcome<Json> preview_amendment(const Draft& draft, const std::string& by, const
   const auto amendment = check_amendment(draft, std::move(entry));
   if (!amendment) return amendment.refusal();
   const Redo redone = redo(draft.timeline(), *amendment, draft.dice());
+  if (auto refusal = check_joins_stand(redone)) return *refusal;
 
   Json report = blank_preview(draft, *redone.end.game(), redone.end.now());
   const auto list = [&](const char* name, const std::vector<EntryNumber>& origins) {
