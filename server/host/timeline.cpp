@@ -22,12 +22,13 @@ struct Reading {
 };
 
 std::vector<Reading> read_lines(const std::vector<std::string>& lines) {
-  std::vector<Reading> readings(lines.size());
-  for (std::size_t index = 0; index < lines.size(); ++index) {
+  std::vector<Reading> readings;
+  readings.reserve(lines.size());
+  for (const std::string& line : lines) {
     try {
-      readings[index] = {parse_entry(lines[index]), sha256_hex(lines[index])};
+      readings.push_back({parse_entry(line), sha256_hex(line)});
     } catch (const BadInput& error) {
-      readings[index].fault = error.what();
+      readings.push_back({.fault = error.what()});
     }
   }
   return readings;

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { crowd } from "./parts/crowd.mjs";
@@ -29,6 +30,8 @@ function readArguments() {
 
 const { seconds, names } = readArguments();
 console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process.versions.node}\n`);
+// What the build has left to write would hold up the first commits.
+execFileSync("sync");
 const targets = [];
 for (const name of names) {
   // A lost answer would otherwise be waited for without end.
