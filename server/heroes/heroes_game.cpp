@@ -25,9 +25,8 @@ Objection read_fields(const Order& order, Command& command) {
 
 Objection decide_for_hero(Play& play, const Order& order, HeroCommand command) {
   const Hero* hero = play.state().find_hero(order.seat);
-  if (hero == nullptr) {
-    return deny(Why::invalid, order.verb + " is a hero's command: name a hero of this game in `as`.");
-  }
+  if (order.seat.empty()) return deny(Why::invalid, order.verb + " is a hero's command: name one in `as`.");
+  if (hero == nullptr) return deny(Why::invalid, "There is no hero \"" + shorten(order.seat, 64) + "\".");
   if (auto unreadable = read_fields(order, command)) {
     // The hero's situation comes before anything about the command itself.
     auto situation = may_act(play.state(), *hero, command);

@@ -1,8 +1,10 @@
 #include <fstream>
+#include <sstream>
 
 #include <doctest/doctest.h>
 
 #include "heroes/json/house_rules_json.hpp"
+#include "heroes/json/rule_table.hpp"
 #include "heroes/presets.hpp"
 #include "match.hpp"
 
@@ -58,6 +60,16 @@ TEST_CASE("house rules saved in format 1 keep every value") {
   const Json read = resolved(saved);
   const Json values = saved.flatten();
   for (const auto& value : values.items()) CHECK(read.at(Json::json_pointer(value.key())) == value.value());
+}
+
+TEST_CASE("the manual names every house rule") {
+  std::ostringstream manual;
+  manual << std::ifstream(HERALDO_TESTS_DIR "/../docs/rules.md").rdbuf();
+  const HouseRules rules;
+  each_rule(rules, [text = manual.str()](const RuleKey& key, const auto& /*rule*/) {
+    const std::string name = key.group.empty() ? key.name : key.group + "." + key.name;
+    CHECK_MESSAGE(text.find("`" + name + "`") != std::string::npos, name);
+  });
 }
 
 TEST_CASE("under loose resources a theft asks for a ball") {

@@ -96,6 +96,7 @@ TEST_CASE("a step that does not hold is named, with what was expected and what c
       failure_of(R"({"as": "ana", "do": "leave"})").starts_with("step 1: expected accepted, actual refused"));
   CHECK(failure_of(R"({"as": "ana", "do": "leave", "refused": "busy"})")
             .starts_with("step 1: expected refused as busy, actual refused as missing"));
+  CHECK(failure_of(R"({"as": "Ana", "do": "leave"})").ends_with(R"(There is no hero "Ana".)"));
   CHECK(failure_of(R"({"as": "ana", "do": "leave", "refused": true})") == "none");
 }
 
@@ -103,9 +104,9 @@ TEST_CASE("a die too many, too few or with no such face fails the step") {
   const std::string attack = R"({"as": "ana", "do": "attack", "target": "bru", "dice": )";
   CHECK(failure_of(attack + "[20, 1]}") == "none");
   CHECK(failure_of(attack + "[20, 1, 1]}") == "step 1: expected 3 dice, actual 2");
-  CHECK(failure_of(attack + "[20]}") == "step 1: expected 1 dice, actual one more: a d20 for battle");
+  CHECK(failure_of(attack + "[20]}") == "step 1: expected 1 die, actual one more: a d20 for battle");
   CHECK(failure_of(attack + "[21, 1]}") == "step 1: expected a die showing 21, actual a d20 for battle");
-  CHECK(failure_of(R"({"wait": 5, "dice": [1]})") == "step 1: expected 1 dice, actual 0");
+  CHECK(failure_of(R"({"wait": 5, "dice": [1]})") == "step 1: expected 1 die, actual 0");
 }
 
 TEST_CASE("a scenario that cannot be read names the place") {

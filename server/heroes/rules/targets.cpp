@@ -11,7 +11,7 @@ Objection check_at_hand(const Hero& hero, const Hero& target) {
 
 Objection check_target(const State& state, const Hero& hero, const HeroId& id, bool wants_ally) {
   const Hero* target = state.find_hero(id);
-  if (target == nullptr) return deny(Why::invalid, "The target is no hero of this game.");
+  if (target == nullptr) return deny(Why::invalid, "There is no hero \"" + id + "\" to target.");
   if (target == &hero) return deny(Why::invalid, "A hero cannot be its own target.");
   if ((target->side == hero.side) != wants_ally) return deny(Why::wrong_side);
   return check_at_hand(hero, *target);
