@@ -1,5 +1,6 @@
 #include "app/simulate_command.hpp"
 
+#include <chrono>
 #include <iostream>
 #include <thread>
 
@@ -55,11 +56,14 @@ std::function<Playout(std::uint64_t)> simulator_for(const SimulateOptions& optio
   }
 }
 
-void show_games_played(int played, int games) {
-  const int step = std::max(1, games / 100);
-  if (played % step != 0 && played != games) return;
-  std::cerr << "\rPlayed " + std::to_string(played) + " of " + std::to_string(games) +
-                   (played == games ? "\n" : "");
+// A line a second, and one at the end.
+auto progress_lines(int games) {
+  using Clock = std::chrono::steady_clock;
+  return [games, last = Clock::now()](int played) mutable {
+    if (played < games && Clock::now() - last < std::chrono::seconds(1)) return;
+    last = Clock::now();
+    std::cerr << "Played " << played << " of " << games << '\n';
+  };
 }
 
 Exit simulate(const SimulateOptions& options) {
@@ -68,7 +72,7 @@ Exit simulate(const SimulateOptions& options) {
                    .games = option_within(options.games, "--games", most_simulated_games),
                    .seed = options.seed,
                    .threads = option_within(options.threads, "--threads", most_simulation_threads),
-                   .on_progress = [&](int played) { show_games_played(played, options.games); }});
+                   .on_progress = progress_lines(options.games)});
   if (options.json) {
     Json json = findings_as_json(findings);
     json.update({{"ruleset", options.ruleset}, {"players", options.players}, {"seed", options.seed}});

@@ -26,7 +26,9 @@ class GivenDice final : public Dice {
   }
 
  private:
-  std::string expectation() const { return std::to_string(faces_.size()) + (faces_.size() == 1 ? " die" : " dice"); }
+  std::string expectation() const {
+    return std::to_string(faces_.size()) + (faces_.size() == 1 ? " die" : " dice");
+  }
 
   std::vector<int> faces_;
   std::size_t used_ = 0;
