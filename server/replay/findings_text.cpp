@@ -19,9 +19,9 @@ std::string result_text(const Findings& findings) {
   if (findings.phase != Phase::ended) {
     return "none: the game is unfinished (" + name_of(findings.phase) + ", at " + time + ")";
   }
-  const std::string winner = findings.winner.value_or("nobody");
-  return (winner == "draw" ? "a draw" : "won by " + winner) + " (" + findings.ending.value_or("ended") +
-         ", at " + time + ")";
+  std::string outcome = findings.winner ? "won by " + *findings.winner : "no winner";
+  if (findings.winner == "draw") outcome = "a draw";
+  return outcome + " (" + findings.ending.value_or("ended") + ", at " + time + ")";
 }
 
 std::string dice_text(const Commitment& commitment) {

@@ -96,6 +96,7 @@ Json Story::draft(const Entry& entry, Passage passage, const Game* game) const {
   }
   line["heroes"] = heroes;
   line["topic"] = passage.topic;
+  if (!entry.order.prop.empty()) line["prop"] = entry.order.prop;
   if (passage.marked) line["marked"] = true;
   if (passage.battle) line["battle"] = *passage.battle;
   return line;

@@ -100,6 +100,7 @@ export function Timeline({ playback }: { playback: Playback }) {
           max={length}
           step="any"
           value={moment.timeMs}
+          style={{ "--done": `${(100 * moment.timeMs) / length}%` }}
           aria-label={t.time}
           aria-valuetext={clockText(moment.timeMs)}
           onInput={({ currentTarget }) => seek(momentAt(film, currentTarget.valueAsNumber))}

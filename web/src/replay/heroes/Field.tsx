@@ -17,8 +17,8 @@ interface Props {
 /** Each hero where it last acted. */
 function marksOf({ view, recent, company }: Props): Mark[] {
   const marks = new Map<string, Mark>();
-  for (const { entry, events, fate, heroes } of recent) {
-    const place = events.map((event) => placeOf(event as HeroesEvent)).find(Boolean);
+  for (const { entry, events, fate, heroes, prop } of recent) {
+    const place = events.map((event) => placeOf(event as HeroesEvent, prop)).find(Boolean);
     const [hero] = heroes;
     if (fate || !place || !hero || marks.has(hero)) continue;
     marks.set(hero, {
@@ -31,10 +31,11 @@ function marksOf({ view, recent, company }: Props): Mark[] {
   return [...marks.values()];
 }
 
-function isSpent({ mines, field }: PastView, place: string): boolean {
+function isSpent({ mines, field, rules }: PastView, place: string): boolean {
   const [kind, number] = place.split(":");
   if (kind === "mine") return mines?.[Number(number) - 1] === 0;
-  if (!field || (kind !== "star" && kind !== "artifact")) return false;
+  // Unless their codes are scanned, the books know how many were found, but not which.
+  if (!field || !rules.presence || (kind !== "star" && kind !== "artifact")) return false;
   return !field[`${kind}_numbers`].includes(Number(number));
 }
 

@@ -1,14 +1,14 @@
-import type { QuestEnding, ReplaySummary, TurningPoint } from "../../generated/protocol";
+import type { QuestEnding, QuestView, ReplaySummary, TurningPoint } from "../../generated/protocol";
 import { catalogue } from "../../shared/language";
 import { tellEnding } from "../../shared/quest/events";
-import { type Cast, capital, namesOf, playerName } from "../../shared/quest/pack";
+import { capital, namesOf, playerName } from "../../shared/quest/pack";
 import { kindPictures, pictures } from "../../shared/quest/pictures";
+import { headline } from "../../shared/quest/status";
 import { fill } from "../../story/fill";
 import { type Heraldry, headings, neutralColour } from "../pictures/heraldry";
 
 const t = catalogue({
   en: {
-    titles: { players: "The company wins!", dragon: "{dragon} wins", none: "No winner" },
     teams: { players: "The company", red: "Red", blue: "Blue", green: "Green", yellow: "Yellow" },
     table: "What the table saw",
     turns: {
@@ -20,7 +20,6 @@ const t = catalogue({
     },
   },
   es: {
-    titles: { players: "¡Gana la compañía!", dragon: "Gana {dragon}", none: "Sin vencedor" },
     teams: { players: "La compañía", red: "Rojo", blue: "Azul", green: "Verde", yellow: "Amarillo" },
     table: "Lo que vio la mesa",
     turns: {
@@ -73,7 +72,7 @@ const arms: Record<string, [colour: string, icon: string]> = {
   yellow: ["#7a5c00", pictures.camp],
 };
 
-export function questHeraldry({ winner, ending, phase }: ReplaySummary, cast: Cast): Heraldry {
+export function questHeraldry({ ending, phase }: ReplaySummary, cast: QuestView): Heraldry {
   const names = namesOf(cast.pack);
   const teamNames: Record<string, string> = { ...t.teams, dragon: capital(names.dragon) };
   function team(name: string | null) {
@@ -85,9 +84,8 @@ export function questHeraldry({ winner, ending, phase }: ReplaySummary, cast: Ca
     const sentence = fill(phrase, { ...names, hero: hero && playerName(cast, hero) });
     return phrase.startsWith("{hero}") ? sentence : capital(sentence);
   }
-  const title = t.titles[(winner ?? "none") as keyof typeof t.titles];
   return {
-    title: phase === "ended" ? capital(fill(title, names)) : headings.unfinished,
+    title: phase === "ended" ? headline(cast) : headings.unfinished,
     how: ending ? tellEnding(ending as QuestEnding, cast) : headings.notEnded,
     team,
     viewpoint: () => t.table,

@@ -1,8 +1,8 @@
 import flag from "icon:trumpet-flag";
 import type { QuestEvent, QuestPastBattle, QuestView, Replay } from "../../generated/protocol";
-import { catalogue, count, list } from "../../shared/language";
+import { catalogue, list } from "../../shared/language";
 import { QuestBoard } from "../../shared/quest/Board";
-import { Hand } from "../../shared/quest/Card";
+import { Crews } from "../../shared/quest/Crews";
 import { tellQuestEvent } from "../../shared/quest/events";
 import { adventureOf, playerName, said } from "../../shared/quest/pack";
 import { kindPictures, pictures } from "../../shared/quest/pictures";
@@ -18,8 +18,6 @@ const t = catalogue({
     road: "The road",
     cards: "Cards",
     game: "The game",
-    turn: "to play",
-    held: (many: number) => `${count(many, "card")} in hand`,
     strength: (strength: number) => `Its strength was ${strength}.`,
     columns: ["Time", "Enemy", "Strength", "Result", "Players"],
     won: "won",
@@ -37,8 +35,6 @@ const t = catalogue({
     road: "El camino",
     cards: "Cartas",
     game: "La partida",
-    turn: "juega",
-    held: (many) => `${count(many, "carta")} en la mano`,
     strength: (strength) => `Tenía fuerza ${strength}.`,
     columns: ["Tiempo", "Enemigo", "Fuerza", "Resultado", "Jugadores"],
     won: "ganado",
@@ -50,31 +46,6 @@ const t = catalogue({
     },
   },
 });
-
-function Stage({ view }: { view: QuestView }) {
-  const { players, turn } = view.table;
-  return (
-    <>
-      <QuestBoard view={view} />
-      {players.map(({ hero, colour, backs }) => {
-        const hand = view.heroes[hero]?.hand;
-        return (
-          <section key={hero} class="card pile crew" data-colour={colour}>
-            <h2>
-              {playerName(view, hero)}{" "}
-              {view.phase === "running" && turn.hero === hero && <small>{t.turn}</small>}
-            </h2>
-            {hand?.length ? (
-              <Hand cards={hand} cast={view} />
-            ) : (
-              <p>{t.held(backs.camp + backs.town + backs.vault)}</p>
-            )}
-          </section>
-        );
-      })}
-    </>
-  );
-}
 
 export function questTeller(replay: Replay, lastView: object): Teller {
   const cast = named(lastView);
@@ -109,7 +80,12 @@ export function questTeller(replay: Replay, lastView: object): Teller {
     },
     charts: t.charts,
     tell: (event) => tellQuestEvent(event as QuestEvent, cast),
-    stage: ({ view }) => <Stage view={named(view)} />,
+    stage: ({ view }) => (
+      <>
+        <QuestBoard view={named(view)} />
+        <Crews view={named(view)} />
+      </>
+    ),
     gist: (fight) => t.strength((fight as QuestPastBattle).strength),
     battlesTable: () => [t.columns, ...(replay.battles as QuestPastBattle[]).map(fightRow)],
   };

@@ -1,0 +1,4 @@
+import { defineConfig } from "@playwright/test";
+import config from "../playwright.config";
+
+export default defineConfig({ ...config, testMatch: "seek.bench.ts", outputDir: "../results", timeout: 0 });

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include "host/secrets.hpp"
+#include "recording.hpp"
+
+namespace heraldo::replay {
+
+using Entries = std::vector<Json>;
+
+// The log after a forger has changed its entries, and made the chain and the header fit them.
+inline Log forged(Log log, const std::function<void(Entries&)>& change) {
+  Entries entries;
+  for (const std::string& line : log.lines) entries.push_back(Json::parse(line));
+  change(entries);
+  log.lines.clear();
+  for (Json& entry : entries) {
+    entry["entry"] = log.last() + 1;
+    entry["prev"] = log.last_link();
+    log.lines.push_back(entry.dump());
+  }
+  return log;
+}
+
+inline std::string text_of(const Log& log) {
+  return write_log(log, log.labels);
+}
+
+// The first entry whose line holds that text.
+inline EntryNumber entry_with(const Log& log, std::string_view text) {
+  for (EntryNumber number = 1; number <= log.last(); ++number) {
+    if (log.lines[number - 1].find(text) != std::string::npos) return number;
+  }
+  throw std::logic_error("no entry holds " + std::string(text));
+}
+
+inline std::string report_on(std::string_view text) {
+  const LogFile file = read_log(text);
+  return describe(verify(file, both_rulesets()), file.log);
+}
+
+inline DamagedLog damage_in(std::string_view text) {
+  try {
+    report_on(text);
+  } catch (const DamagedLog& damage) {
+    return damage;
+  }
+  throw std::logic_error("the log was found sound");
+}
+
+inline bool says(const std::string& text, std::string_view part) {
+  return text.find(part) != std::string::npos;
+}
+
+}  // namespace heraldo::replay

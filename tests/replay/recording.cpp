@@ -1,0 +1,115 @@
+#include "recording.hpp"
+
+#include "heroes/ruleset.hpp"
+#include "host/amendments.hpp"
+#include "host/secrets.hpp"
+#include "quest/ruleset.hpp"
+
+namespace heraldo::replay {
+
+Recording::Recording(const Ruleset& ruleset, int players, const Json& rules)
+    : log_{ruleset.name, {"Sábado"}}, timeline_(ruleset, log_.journal()) {
+  host::Draft draft = begin();
+  draft.commit_to_seed({host::sha256_hex("a seed")});
+  const auto created = draft.command({.by = "referee",
+                                      .order = {"create", {{"rules", rules}}},
+                                      .ruleset = ruleset.name,
+                                      .rules_version = ruleset.version});
+  if (!created) throw std::runtime_error(created.refusal().message);
+  save(draft);
+  for (int number = 1; number <= players; ++number) {
+    const SeatId hero = "h" + std::to_string(number);
+    act(hero, {{"do", "join"}});
+    log_.labels.players[hero] = {"Íñigo " + std::to_string(number), number};
+  }
+}
+
+host::Draft Recording::begin() {
+  host::Draft draft(timeline_, std::make_shared<const host::Desk>(), dice_, 0);
+  if (dice_) draft.pass_time(now_);
+  return draft;
+}
+
+void Recording::save(const host::Draft& draft) {
+  for (const auto& page : draft.pages()) {
+    log_.lines.push_back(page->line);
+    timeline_.extend(page->entry, page->hash, page->game);
+  }
+  dice_ = draft.shared_dice();
+  now_ = draft.now();
+}
+
+EntryNumber Recording::act(const SeatId& hero, Json command) {
+  const auto verb = command.at("do").get<std::string>();
+  command.erase("do");
+  const Entry entry{.by = hero.empty() ? "referee" : hero,
+                    .id = "c" + std::to_string(++sent_),
+                    .order = {verb, command, hero}};
+  host::Draft draft = begin();
+  // Taking back the end of a game begins with a new seed.
+  const bool reopens = draft.game().phase() == Phase::ended;
+  const EntryNumber number = draft.next_number() + (reopens ? 1 : 0);
+  if (host::is_amendment(verb)) {
+    if (auto refusal = host::amend(draft, entry)) throw std::runtime_error(refusal->message);
+  } else if (const auto logged = draft.command(entry); !logged) {
+    throw std::runtime_error(verb + " was refused: " + logged.refusal().message);
+  }
+  save(draft);
+  return number;
+}
+
+void Recording::wait(int seconds) {
+  now_ += std::chrono::seconds(seconds);
+  save(begin());
+}
+
+const std::vector<const Ruleset*>& both_rulesets() {
+  static const std::vector<const Ruleset*> both{&heroes::ruleset(), &quest::ruleset()};
+  return both;
+}
+
+void start_duel(Recording& game) {
+  game.referee({{"do", "deal"}, {"sides", {{"h1", "good"}, {"h2", "evil"}}}, {"good_home", "west"}});
+  for (const char* hero : {"h1", "h2"}) {
+    for (const char* skill : {"logistics", "spying"})
+      game.act(hero, {{"do", "pick_skill"}, {"skill", skill}});
+  }
+  game.referee({{"do", "start"}});
+}
+
+const Log& eventful_log() {
+  static const Log log = [] {
+    Recording game(heroes::ruleset(), 2, {{"table_dice", true}});
+    start_duel(game);
+    const auto mine = [&](const char* hero) {
+      game.wait(10);
+      return game.act(hero, {{"do", "take_resource"}, {"mine", 1}});
+    };
+    const EntryNumber cheated = mine("h1");
+    game.act("h1", {{"do", "recruit"}, {"city", "west"}, {"tier", 1}});
+    mine("h2");
+    game.act("h2", {{"do", "recruit"}, {"city", "east"}, {"tier", 1}});
+    game.referee({{"do", "void"}, {"entry", cheated}, {"reason", "Not at the mine"}});
+    game.referee({{"do", "correct_hero"},
+                  {"hero", "h1"},
+                  {"army", {0, 2, 0, 0, 0}},
+                  {"level", 20},
+                  {"reason", "Handicap"}});
+    game.wait(10);
+    game.act("h1", {{"do", "attack"}, {"target", "h2"}});
+    game.act("h1", {{"do", "choose"}, {"roll", 17}});
+    game.wait(30);
+    mine("h1");
+    game.referee({{"do", "rewind"}, {"time_ms", 65'000}, {"reason", "A dog took the ball"}});
+    game.referee({{"do", "resume"}});
+    const EntryNumber too_soon = game.referee({{"do", "end"}});
+    game.referee({{"do", "void"}, {"entry", too_soon}, {"reason", "Ended by mistake"}});
+    mine("h1");
+    game.act("h1", {{"do", "recruit"}, {"city", "west"}, {"tier", 1}});
+    game.referee({{"do", "end"}});
+    return game.log();
+  }();
+  return log;
+}
+
+}  // namespace heraldo::replay
