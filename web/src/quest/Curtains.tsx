@@ -3,6 +3,8 @@ import scroll from "icon:scroll-unfurled";
 import { PhoneCheck } from "../phone/shell/PhoneCheck";
 import { Seal } from "../phone/shell/Seal";
 import { PrivateCode } from "../phone/shell/Settings";
+import { Keepsakes } from "../replay/pictures/Keepsakes";
+import { questHeraldry } from "../replay/quest/heraldry";
 import { catalogue } from "../shared/language";
 import { QuestBoard } from "../shared/quest/Board";
 import { Chronicle } from "../shared/quest/Chronicle";
@@ -47,6 +49,11 @@ export function Ending() {
         <h2>{headline(view)}</h2>
         <p>{view.ending && tellEnding(view.ending, view)}</p>
       </section>
+      <Keepsakes
+        game={view.game}
+        hero={view.me.hero}
+        heraldryOf={(summary) => questHeraldry(summary, view)}
+      />
       <a class="button primary wide" href={`/replay?game=${encodeURIComponent(view.game.id)}`}>
         <Icon of={scroll} /> {t.replay}
       </a>
