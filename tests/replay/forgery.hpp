@@ -12,6 +12,7 @@ using Entries = std::vector<Json>;
 // The log after a forger has changed its entries, and made the chain and the header fit them.
 inline Log forged(Log log, const std::function<void(Entries&)>& change) {
   Entries entries;
+  entries.reserve(log.lines.size());
   for (const std::string& line : log.lines) entries.push_back(Json::parse(line));
   change(entries);
   log.lines.clear();

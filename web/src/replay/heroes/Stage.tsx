@@ -1,7 +1,8 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { FieldPlan, SpyReport } from "../../generated/protocol";
 import { Emblem } from "../../shared/heroes/Emblem";
 import { cityIds, sideNames } from "../../shared/heroes/names";
+import { Button } from "../../shared/ui/Button";
 import type { Scene } from "../teller";
 import { CityTile } from "./CityTile";
 import type { Company, PastView } from "./cast";
@@ -61,8 +62,10 @@ function Sides({ view, timeMs, company }: Props) {
 export function Stage(props: Props) {
   const { view, timeMs, recent, company, plan } = props;
   const stocks = useMemo(() => <Stocks view={view} />, [view.mines, view.field, view.props, company]);
+  // A finger cannot hover over a picture to learn its name.
+  const [spelt, setSpelt] = useState(false);
   return (
-    <>
+    <div class={spelt ? "pile spelt" : "pile"}>
       {view.phase === "paused" && <p class="state">{t.paused}</p>}
       <section aria-label={t.cities}>
         <h2 class="unseen">{t.cities}</h2>
@@ -81,6 +84,9 @@ export function Stage(props: Props) {
         <h2>{t.field}</h2>
         {stocks}
       </section>
-    </>
+      <Button aria-pressed={spelt} onClick={() => setSpelt(!spelt)}>
+        {spelt ? t.hideNames : t.showNames}
+      </Button>
+    </div>
   );
 }

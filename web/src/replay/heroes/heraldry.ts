@@ -1,4 +1,10 @@
-import type { Ending, HeroesPastBattle, ReplaySummary, TurningPoint } from "../../generated/protocol";
+import type {
+  Ending,
+  HeroCard,
+  HeroesPastBattle,
+  ReplaySummary,
+  TurningPoint,
+} from "../../generated/protocol";
 import { buildingIcons, creatureIcon, icons, sideIcons, skillIcons } from "../../shared/heroes/icons";
 import {
   type CityId,
@@ -109,6 +115,13 @@ function tellTurningPoint(summary: ReplaySummary, { kind, team, hero, subject }:
   return t.upset(name(hero), name(subject), chanceText(Math.min(odds.attacker, odds.defender)));
 }
 
+/** A hero's creature grows with its level, and the greatest bear their side's own arms. */
+function portrait({ team, figures }: HeroCard): string {
+  if (!isSide(team)) return icons.city;
+  const tier = Math.ceil((figures.level ?? 1) / 2);
+  return tier < 5 ? creatureIcon(team, tier) : sideIcons[team];
+}
+
 export function heroesHeraldry(summary: ReplaySummary): Heraldry {
   const { winner, ending } = summary;
   const undecided = winner === null ? headings.unfinished : results.draw;
@@ -126,9 +139,7 @@ export function heroesHeraldry(summary: ReplaySummary): Heraldry {
       return { label, award, icon: figureIcons[figure as FigureName] };
     },
     trait: (skill) => skillNames[skill as Skill],
-    // A hero's creature grows with its level.
-    portrait: ({ team, figures }) =>
-      isSide(team) ? creatureIcon(team, Math.min(5, Math.ceil((figures.level ?? 1) / 2))) : icons.city,
+    portrait,
     turningPoint: (point) => tellTurningPoint(summary, point),
   };
 }

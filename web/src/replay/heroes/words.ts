@@ -2,6 +2,8 @@ import { catalogue } from "../../shared/language";
 
 export const t = catalogue({
   en: {
+    showNames: "Name the pictures",
+    hideNames: "Pictures only",
     cities: "Cities",
     nobody: "No owner",
     hidden: "Behind enemy walls",
@@ -33,6 +35,8 @@ export const t = catalogue({
     timeLimit: "The game ends in",
   },
   es: {
+    showNames: "Poner nombre a los dibujos",
+    hideNames: "Solo los dibujos",
     cities: "Ciudades",
     nobody: "Sin dueño",
     hidden: "Tras los muros enemigos",

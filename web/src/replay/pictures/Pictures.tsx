@@ -34,7 +34,13 @@ function Picture({ paint, of, description, name, action }: PictureProps) {
   }, [...of, language()]);
   return (
     <figure class="keepsake">
-      {url ? <img src={url} alt={description} width={width} height={height} /> : <div class="unpainted" />}
+      {url ? (
+        <img src={url} alt={description} width={width} height={height} />
+      ) : (
+        <div class="unpainted">
+          <span class="spinner" />
+        </div>
+      )}
       {url && (
         <a class="button" href={url} download={fileName(name, "png")}>
           <Icon of={save} /> {action}

@@ -69,8 +69,8 @@ export async function paintSummary(summary: ReplaySummary, heraldry: Heraldry): 
   });
   turns.forEach((point, place) => {
     const y = top + 440 + 118 * Math.ceil(awards.length / 2) + 58 * place;
-    brush.text(clockText(point.time_ms), y, { x: 196, size: 32, colour: gold, align: "right", room: 120 });
-    brush.text(heraldry.turningPoint(point), y, { x: 220, size: 32, align: "left", room: 780 });
+    brush.text(clockText(point.time_ms), y, { x: 214, size: 32, colour: gold, align: "right", room: 120 });
+    brush.text(heraldry.turningPoint(point), y, { x: 236, size: 32, align: "left", room: 760 });
   });
   brush.text(`${headings.lastLink}: ${summary.last_link}`, 1274, { size: 22 });
   return brush.finish();
