@@ -28,6 +28,13 @@ void Phone::disconnect(Rig& rig) {
 }
 
 void Phone::check_against(const Rig& rig) {
+  // Fresh views are most of the simulator's cost. A scene's game and desk are never changed, only replaced.
+  const Scene scene = rig.table().scene();
+  if (checked_ && checked_->game == scene.game && checked_->desk == scene.desk &&
+      checked_->seal == scene.seal) {
+    return;
+  }
+  checked_ = scene;
   const Json fresh = rig.view(viewer_);
   // A phone runs the clock by itself.
   view_["time_ms"] = fresh.at("time_ms");
@@ -37,6 +44,7 @@ void Phone::check_against(const Rig& rig) {
 void Phone::send(std::string message) {
   Json json = Json::parse(message);
   const auto type = json.at("type").get<std::string>();
+  if (type != "heartbeat") checked_.reset();
   if (type == "view") view_ = std::move(json.at("view"));
   if (type != "patch") return;
   ++patches_;

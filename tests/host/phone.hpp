@@ -29,6 +29,7 @@ class Phone final : public Watcher {
   Json view_;
   bool connected_ = false;
   int patches_ = 0;
+  std::optional<Scene> checked_;  // the scene that the view was found to show, until a message comes
 };
 
 }  // namespace heraldo::host

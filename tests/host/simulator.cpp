@@ -32,7 +32,8 @@ class Simulation {
     for (int players = random_.between(2, 4); players > 0; --players) admit_player();
     for (Json& command : playbook_.opening(seats_, random_)) post(from_referee(std::move(command)));
     rig_.pump();
-    insist(phase() == Phase::running, "the opening did not start the game");
+    insist(phase() != Phase::lobby, "the opening did not start the game");
+    if (phase() == Phase::ended) ++tally_["games over at the start"];
     phones_.emplace_back(Viewer::everyone());
     referees_phone_ = &phones_.emplace_back(Viewer::referee());
     referees_phone_->connect(rig_);

@@ -82,6 +82,18 @@ TEST_CASE_FIXTURE(Duel, "a voided victory hides the secrets again, and changes t
   CHECK(hero(ana)["army"] == army);
 }
 
+TEST_CASE_FIXTURE(Duel, "a void that would leave a latecomer with no hero is refused") {
+  const EntryNumber end = accept(referee, {{"do", "end"}});
+  take_back(end);
+  const EntryNumber reopening = rig.table().timeline().last();
+  REQUIRE(entry(reopening)["voided"] == Json::array({end}));
+  const SeatId latecomer = *rig.join("Cai");
+
+  CHECK(rig.send(referee, {{"do", "void"}, {"entry", reopening}, {"reason", "over"}}).refusal.code ==
+        "invalid");
+  accept(latecomer, {{"do", "take_star"}});
+}
+
 TEST_CASE_FIXTURE(Duel, "a rewind sets the clock back and pauses, and keeps whoever has joined") {
   accept(ana, {{"do", "take_star"}});
   rig.wait(5s);

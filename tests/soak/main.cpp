@@ -6,22 +6,24 @@
 namespace {
 
 constexpr std::uint64_t seeds_for_one_of_the_quest = 10;
+constexpr int most_breaches = 20;
 
 int run_seeds(std::uint64_t first, std::uint64_t count, int steps) {
   using namespace heraldo::host;
   Tally tally;
+  int breaches = 0;
   for (std::uint64_t seed = first; seed < first + count; ++seed) {
     try {
       simulate(seed % seeds_for_one_of_the_quest == 0 ? quest_playbook() : heroes_playbook(), seed, steps,
                tally);
     } catch (const Breach& breach) {
-      std::cout << "BREACH " << breach.what() << '\n';
-      return 1;
+      std::cout << "BREACH " << breach.what() << '\n' << std::flush;
+      if (++breaches == most_breaches) return 1;
     }
   }
   for (const auto& [what, times] : tally) std::cout << what << ": " << times << '\n';
-  std::cout << "seeds that held: " << count << '\n';
-  return 0;
+  std::cout << "seeds that held: " << count - breaches << '\n';
+  return breaches == 0 ? 0 : 1;
 }
 
 }  // namespace
