@@ -43,13 +43,16 @@ void overrun(Scene& scene, int space) {
 
 void stir_dragon(Scene& scene, const Flight& flight) {
   const Table& table = scene.table();
-  scene.emit(DragonStirred{flight_steps(scene.pack().board, table, flight)});
+  const Board& board = scene.pack().board;
+  const int steps = flight_steps(board, table, flight);
+  const bool wins_before_any_turn = table.turn.number == 0 && table.dragon - steps <= board.gate;
+  scene.emit(DragonStirred{wins_before_any_turn ? 0 : steps});
   // The backs of the cards are no secret, so being asked gives nothing away.
   std::vector<SeatId> holders;
   for (const Player& player : table.players) {
     if (player.backs[Deck::vault] > 0) holders.push_back(player.hero);
   }
-  if (holders.empty() || landing_space(scene.pack().board, table) == table.dragon) return fly(scene);
+  if (holders.empty() || landing_space(board, table) == table.dragon) return fly(scene);
   scene.ask(QuestionKind::treasure, holders);
 }
 

@@ -38,6 +38,17 @@ TEST_CASE("an omen in the opening hand takes effect and is not replaced") {
   CHECK(game.table.dragon == 36);
 }
 
+TEST_CASE("the opening hands cannot lose the game") {
+  Sitting game(1);
+  game.send("ben", "join");
+  const int near_the_gate = game.state.pack().board.gate + 3;
+  game.table.dragon = near_the_gate;
+  game.draws = {"dragon2plus1"};
+  game.send("", "start");
+  CHECK(game.table.dragon == near_the_gate);
+  CHECK(game.waiting() == "move ana");
+}
+
 TEST_CASE("a pause stops commands and the timer, and keeps the deadline") {
   Sitting game;
   const auto deadline = QuestGame(game.state).next_deadline();
