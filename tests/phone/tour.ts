@@ -32,13 +32,14 @@ export async function tour(page: Page, server: Server, side: Side, stop: Stop): 
   await peek("mines", /^(Take a resource|Coger un recurso)/);
 
   const buildings = { hall: 3, dwelling: 3, walls: 2, guild: 1, market: 1, smithy: 1 };
-  const holdings = { level: 6, army: [23, 11, 6, 0, 0], artifacts: 2, machines: 2, magic: 1, star: true };
+  const holdings = { level: 6, army: [23, 11, 6, 0, 0], artifacts: 2, machines: 2, magic: 1 };
   await game.do(
     { do: "correct_city", city: home, buildings, store: { raw: 2 }, reason },
     { do: "correct_hero", hero: marina, skills: ["spying", "offense"], ...holdings, reason },
     { do: "correct_hero", hero: enemy.hero, army: [14, 12, 0, 0, 0], artifacts: 1, reason },
     { do: "correct_hero", hero: enemy.hero, skills: ["logistics", "armorer"], reason },
     { do: "take_resource", mine: 2, as: marina },
+    { do: "correct_hero", hero: marina, resources: { raw: 0 }, reason },
   );
   await ally.do({ do: "entrench", city: home });
   await dismiss();

@@ -13,7 +13,7 @@ export async function snap(page: Page): Promise<Buffer> {
 
 /** Saves a picture for the manual, with few enough colours to be small. */
 export function keep(name: string, picture: Buffer): void {
-  const small = execFileSync("pngquant", ["--strip", "--nofs", "--speed", "1", "128", "-"], {
+  const small = execFileSync("pngquant", ["--strip", "--nofs", "--speed", "1", "256", "-"], {
     input: picture,
   });
   const folder = join(root, "docs/pictures");

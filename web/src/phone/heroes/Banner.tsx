@@ -15,6 +15,7 @@ const t = catalogue({
     level: (level: number) => `level ${level}`,
     played: "played",
     left: "left",
+    unconfirmed: "unconfirmed",
     paused: "Paused.",
     pausedHelp: "Stay where you are: every timer has stopped.",
     pending: "A victory is waiting for the referee.",
@@ -25,6 +26,7 @@ const t = catalogue({
     level: (level) => `nivel ${level}`,
     played: "de juego",
     left: "quedan",
+    unconfirmed: "sin confirmar",
     paused: "En pausa.",
     pausedHelp: "Quédate donde estás: los relojes están parados.",
     pending: "Una victoria espera al árbitro.",
@@ -42,6 +44,7 @@ function SettingsSheet() {
 export function Banner() {
   const { view, me, link, open } = usePlay();
   const endsAt = view.phase === "ended" ? null : view.ends_at_ms;
+  const caption = endsAt === null ? t.played : t.left;
   return (
     <header class="banner">
       <Emblem side={me.side} />
@@ -59,7 +62,7 @@ export function Banner() {
           ) : (
             <Countdown clock={link.clock} untilMs={endsAt} />
           )}
-          <small>{endsAt === null ? t.played : t.left}</small>
+          <small>{link.status === "cut" ? t.unconfirmed : caption}</small>
         </p>
       )}
       <Button
