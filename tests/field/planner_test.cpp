@@ -18,8 +18,9 @@ bool is_on(const Site& site, Point at, bool (*test)(Terrain)) {
 }
 
 void check_legal(const Site& site, const Layout& layout) {
-  for (const City city : every<City>())
+  for (const City city : every<City>()) {
     CHECK(layout.cities[city] == site.cities[city].value_or(layout.cities[city]));
+  }
   CHECK(distance(layout.cities[City::west], layout.cities[City::east]) >= 0.4 * greatest_width(site.outline));
   for (const Place& place : layout.places()) {
     CAPTURE(place.name);
@@ -110,6 +111,35 @@ TEST_CASE("the middle city takes the bridge when nowhere else is halfway") {
   CHECK(distance(checked_layout(site, 8, 1).cities[City::middle], {100, 50}) < 2);
 }
 
+TEST_CASE("with two islands of Wi-Fi, the homes are placed to suit the middle city") {
+  const Site site{.outline = rectangle(0, 0, 300, 160), .wifi = {{{50, 50}, 45}, {{230, 100}, 60}}};
+  const Layout layout = lay_out(Mesh(site), counts_for(6), 1);
+  check_legal(site, layout);
+  CHECK(reference_gap(site, layout) < 0.035);
+}
+
+TEST_CASE("a lone mine does not stand on the middle city, even where that would be fairest") {
+  Site site{.outline = rectangle(0, 0, 300, 100), .wifi = {{{30, 50}, 20}, {{270, 50}, 20}}};
+  site.cities = {{Point{20, 50}, Point{280, 50}}};
+  const Layout layout = lay_out(Mesh(site), counts_for(2), 1);
+  CHECK(distance(layout.props[Prop::mine].front(), layout.cities[City::middle]) > 1.5);
+}
+
+TEST_CASE("the nearest mines are even for someone who counts the map's squares, too") {
+  const Mesh mesh({rectangle(0, 0, 220, 140)});
+  const Layout layout = lay_out(mesh, counts_for(8), 1);
+  const auto squares_to_a_mine = [&](City home) {
+    double least = no_way;
+    for (const Point mine : layout.props[Prop::mine]) {
+      const Point way = mine - layout.cities[home];
+      const double diagonals = std::min(std::abs(way.x), std::abs(way.y));
+      least = std::min(least, std::abs(way.x) + std::abs(way.y) - diagonals * (2 - std::numbers::sqrt2));
+    }
+    return least;
+  };
+  CHECK(Efforts{squares_to_a_mine(City::west), squares_to_a_mine(City::east)}.gap() < 0.02);
+}
+
 TEST_CASE("a site that cannot be fair gets its best plan and the figures") {
   Site site{rectangle(0, 0, 200, 100)};
   site.cities = {{Point{20, 50}, Point{180, 50}, Point{60, 50}}};
@@ -158,6 +188,16 @@ TEST_CASE("a change of counts leaves most props where they lie, and the field fa
     });
     CHECK(stayed >= std::min(size_of(old), size_of(after.places())) - 8);
   }
+}
+
+TEST_CASE("a change of counts fetches a prop out of the lake, and refuses a home in it") {
+  const Plan plan = read_plan(Value(field_file("fixtures/plan-1.json")));
+  const Mesh mesh(plan.site);
+  Layout layout = plan.layout;
+  layout.props[Prop::star].front() = {110, 40};
+  CHECK(survey(mesh, recount(mesh, layout, counts_for(5), 1)).fair());
+  layout.cities[City::west] = {110, 40};
+  CHECK_THROWS_AS(recount(mesh, layout, counts_for(5), 1), ImpossibleSite);
 }
 
 TEST_CASE("the route visits every place once and keeps out of the river") {

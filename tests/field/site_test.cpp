@@ -52,8 +52,9 @@ TEST_CASE("an impossible site is refused with the reason and the place") {
 
 TEST_CASE("a small cut-off corner is left empty, unless a city is in it") {
   Site site{rectangle(0, 0, 200, 100), {{Terrain::river, {{12, 0}, {20, 0}, {0, 20}, {0, 12}}}}};
-  for (const Place& place : lay_out(Mesh(site), counts_for(30), 1).places())
+  for (const Place& place : lay_out(Mesh(site), counts_for(30), 1).places()) {
     CHECK(place.at.x + place.at.y > 20);
+  }
   site.cities[City::west] = {3, 3};
   check_refused(site, Flaw::unreachable, rectangle(2, 2, 4, 4));
 }

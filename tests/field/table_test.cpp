@@ -68,8 +68,9 @@ TEST_CASE("method B fills each square, then one or both junctions") {
     check_rules(table);
     CHECK((table.elements.size() == 7 || table.elements.size() == 8));
     for (int square = 0; square < 6; ++square) {
-      for (const Point corner : table.elements[square].polygon)
+      for (const Point corner : table.elements[square].polygon) {
         CHECK(table.board.square(square).holds(corner));
+      }
     }
     CHECK(contains(std::vector<Point>{{60, 60}, {120, 60}}, table.elements[6].centre));
   }
@@ -158,8 +159,9 @@ TEST_CASE("a sheet has the rules of its own terrain, and the roll for sides") {
         const std::string heading = ">" + title_of(kind).in(language) + "</text>";
         const std::size_t found = sheet.find(heading);
         CHECK((found != std::string::npos) == (count_of_kind(table, kind) > 0));
-        if (found != std::string::npos)
+        if (found != std::string::npos) {
           CHECK(sheet.find(rules_of(kind).in(language).substr(0, 25), found) < found + 120);
+        }
       }
     }
   }

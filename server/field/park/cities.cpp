@@ -31,6 +31,15 @@ std::vector<Spot> field_sample(const Spots& spots) {
   return first_spots(sample, 28);
 }
 
+Point nearest_of_some(const std::vector<Spot>& spots, Point to, int tries, Random& random) {
+  Point nearest = random.pick(spots).at;
+  while (--tries > 0) {
+    const Point other = random.pick(spots).at;
+    if (other != to && distance(other, to) < distance(nearest, to)) nearest = other;
+  }
+  return nearest;
+}
+
 double discomfort(const Spot& spot) {
   return spot.edginess + 0.5 * spot.tightness + (spot.difficult ? 1 : 0);
 }
@@ -45,17 +54,24 @@ HomeFinder::HomeFinder(const Mesh& mesh, const Spots& spots)
   if (const auto middle = mesh.site.cities[City::middle]) from_middle_.emplace(mesh, *middle);
 }
 
-std::vector<HomeFinder::Home> HomeFinder::choices(City city, const Spots& spots) const {
-  const std::optional<Point> given = mesh_->site.cities[city];
-  if (given) {
+std::vector<HomeFinder::Home> HomeFinder::choices(City city, const Spots& spots,
+                                                  const Walk* from_middle) const {
+  if (const std::optional<Point> given = mesh_->site.cities[city]) {
     const int node = mesh_->entry(*given).value_or(0);
-    return {{{node, *given}, to_field_[node], to_open_[node], from_middle_ ? from_middle_->to(*given) : 0}};
+    Home home{{node, *given}, to_field_[node], to_open_[node]};
+    if (from_middle != nullptr) {
+      home.to_middle = from_middle->to(*given);
+      home.to_middle_on_grid = from_middle->on_grid_to(*given);
+    }
+    return {home};
   }
   std::vector<Home> homes;
   homes.reserve(spots.open.size());
   for (const Spot& spot : spots.open) {
-    const double to_middle = from_middle_ ? from_middle_->to_node(spot.node) : 0;
-    homes.push_back({spot, to_field_[spot.node], to_open_[spot.node], to_middle});
+    homes.push_back({spot, to_field_[spot.node], to_open_[spot.node]});
+    if (from_middle == nullptr) continue;
+    homes.back().to_middle = from_middle->to_node(spot.node);
+    homes.back().to_middle_on_grid = from_middle->on_grid_to_node(spot.node);
   }
   return homes;
 }
@@ -64,22 +80,25 @@ double HomeFinder::cost(const Home& west, const Home& east, double wanted_apart)
   const Point between = east.spot.at - west.spot.at;
   const double apart = distance(west.spot.at, east.spot.at) / width_;
   if (apart < least_home_distance * 1.002) return no_way;
-  const double middle_gap = Efforts{west.to_middle, east.to_middle}.gap();
+  const double uneven_middle =
+      Efforts{west.to_middle, east.to_middle}.gap_beyond(0.004) +
+      0.2 * Efforts{west.to_middle_on_grid, east.to_middle_on_grid}.gap_beyond(aimed_gap_on_grid);
   // A given middle city should lie between the homes, not off to one side.
-  const double detour = from_middle_ ? (west.to_middle + east.to_middle) / (apart * width_) : 0;
+  const double detour = (west.to_middle + east.to_middle) / (apart * width_);
   // Players expect the west city to the west of the east one.
   const double misnamed = 0.6 * (1 - between.x / (apart * width_));
   return 4 * std::abs(apart - wanted_apart) + discomfort(west.spot) + discomfort(east.spot) + misnamed +
          5 * Efforts{west.to_field, east.to_field}.gap() + 2 * Efforts{west.to_open, east.to_open}.gap() +
-         100 * std::max(0.0, middle_gap - 0.004) + 0.5 * detour;
+         100 * uneven_middle + 0.5 * detour;
 }
 
 std::optional<ByWord<City, Point>> HomeFinder::propose(const Spots& spots, Random& random) const {
   const std::optional<Point> given_west = mesh_->site.cities[City::west];
   const std::optional<Point> given_east = mesh_->site.cities[City::east];
   if (given_west && given_east) return {{{*given_west, *given_east}}};
-  const std::vector<Home> wests = choices(City::west, spots);
-  const std::vector<Home> easts = choices(City::east, spots);
+  const Walk* from_middle = from_middle_ ? &*from_middle_ : nullptr;
+  const std::vector<Home> wests = choices(City::west, spots, from_middle);
+  const std::vector<Home> easts = choices(City::east, spots, from_middle);
   if (wests.empty() || easts.empty()) return std::nullopt;
 
   const double wanted_apart = 0.52 + 0.16 * random.fraction();
@@ -100,6 +119,33 @@ std::optional<ByWord<City, Point>> HomeFinder::propose(const Spots& spots, Rando
   return best;
 }
 
+std::optional<ByWord<City, Point>> HomeFinder::propose_about_a_middle(const Spots& spots,
+                                                                      Random& random) const {
+  constexpr int rounds = 60;
+  constexpr double wanted_apart = 0.55;
+  std::optional<ByWord<City, Point>> best;
+  double least = no_way;
+  for (int round = 0; round < rounds; ++round) {
+    // Anywhere at first, and then ever nearer to the best so far.
+    const int tries = best && round > rounds / 3 ? 2 * round : 1;
+    const Point middle = nearest_of_some(spots.open, best ? (*best)[City::middle] : Point{}, tries, random);
+    const Walk from_middle(*mesh_, middle, Walk::Care::rough);
+    const std::vector<Home> wests = choices(City::west, spots, &from_middle);
+    const std::vector<Home> easts = choices(City::east, spots, &from_middle);
+    for (int start = 0; start < 4; ++start) {
+      Home west = random.pick(wests);
+      const auto with_west = [&](const Home& other) { return cost(west, other, wanted_apart); };
+      Home east = std::ranges::min(easts, {}, with_west);
+      west = std::ranges::min(wests, {}, [&](const Home& other) { return cost(other, east, wanted_apart); });
+      east = std::ranges::min(easts, {}, with_west);
+      if (with_west(east) >= least) continue;
+      least = with_west(east);
+      best = {{west.spot.at, east.spot.at, middle}};
+    }
+  }
+  return best;
+}
+
 Spot find_middle(const Spots& spots, const ByWord<City, Point>& homes, const HomeWalks& walks,
                  Random& random) {
   const double between = std::max(walks.west.to(homes[City::east]), 1.0);
@@ -108,8 +154,9 @@ Spot find_middle(const Spots& spots, const ByWord<City, Point>& homes, const Hom
   for (const Spot& spot : spots.open) {
     const Efforts efforts = spot.efforts(walks);
     const double detour = (efforts.west + efforts.east) / between;
-    const double cost =
-        60 * std::max(0.0, efforts.gap() - 0.005) + 2 * detour + discomfort(spot) + 0.15 * random.fraction();
+    const double uneven =
+        efforts.gap_beyond(0.005) + 0.3 * spot.efforts_on_grid(walks).gap_beyond(aimed_gap_on_grid);
+    const double cost = 60 * uneven + 2 * detour + discomfort(spot) + 0.15 * random.fraction();
     if (cost >= least) continue;
     least = cost;
     best = spot;

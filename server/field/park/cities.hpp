@@ -16,6 +16,8 @@ class HomeFinder {
 
   // The middle city is left unset. Nothing if no two spots are far enough apart.
   std::optional<ByWord<City, Point>> propose(const Spots& spots, Random& random) const;
+  // For a site with little open ground: it finds the middle city a place first, and the homes to suit it.
+  std::optional<ByWord<City, Point>> propose_about_a_middle(const Spots& spots, Random& random) const;
 
  private:
   struct Home {
@@ -24,9 +26,10 @@ class HomeFinder {
     double to_field = 0;
     double to_open = 0;
     double to_middle = 0;
+    double to_middle_on_grid = 0;
   };
 
-  std::vector<Home> choices(City city, const Spots& spots) const;
+  std::vector<Home> choices(City city, const Spots& spots, const Walk* from_middle) const;
   double cost(const Home& west, const Home& east, double wanted_apart) const;
 
   const Mesh* mesh_;

@@ -18,6 +18,7 @@ constexpr double square_metres_a_prop = 4;
 struct Attempt {
   Layout layout;
   double cost = no_way;
+  double middle_gap = 0;
 };
 
 Spots spots_for(const Mesh& mesh, Counts counts) {
@@ -41,27 +42,36 @@ double cost_of(const Mesh& mesh, const Layout& layout, const HomeWalks& walks) {
   Survey found = survey(mesh, layout, walks);
   // No attempt can mend the way to the middle when all three cities are given.
   const auto& given = mesh.site.cities.values;
-  if (std::count(given.begin(), given.end(), std::nullopt) == 0) found.measures[Measure::middle] = {};
-  return found.worst_gap() + std::clamp(mirrored_share(layout) - most_mirrored, 0.0, 0.2) / 10;
+  const bool all_given = std::count(given.begin(), given.end(), std::nullopt) == 0;
+  if (all_given) found.measures[Measure::middle] = {};
+  const double on_grid =
+      all_given ? 0 : walks.on_grid_to(layout.cities[City::middle]).gap_beyond(aimed_gap_on_grid);
+  return found.worst_gap() + std::min(on_grid / 2, 0.012) +
+         std::clamp(mirrored_share(layout) - most_mirrored, 0.0, 0.2) / 10;
 }
 
 void improve(Attempt& best, const Mesh& mesh, const HomeFinder& finder, const Spots& spots, Counts counts,
              Random& random, Deadline deadline) {
+  const auto& given = mesh.site.cities;
+  const bool may_choose = !given[City::middle] && !(given[City::west] && given[City::east]);
   for (int attempt = 0; attempt < attempts_on_each_ground && best.cost > good_enough_gap; ++attempt) {
     deadline.check();
-    const auto homes = finder.propose(spots, random);
+    // Two failures suggest that no open ground lies halfway between homes chosen for their own sake.
+    const bool middle_first = may_choose && attempt >= 2 && best.middle_gap > fair_gap / 2;
+    const auto homes =
+        middle_first ? finder.propose_about_a_middle(spots, random) : finder.propose(spots, random);
     if (!homes) return;
     Layout layout{*homes};
     const HomeWalks walks(mesh, *homes);
     const Spots finer = spots.with_halfway_spots(mesh, walks);
-    const std::optional<Point> given = mesh.site.cities[City::middle];
-    const Spot middle = given ? Spot{.at = *given} : find_middle(finer, *homes, walks, random);
+    const std::optional<Point> pinned = given[City::middle];
+    const Spot middle = pinned ? Spot{.at = *pinned} : find_middle(finer, *homes, walks, random);
     layout.cities[City::middle] = middle.at;
     for (const Prop prop : every<Prop>()) {
       layout.props[prop] = scatter(prop, counts[prop], layout, finer, walks, random);
     }
     const double cost = cost_of(mesh, layout, walks) + (middle.in_the_way ? good_enough_gap : 0);
-    if (cost < best.cost) best = {std::move(layout), cost};
+    if (cost < best.cost) best = {std::move(layout), cost, walks.to(middle.at).gap()};
   }
 }
 

@@ -18,6 +18,7 @@ constexpr int most_props_to_mirror = 100;
 struct Stand {
   Spot spot;
   Efforts efforts;
+  Efforts on_grid;
   // What it costs whichever other props of the kind there are.
   double cost = 0;
 };
@@ -25,6 +26,8 @@ struct Stand {
 double crowding(Point a, Point b, double wanted) {
   const double squared = dot(a - b, a - b);
   if (squared >= wanted * wanted) return 0;
+  // No gain in fairness is worth two things on one spot.
+  if (squared < std::min(4.0, wanted * wanted / 16)) return 1e4;
   const double lack = 1 - std::sqrt(squared) / wanted;
   return 4 * lack * lack;
 }
@@ -54,11 +57,14 @@ class Scatterer {
         if (other == prop) continue;
         for (const Point at : layout.props[other]) cost += 2 * crowding(spot.at, at, shared_spacing);
       }
-      stands_.push_back({spot, spot.efforts(walks), cost});
+      stands_.push_back({spot, spot.efforts(walks), spot.efforts_on_grid(walks), cost});
     }
     keep_off_gates(layout, 0.75 * home_spacing);
     for (const Point at : layout.props[prop]) {
-      if (size_of(chosen_) < count) chosen_.push_back({{.at = at}, walks.to(at), -cost_of_moving});
+      if (size_of(chosen_) == count) break;
+      const Stand kept{{.at = at}, walks.to(at), walks.on_grid_to(at), -cost_of_moving};
+      // One that was dragged to where nobody can walk is placed anew.
+      chosen_.push_back(kept.efforts.west == no_way ? stands_[chosen_.size() % stands_.size()] : kept);
     }
     kept_ = chosen_;
   }
@@ -136,14 +142,17 @@ class Scatterer {
   }
 
   double unfairness() const {
+    return excess(&Stand::efforts, aimed_gap) + 0.3 * excess(&Stand::on_grid, aimed_gap_on_grid);
+  }
+
+  double excess(Efforts Stand::*measure, double allowed) const {
     Efforts sum;
     Efforts nearest{no_way, no_way};
     for (const Stand& stand : chosen_) {
-      sum = {sum.west + stand.efforts.west, sum.east + stand.efforts.east};
-      nearest = {std::min(nearest.west, stand.efforts.west), std::min(nearest.east, stand.efforts.east)};
+      sum = sum + stand.*measure;
+      nearest = nearest.least(stand.*measure);
     }
-    const double on_average = std::max(0.0, sum.gap() - aimed_gap);
-    return hidden_ ? on_average : on_average + std::max(0.0, nearest.gap() - aimed_gap);
+    return sum.gap_beyond(allowed) + (hidden_ ? 0 : nearest.gap_beyond(allowed));
   }
 
   bool hidden_;

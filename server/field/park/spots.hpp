@@ -27,6 +27,9 @@ struct Spot {
   Efforts efforts(const HomeWalks& walks) const {
     return node == off_mesh ? walks.to(at) : walks.to_node(node);
   }
+  Efforts efforts_on_grid(const HomeWalks& walks) const {
+    return node == off_mesh ? walks.on_grid_to(at) : walks.on_grid_to_node(node);
+  }
 };
 
 struct Spots {

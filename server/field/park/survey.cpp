@@ -51,9 +51,7 @@ Efforts mean_of(const std::vector<Efforts>& all) {
 
 Efforts least_of(const std::vector<Efforts>& all) {
   Efforts least = all.empty() ? Efforts{} : all.front();
-  for (const Efforts& efforts : all) {
-    least = {std::min(least.west, efforts.west), std::min(least.east, efforts.east)};
-  }
+  for (const Efforts& efforts : all) least = least.least(efforts);
   return least;
 }
 

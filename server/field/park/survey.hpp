@@ -9,6 +9,8 @@
 namespace heraldo::field {
 
 inline constexpr double fair_gap = 0.05;
+// Counting a map's squares makes some directions 8% longer than others. Plans aim to be even that way too.
+inline constexpr double aimed_gap_on_grid = 0.015;
 // As a share of the outline's greatest width.
 inline constexpr double least_home_distance = 0.4;
 
@@ -24,6 +26,9 @@ struct Efforts {
 
   // How much longer the longer is, as a share of the shorter.
   double gap() const { return std::abs(west - east) / std::max(std::min(west, east), 1.0); }
+  double gap_beyond(double allowed) const { return std::max(0.0, gap() - allowed); }
+  Efforts operator+(Efforts other) const { return {west + other.west, east + other.east}; }
+  Efforts least(Efforts other) const { return {std::min(west, other.west), std::min(east, other.east)}; }
 };
 
 // The first three leave a place where nobody can get to it.
@@ -53,6 +58,8 @@ struct HomeWalks {
 
   Efforts to(Point at) const { return {west.to(at), east.to(at)}; }
   Efforts to_node(int node) const { return {west.to_node(node), east.to_node(node)}; }
+  Efforts on_grid_to(Point at) const { return {west.on_grid_to(at), east.on_grid_to(at)}; }
+  Efforts on_grid_to_node(int node) const { return {west.on_grid_to_node(node), east.on_grid_to_node(node)}; }
 
   Walk west;
   Walk east;

@@ -7,11 +7,14 @@ namespace heraldo::field {
 
 // Dijkstra's search, in which each node then tries a straight line from an earlier bend, as Theta* does.
 Walk::Walk(const Mesh& mesh, Point from, Care care, double horizon)
-    : mesh_(&mesh), effort_(mesh.nodes.size() + 1, no_way), bend_(effort_.size(), start()) {
+    : mesh_(&mesh),
+      effort_(mesh.nodes.size() + 1, no_way),
+      bend_(effort_.size(), start()),
+      on_grid_(effort_) {
   const auto first_step = mesh.ground.footing_near(from);
   if (!first_step) return;
   start_ = *first_step;
-  effort_[start()] = 0;
+  effort_[start()] = on_grid_[start()] = 0;
 
   using Waiting = std::pair<double, int>;
   std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue;
@@ -26,6 +29,7 @@ Walk::Walk(const Mesh& mesh, Point from, Care care, double horizon)
     if (settled[node] != 0) continue;
     settled[node] = 1;
     if (care == Care::exact) straighten(node);
+    on_grid_[node] = on_grid({effort_[node], bend_[node]}, mesh.nodes[node].at);
     for (const Link& link : mesh.links[node]) {
       const double effort = effort_[node] + link.effort;
       if (effort >= effort_[link.to] || settled[link.to] != 0) continue;
@@ -60,6 +64,19 @@ Walk::Arrival Walk::arrive(Point at) const {
   for (const int node : mesh_->index.near(last_step->at, mesh_->reach)) try_from(node, last_step->at, best);
   if (best.effort != no_way) try_from(bend_[best.from], last_step->at, best);
   return best;
+}
+
+double Walk::on_grid(Arrival arrival, Point at) const {
+  const Point leg = at - footing(arrival.from).at;
+  const double longer = std::max(std::abs(leg.x), std::abs(leg.y));
+  const double shorter = std::min(std::abs(leg.x), std::abs(leg.y));
+  const double stretch = longer > 0 ? (longer + (std::numbers::sqrt2 - 1) * shorter) / distance({}, leg) : 1;
+  return on_grid_[arrival.from] + (arrival.effort - effort_[arrival.from]) * stretch;
+}
+
+double Walk::on_grid_to(Point at) const {
+  const Arrival arrival = arrive(at);
+  return arrival.effort == no_way ? no_way : on_grid(arrival, at);
 }
 
 std::vector<Point> Walk::way_to(Point at) const {

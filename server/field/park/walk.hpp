@@ -17,6 +17,9 @@ class Walk {
 
   double to_node(int node) const { return effort_[node]; }
   double to(Point at) const { return arrive(at).effort; }
+  // The same ways, for someone who can only follow the lines and diagonals of the map's grid.
+  double on_grid_to_node(int node) const { return on_grid_[node]; }
+  double on_grid_to(Point at) const;
   // The bends of the way, with both ends. Empty if there is none.
   std::vector<Point> way_to(Point at) const;
 
@@ -31,12 +34,14 @@ class Walk {
   void try_from(int node, Point at, Arrival& best) const;
   Arrival arrive(Point at) const;
   void straighten(int node);
+  double on_grid(Arrival arrival, Point at) const;
 
   const Mesh* mesh_;
   Footing start_;
   // By node, with the start last: the effort so far, and the last bend on the way.
   std::vector<double> effort_;
   std::vector<int> bend_;
+  std::vector<double> on_grid_;
 };
 
 }  // namespace heraldo::field
