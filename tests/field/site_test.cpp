@@ -86,6 +86,7 @@ TEST_CASE("GeoJSON in degrees becomes metres, and the plan gives degrees back") 
   CHECK(plan.at("degrees").at("cities").at("west") == Json::array({-3.6995, 40.4005}));
   CHECK_THROWS_WITH(site_from(R"({"type": "Point", "coordinates": [1, 2]})"),
                     doctest::Contains("no outline"));
+  CHECK_THROWS_WITH(site_from(R"({"type": "Park"})"), doctest::Contains("type must be a GeoJSON type"));
 }
 
 TEST_CASE("terrain goes by everyday words, in English and in Spanish") {

@@ -69,30 +69,31 @@ Ring read_positions(const Value& value, std::size_t fewest) {
 void collect_features(const Value& value, const Value& properties, std::vector<Feature>& features) {
   if (value.is_null()) return;
   Fields fields = value.fields();
-  const std::string type = fields.required("type").text(1, 40);
-  if (type == "Feature") {
+  const std::string type = plain_word(fields.required("type").text(1, 40));
+  if (type == "feature") {
     return collect_features(fields.required("geometry"), fields.optional("properties").value_or(properties),
                             features);
   }
-  if (type == "FeatureCollection" || type == "GeometryCollection") {
-    const Value members = fields.required(type == "FeatureCollection" ? "features" : "geometries");
+  if (type == "featurecollection" || type == "geometrycollection") {
+    const Value members = fields.required(type == "featurecollection" ? "features" : "geometries");
     for (const Value& member : members.list(0, most_features)) collect_features(member, properties, features);
     return;
   }
+  if (!type.ends_with("point") && !type.ends_with("linestring") && !type.ends_with("polygon")) {
+    fields.required("type").reject("a GeoJSON type");
+  }
   const Value coordinates = fields.required("coordinates");
   for (const Value& part :
-       type.starts_with("Multi") ? coordinates.list(0, most_features) : std::vector{coordinates}) {
-    if (type.ends_with("Point")) {
+       type.starts_with("multi") ? coordinates.list(0, most_features) : std::vector{coordinates}) {
+    if (type.ends_with("point")) {
       features.push_back({Feature::Form::point, {{read_degrees(part)}}, properties});
-    } else if (type.ends_with("LineString")) {
+    } else if (type.ends_with("linestring")) {
       features.push_back({Feature::Form::line, {read_positions(part, 2)}, properties});
-    } else if (type.ends_with("Polygon")) {
+    } else {
       features.push_back({Feature::Form::polygon, {}, properties});
       for (const Value& ring : part.list(1, most_patches)) {
         features.back().rings.push_back(read_positions(ring, 3));
       }
-    } else {
-      fields.required("type").reject("a GeoJSON type");
     }
   }
 }
