@@ -87,7 +87,7 @@ Labels read_labels(Fields& fields) {
   for (const auto& [id, value] : fields.required("players").fields().all()) {
     Fields player = value.fields();
     labels.players[id] = {player.required("name").label(protocol::longest_name),
-                          player.required("number").integer(1, protocol::most_seats)};
+                          player.required("number").integer(1, INT32_MAX)};
     player.finish();
   }
   for (const auto& [key, value] : fields.required("attachments").fields().all()) {
