@@ -26,6 +26,7 @@ const t = catalogue({
     elsewhere: "Open it on another device",
     replay: "Replay",
     log: "Download the log",
+    files: "Page, spreadsheets and pictures",
   },
   es: {
     late: "Quien llega tarde",
@@ -35,6 +36,7 @@ const t = catalogue({
     elsewhere: "Abrirla en otro dispositivo",
     replay: "Repetición",
     log: "Descargar el registro",
+    files: "Página, hojas de cálculo e imágenes",
   },
 });
 
@@ -53,6 +55,9 @@ function Shows() {
         </LinkButton>
         <LinkButton href={pageFor("/replay", game)} icon={projector}>
           {t.replay}
+        </LinkButton>
+        <LinkButton href={`${pageFor("/replay", game)}#tab=keep`} icon={save}>
+          {t.files}
         </LinkButton>
         <a class="button" href={gamePath({ game, desk: true }, "log")} download={`${view.game.name}.jsonl`}>
           <Icon of={save} />
