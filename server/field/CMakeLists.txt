@@ -1,4 +1,6 @@
 heraldo_library(field heraldo_core Boost::headers)
+# Its searches are too slow to test or use unoptimised.
+target_compile_options(heraldo_field PRIVATE -O2)
 # Boost.Geometry is slow to compile, so the one file that includes it is never rebuilt with the others.
 set_source_files_properties(geometry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
 
