@@ -3,6 +3,7 @@ import { catalogue } from "../../shared/language";
 import { Icon } from "../../shared/ui/Icon";
 import { LanguageSwitch, ThemeSwitch } from "../../shared/ui/Switches";
 import { common } from "../../shared/ui/words";
+import { Backups } from "../backups/Backups";
 import { useServer } from "../server";
 import { ServerAlarms } from "../table/Alarms";
 import { AddressPanel } from "./Address";
@@ -38,6 +39,7 @@ export function Hall() {
           <div class="stack">
             <AddressPanel />
             <Assistants />
+            <Backups />
           </div>
         </div>
       </main>

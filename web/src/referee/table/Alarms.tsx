@@ -6,6 +6,7 @@ import type { ComponentChildren } from "preact";
 import { catalogue } from "../../shared/language";
 import { clockText } from "../../shared/time";
 import { Icon } from "../../shared/ui/Icon";
+import { BackupAlarm } from "../backups/Backups";
 import { useServer } from "../server";
 import { useTable } from "./context";
 
@@ -47,6 +48,7 @@ export function ServerAlarms({ healthy }: { healthy: boolean }) {
   return (
     <>
       {!healthy && <Alarm icon={hazard}>{t.disk}</Alarm>}
+      <BackupAlarm />
       {low && <Alarm icon={battery}>{t.battery(power.percent)}</Alarm>}
     </>
   );

@@ -6,6 +6,7 @@ import { gamePath } from "../../shared/http";
 import { catalogue } from "../../shared/language";
 import { Icon } from "../../shared/ui/Icon";
 import { LanguageSwitch, ThemeSwitch } from "../../shared/ui/Switches";
+import { Backups } from "../backups/Backups";
 import { AddressPanel } from "../hall/Address";
 import { Assistants } from "../hall/Assistants";
 import { pageFor } from "../navigation";
@@ -91,6 +92,7 @@ export function GameTools() {
           <Shows />
           {ruleset.Tools && <ruleset.Tools />}
           <Assistants />
+          <Backups />
           <div class="buttons">
             <LanguageSwitch />
             <ThemeSwitch />
