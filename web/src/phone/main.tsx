@@ -1,6 +1,6 @@
+import { unlockSoundOnTap } from "../shared/alerts";
 import { mount } from "../shared/mount";
 import { App } from "./App";
-import { unlockSoundOnTap } from "./shell/alerts";
 import { startSecureExtras } from "./shell/secure";
 
 unlockSoundOnTap();

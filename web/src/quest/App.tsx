@@ -1,13 +1,13 @@
 import "../phone/shell/shell.css";
 import "./quest.css";
 import { useEffect, useState } from "preact/hooks";
-import { raiseAlert } from "../phone/shell/alerts";
 import { Emergency } from "../phone/shell/Emergency";
 import { Gate, Waiting } from "../phone/shell/Gate";
 import { useIdentity } from "../phone/shell/identity";
 import { useBorrowedLinks } from "../phone/shell/links";
 import { readRoute } from "../phone/shell/route";
 import { Toasts } from "../phone/shell/toasts";
+import { raiseAlert } from "../shared/alerts";
 import type { Viewpoint } from "../shared/http";
 import { useLink } from "../shared/link/hooks";
 import { playerName } from "../shared/quest/pack";

@@ -1,5 +1,5 @@
-import { unlockSoundOnTap } from "../phone/shell/alerts";
 import { startSecureExtras } from "../phone/shell/secure";
+import { unlockSoundOnTap } from "../shared/alerts";
 import { mount } from "../shared/mount";
 import { App } from "./App";
 

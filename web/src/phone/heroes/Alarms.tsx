@@ -1,6 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
+import { type AlertKind, raiseAlert } from "../../shared/alerts";
 import { useTicking } from "../../shared/ui/Countdown";
-import { type AlertKind, raiseAlert } from "../shell/alerts";
 import { useArrivals } from "../shell/seen";
 import { toast } from "../shell/toasts";
 import { chronicle, type Notice } from "./notices";

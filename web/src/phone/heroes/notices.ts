@@ -1,6 +1,6 @@
 import type { Battle, HeroesEvent, NewsItem } from "../../generated/protocol";
+import type { AlertKind } from "../../shared/alerts";
 import { tellEvent } from "../../story/events";
-import type { AlertKind } from "../shell/alerts";
 import type { Disputable } from "../shell/Calls";
 import { refereeMessages } from "../shell/messages";
 import { useSeen } from "../shell/seen";

@@ -1,11 +1,11 @@
 import check from "icon:check-mark";
 import speaker from "icon:speaker";
 import { useState } from "preact/hooks";
+import { raiseAlert } from "../../shared/alerts";
 import { catalogue } from "../../shared/language";
 import { explain } from "../../shared/refusals";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
-import { raiseAlert } from "./alerts";
 import { type HostLink, isSending } from "./links";
 import { store, useStored } from "./stored";
 import { toast } from "./toasts";

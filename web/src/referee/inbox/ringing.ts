@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Call } from "../../generated/protocol";
-import { raiseAlert, unlockSoundOnTap } from "../../phone/shell/alerts";
+import { raiseAlert, unlockSoundOnTap } from "../../shared/alerts";
 
 /** Sounds and buzzes for each new call: the referee is watching the field, not the screen. */
 export function useRinging(calls: readonly Call[]): void {

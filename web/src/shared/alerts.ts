@@ -1,4 +1,4 @@
-import { recall } from "../../shared/storage";
+import { recall } from "./storage";
 
 export type AlertKind = "danger" | "question" | "done" | "notice";
 
