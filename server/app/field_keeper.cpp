@@ -9,7 +9,6 @@
 namespace heraldo::app {
 namespace {
 
-constexpr const char* plan_attachment = "field";
 constexpr std::size_t most_remembered_plans = 32;
 
 // Where the park has no room for the new counts the plan stays as it is, and the pages show the difference.

@@ -7,6 +7,9 @@
 
 namespace heraldo::app {
 
+// The one attachment that travels with a log. The picture of the park stays behind.
+inline const std::string plan_attachment = "field";
+
 // A game's plan, with its JSON written beforehand so that the game thread only has to send it.
 struct KeptPlan {
   explicit KeptPlan(field::Plan made);

@@ -81,10 +81,11 @@ class Line final : public net::Listener, public host::Watcher {
 
  private:
   void enter(const std::optional<std::string>& token) {
-    admission_ = admit(services_, *request_, request_->path.at(2), token);
+    Admission admission = admit(services_, *request_, request_->path.at(2), token);
+    host::Table& table = *admission.table;
+    table.audience().admit(*this, admission.viewer, table.scene(), table.now());
+    admission_ = std::move(admission);
     request_.reset();
-    host::Table& table = *admission_->table;
-    table.audience().admit(*this, admission_->viewer, table.scene(), table.now());
     if (host::Contact* contact = players_contact()) ++contact->sockets;
   }
 

@@ -1,5 +1,6 @@
 #include "app/log_copies.hpp"
 
+#include "app/field_keeper.hpp"
 #include "app/http/responses.hpp"
 #include "app/rulesets.hpp"
 #include "core/lists.hpp"
@@ -17,8 +18,8 @@ replay::Labels labels_of(db::Store& store, const db::GameCard& card) {
   for (const host::Seat& seat : host::load_desk(store, card.row).seats) {
     labels.players[seat.id] = {seat.name, seat.number};
   }
-  std::string plan = host::attachment(store, card.row, plan_of_the_field).value_or("");
-  if (!plan.empty()) labels.attachments[plan_of_the_field] = std::move(plan);
+  std::string plan = host::attachment(store, card.row, plan_attachment).value_or("");
+  if (!plan.empty()) labels.attachments[plan_attachment] = std::move(plan);
   return labels;
 }
 

@@ -7,9 +7,6 @@
 
 namespace heraldo::app {
 
-// The attachment that travels with a log. The picture of the park stays behind.
-inline const std::string plan_of_the_field = "field";
-
 // A game's log as it stood at one moment, for the worker to use while the game goes on.
 class LogCopy {
  public:

@@ -36,6 +36,8 @@ struct Errand {
 
   // Names stay out of the journal, so that they can be erased or replaced.
   void log_without_name() const {
+    // The phones have shown the last link, which must stay the last.
+    if (draft.game().phase() == Phase::ended) return;
     Entry note = entry;
     note.kind = EntryKind::note;
     note.order.fields.erase("name");

@@ -10,6 +10,10 @@ Refusal forbidden(std::string message) {
   return {"forbidden", std::move(message)};
 }
 
+bool is_on_disk(const Table& table, const Draft::Receipt& receipt) {
+  return table.has_receipt(receipt) || table.timeline().has_accepted(receipt.by, receipt.id);
+}
+
 // A borrowed hero shows its side's secrets, so a loan ends when the two are no longer teammates.
 void end_loans_across_sides(Draft& draft) {
   for (std::size_t index = 0; index < draft.desk().seats.size(); ++index) {
@@ -76,12 +80,15 @@ Job command_job(const std::shared_ptr<Table>& table, std::string by, protocol::C
   const bool alone = is_amendment(command.verb) && is_official(by);
   Rebuff rebuff{.by = by, .hero = command.as, .verb = command.verb};
   if (!is_official(by) && !(command.as && may_act_as(table->desk(), by, *command.as))) rebuff.hero = by;
+  Draft::Receipt receipt{by, command.id};
 
   auto work = [table, by = std::move(by), command = std::move(command)](Draft& draft) {
     return dispatch(*table, draft, by, command);
   };
-  auto note_and_tell = [table, rebuff = std::move(rebuff),
+  auto note_and_tell = [table, rebuff = std::move(rebuff), receipt = std::move(receipt),
                         done = std::move(done)](const Verdict& verdict) mutable {
+    // A repeat is on disk already, whatever became of the commit that it came with.
+    if (verdict.kind != Verdict::Kind::saved && is_on_disk(*table, receipt)) return done({});
     if (verdict.kind == Verdict::Kind::refused) {
       rebuff.code = verdict.refusal.code;
       rebuff.message = verdict.refusal.message;

@@ -89,6 +89,13 @@ Outcome<db::GameCard> create_game(Host& host, const std::string& name, const Rul
 }
 
 Outcome<db::GameCard> start_afresh(Host& host, Table& table, const std::string& by) {
+  db::Store& store = host.store();
+  const db::GameRow old_row = table.card().row;
+  // The logins have moved on, so a second try gets the same new game.
+  if (const auto successor = store.record(old_row, "successor", "")) {
+    if (auto card = store.game_by_id(*successor)) return *card;
+  }
+
   const Timeline empty = empty_timeline(table.ruleset());
   auto draft = open_journal(host, empty, table.ruleset(), table.game().house_rules(), cleared(table), by);
   if (!draft) return draft.refusal();
@@ -97,8 +104,6 @@ Outcome<db::GameCard> start_afresh(Host& host, Table& table, const std::string& 
     if (!joined) return joined.refusal();
   }
 
-  db::Store& store = host.store();
-  const db::GameRow old_row = table.card().row;
   db::GameCard card = new_card(host, table.card().name, table.ruleset());
   // The printed join code goes to the new game.
   const std::string retired_code = std::exchange(card.join_code, table.card().join_code);
@@ -109,6 +114,7 @@ Outcome<db::GameCard> start_afresh(Host& host, Table& table, const std::string& 
     for (const Seat& seat : table.desk().seats) {
       if (table.game().has_left(seat.id)) store.erase_logins({old_row, seat.id});
     }
+    store.put(old_row, {"successor", "", card.id});
     store.move_logins(old_row, card.row);
     store.copy_records(old_row, card.row, attachment_kind);
   });

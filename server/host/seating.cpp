@@ -19,7 +19,7 @@ const Seat* seat_already_taken(const Draft& draft, const JoinRequest& request) {
 Outcome<SeatId> claim_seat(const Draft& draft, const SeatId& id) {
   const Seat* seat = draft.desk().find_seat(id);
   if (seat == nullptr || draft.game().has_left(id)) return Refusal{"invalid", "This game has no such hero."};
-  if (seat->claimed) {
+  if (!is_open_to_claim(draft.game(), *seat)) {
     return Refusal{"claimed", "Somebody has claimed that hero. Ask the referee for its code."};
   }
   return id;
@@ -50,6 +50,10 @@ Outcome<SeatId> add_seat(Draft& draft, std::string name, Entry join) {
       {.id = id, .name = std::move(name), .number = number, .recovery_code = new_code(recovery_code_length)});
   draft.add_login({recovery_hash(seats.back().recovery_code), id});
   return id;
+}
+
+bool is_open_to_claim(const Game& game, const Seat& seat) {
+  return !seat.claimed && !seat.lent_to && !game.has_left(seat.id);
 }
 
 Outcome<SeatId> join(Draft& draft, const JoinRequest& request) {

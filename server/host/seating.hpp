@@ -15,6 +15,9 @@ struct JoinRequest {
   std::optional<SeatId> already_is;  // by the cookie that came with it
 };
 
+// Whether anyone with the join code may take it. One that is lent is in play on a teammate's phone.
+bool is_open_to_claim(const Game& game, const Seat& seat);
+
 // The seat of a player who joins, which is not new if this join was seen before.
 Outcome<SeatId> join(Draft& draft, const JoinRequest& request);
 

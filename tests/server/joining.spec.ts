@@ -124,3 +124,35 @@ test("a player who guesses at props' codes is slowed, alone", async ({ server })
   expect(new Set(guesses.map(({ status }) => status))).toEqual(new Set([404, 429]));
   expect((await bru.client.request("POST", path, { code: "000000" })).status).toBe(404);
 });
+
+test("a hero that is lent to a teammate cannot be claimed with the join code", async ({ server }) => {
+  const { game, ana } = await runningGame(server);
+  await game.do({ do: "add_hero", name: "Eva", side: "good" });
+  const code = game.joinCode;
+  const lobby = async () => (await server.client().call("POST /api/lobby", { body: { code } })).unclaimed;
+  const hero = (await lobby())[0]?.hero ?? "";
+  await game.do({ do: "lend", hero, to: ana.hero });
+  expect(await lobby()).toEqual([]);
+  const reply = await server.client().request("POST", "/api/join", { code, claim: hero });
+  expect(reply).toMatchObject({ status: 409, json: { code: "claimed" } });
+});
+
+test("starting afresh twice gives one new game", async ({ server }) => {
+  const { game } = await runningGame(server);
+  const afresh = () => server.referee.call("POST /api/games/{game}/afresh", { path: { game: game.game } });
+  const first = await afresh();
+  expect(first.join_code).toBe(game.joinCode);
+  expect(await afresh()).toEqual(first);
+});
+
+test("renaming a hero after the end leaves the last link as the phones showed it", async ({ server }) => {
+  const { game, ana } = await runningGame(server);
+  await game.do({ do: "end" });
+  const link = (await ana.view()).game.last_link;
+  await game.do({ do: "rename", hero: ana.hero, name: "Anabel", reason: "a slip" });
+  expect(link).toHaveLength(64);
+  expect(await ana.view()).toMatchObject({
+    game: { last_link: link },
+    heroes: { [ana.hero]: { name: "Anabel" } },
+  });
+});

@@ -131,3 +131,20 @@ test("a jump of the date, either way, costs no game time", async ({ startShifted
   expect((await game.view()).phase).toBe("running");
   await Game.create(server);
 });
+
+test("a repeated id gets its ack while the disk is full, even beside a command that cannot be saved", async ({
+  server,
+}) => {
+  const { ana } = await runningGame(server);
+  const socket = await ana.connect();
+  await ana.do({ id: "star", do: "take_star" });
+  fillDisk(server);
+  // Stopped, so that the two arrive together and share a commit.
+  signal(server, "SIGSTOP");
+  socket.write({ type: "command", id: "gem", do: "take_artifact" });
+  socket.write({ type: "command", id: "star", do: "take_star" });
+  await sleep(50);
+  signal(server, "SIGCONT");
+  expect(await socket.next("error", 0)).toMatchObject({ code: "not_saved", id: "gem" });
+  expect(await socket.next("ack", 0)).toMatchObject({ id: "star" });
+});

@@ -5,6 +5,12 @@
 
 namespace heraldo::app {
 
+std::shared_ptr<host::Table> Exchange::playable_table() const {
+  auto found = table();
+  if (found->is_imported()) throw HttpError(409, "ended", "This game was imported, and can only be watched.");
+  return found;
+}
+
 std::optional<std::string> Exchange::query(const std::string& key) const {
   const auto found = request.query.find(key);
   return found != request.query.end() ? std::optional(found->second) : std::nullopt;

@@ -5,12 +5,6 @@
 namespace heraldo::app {
 namespace {
 
-std::shared_ptr<host::Table> playable_table(const Exchange& exchange) {
-  auto table = exchange.table();
-  if (table->is_imported()) throw HttpError(409, "ended", "This game was imported, and can only be watched.");
-  return table;
-}
-
 std::function<void(const host::Verdict&)> acknowledge(const Exchange& exchange) {
   return [reply = exchange.reply](const host::Verdict& verdict) {
     const bool is_saved = verdict.kind == host::Verdict::Kind::saved;
@@ -20,7 +14,7 @@ std::function<void(const host::Verdict&)> acknowledge(const Exchange& exchange) 
 
 void add_bots(Exchange& exchange) {
   constexpr int most_at_once = 50;
-  const auto table = playable_table(exchange);
+  const auto table = exchange.playable_table();
   const Json body = exchange.body();
   Fields fields = Value(body).fields();
   const int count = fields.required("count").integer(1, most_at_once);
@@ -42,7 +36,7 @@ void put_bot_in_seat(Exchange& exchange) {
     seat->bot = is_bot;
     return std::nullopt;
   };
-  exchange.services.host.submit({playable_table(exchange), std::move(work), acknowledge(exchange)});
+  exchange.services.host.submit({exchange.playable_table(), std::move(work), acknowledge(exchange)});
 }
 
 }  // namespace

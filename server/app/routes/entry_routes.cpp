@@ -100,7 +100,7 @@ void show_lobby(Exchange& exchange) {
   with_game(exchange, game_with_code(exchange, fields), [](Exchange& later, const auto& table) {
     Json unclaimed = Json::array();
     for (const host::Seat& seat : table->desk().seats) {
-      if (!seat.claimed && !table->game().has_left(seat.id)) {
+      if (host::is_open_to_claim(table->game(), seat)) {
         unclaimed.push_back({{"hero", seat.id}, {"name", seat.name}});
       }
     }

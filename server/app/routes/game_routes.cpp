@@ -47,8 +47,7 @@ void erase_game(Exchange& exchange) {
 }
 
 void begin_afresh(Exchange& exchange) {
-  const auto table = exchange.table();
-  if (table->is_imported()) throw HttpError(409, "ended", "This game was imported, and can only be watched.");
+  const auto table = exchange.playable_table();
   // A join that is still in the queue belongs in the new game too.
   exchange.services.host.pump();
   reply_with_game(exchange, host::start_afresh(exchange.services.host, *table, exchange.bearer.value().by));

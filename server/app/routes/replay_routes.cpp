@@ -1,5 +1,6 @@
 #include "app/routes/replay_routes.hpp"
 
+#include "app/field_keeper.hpp"
 #include "app/log_copies.hpp"
 #include "app/rulesets.hpp"
 #include "core/text.hpp"
@@ -79,7 +80,7 @@ struct Arrival {
 void check_attachments(const replay::LogFile& file) {
   for (const auto& [name, body] : file.log.labels.attachments) {
     try {
-      if (name != plan_of_the_field) throw BadInput("this Heraldo does not know it");
+      if (name != plan_attachment) throw BadInput("this Heraldo does not know it");
       field::read_plan(Value(parse_json(body)));
     } catch (const BadInput& error) {
       throw file.fault(0, "its attachment " + shorten(name, 40) + ": " + error.what());

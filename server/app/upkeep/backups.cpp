@@ -64,7 +64,10 @@ void Backups::make_if_due() {
   if (copying_ || interval() == std::chrono::seconds() || uptime() < last_try_ + interval()) return;
   last_try_ = uptime();
   const std::int64_t played = entries_played();
-  if (played == entries_copied_ && !problem_) return;
+  // Printing and planning write no entry, but are done from an open desk.
+  const bool watched = std::ranges::any_of(host_.shelf().open_tables(),
+                                           [](const auto& each) { return !each.second->audience().empty(); });
+  if (played == entries_copied_ && !watched && !problem_) return;
   entries_copied_ = played;
   copying_ = true;
   make(folder(), Kind::automatic, [this](const Outcome<Copy>& copy) {

@@ -8,7 +8,7 @@ namespace heraldo::app {
 // Such as "2026-05-09-113000", in local time, for the name of a file.
 std::string file_stamp();
 
-// Copies the database to a folder, on request and at intervals while something is played.
+// Copies the database to a folder, on request and at intervals while a game is in use.
 class Backups {
  public:
   struct Settings {
