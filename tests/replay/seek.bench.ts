@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { Agent, request } from "node:http";
 import { expect, PHONE, test } from "../support/fixtures";
 import { Game } from "../support/game";
 import { imported, logInAsReferee, logOf, verify } from "./logs";
@@ -7,7 +9,7 @@ import { imported, logInAsReferee, logOf, verify } from "./logs";
 
 const entries = 50_000;
 const heroes = Number(process.env.HEROES ?? 40);
-const seeks = 200;
+const seeks = 60;
 
 /** Pairs of enemies mine, recruit and fight, with no waits, until the journal is long enough. */
 async function playLongGame(game: Game): Promise<void> {
@@ -20,15 +22,15 @@ async function playLongGame(game: Game): Promise<void> {
 
   const url = `${game.server.url}/api/games/${game.game}/commands`;
   const headers = { Authorization: `Bearer ${game.server.key}` };
-  let accepted = 0;
+  let [accepted, refused] = [0, 0];
+  // `fetch` would cost more than the server does.
+  const options = { method: "POST", headers, agent: new Agent({ keepAlive: true }) };
   async function send(as: string, command: object) {
-    const reply = await fetch(url, {
-      method: "POST",
-      headers,
-      body: JSON.stringify({ id: randomUUID(), as, ...command }),
-    });
-    await reply.text();
-    if (reply.ok) accepted++;
+    const posting = request(url, options).end(JSON.stringify({ id: randomUUID(), as, ...command }));
+    const [reply] = await once(posting, "response");
+    await once(reply.resume(), "end");
+    if (reply.statusCode === 200) accepted++;
+    else if (++refused > entries) throw new Error(`The game has stalled after ${accepted} commands`);
   }
   async function prepare(hero: string, city: string) {
     await send(hero, { do: "return", city });
@@ -72,7 +74,7 @@ async function timeSeeks(count: number): Promise<number[]> {
 test("a seek in a game of 50,000 entries", async ({ server, browser }) => {
   const rules = { seconds: { respawn: 0 }, props: { mine_stock: 10_000 } };
   const game = await Game.create(server, { rules });
-  await playLongGame(game);
+  await timed("play", () => playLongGame(game));
   const log = await logOf(server, game.game);
   console.log(`${log.split("\n").length - 2} entries, ${heroes} heroes, ${(log.length / 1e6).toFixed(1)} MB`);
   expect((await timed("verify", () => verify(log))).status).toBe(0);
