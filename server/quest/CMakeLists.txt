@@ -6,6 +6,3 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pack})
 file(READ ${pack} pack_text)
 file(CONFIGURE OUTPUT standard_pack.inc CONTENT "R\"pack(@pack_text@)pack\"\n" @ONLY)
 target_include_directories(heraldo_quest PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-
-# Most files here are small beside the JSON header that each batch has to parse.
-set_target_properties(heraldo_quest PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
