@@ -38,7 +38,7 @@ void configure_backups(Exchange& exchange, Backups& backups) {
   Fields fields = Value(body).fields();
   const Value folder = fields.required("folder");
   const Backups::Settings settings{
-      folder.json() == "" ? "" : folder.label(longest_folder_name),
+      folder.text(0, longest_folder_name).empty() ? "" : folder.label(longest_folder_name),
       std::chrono::seconds(fields.required("seconds").integer(0, longest_backup_interval))};
   fields.finish();
   if (!settings.folder.empty() && !settings.folder.is_absolute()) {

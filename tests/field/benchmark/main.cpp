@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
+#include <filesystem>
 
 #include "../reference_gap.hpp"
 #include "../sites.hpp"
@@ -41,8 +42,8 @@ void measure(const std::string& name, MakeSite make_site, int players, int seeds
     Random random(seed);
     chance.push_back(reference_gap(site, by_chance(mesh, plan.layout, random)));
     if (folder.empty()) continue;
-    std::ofstream(folder + "/" + name + "-" + std::to_string(players) + "-" + std::to_string(seed) + ".svg")
-        << draw_map(plan, Audience::crew, Language::en);
+    const std::string file = name + "-" + std::to_string(players) + "-" + std::to_string(seed) + ".svg";
+    std::ofstream(std::filesystem::path(folder) / file) << draw_map(plan, Audience::crew, Language::en);
   }
   std::sort(chance.begin(), chance.end());
   std::printf("| %s | %d | %.2f s | %.1f%% | %.0f%% |\n", name.c_str(), players, slowest, 100 * worst,
