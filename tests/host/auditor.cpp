@@ -16,6 +16,7 @@ void check_books(Rig& rig, Ledger& ledger) {
   for (const Message& message : rig.table().desk().board.announcements) {
     insist(announced.insert(message.text).second, "an announcement was made twice");
   }
+  // The host only warns of its own faults, and of a breach thrown while it was giving an answer.
   for (const std::string& warning : rig.warnings()) {
     if (warning.find("fault") != std::string::npos) throw Breach(warning);
   }
