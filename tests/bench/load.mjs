@@ -43,7 +43,8 @@ export class Load {
 
   /** Spreads the phones over their round, so that any stretch of the load has the same mix of commands. */
   async stagger() {
-    await inParallel([...this.phones.entries()], 8, async ([index, phone]) => {
+    const atOnce = Math.max(8, Math.round(this.phones.length / 100));
+    await inParallel([...this.phones.entries()], atOnce, async ([index, phone]) => {
       for (let step = 0; step < index % phone.round.length; step++) await phone.play();
     });
   }

@@ -17,7 +17,7 @@ function readArguments() {
       options: { seconds: { type: "string" } },
       allowPositionals: true,
     });
-    const seconds = Number(values.seconds ?? 8);
+    const seconds = Number(values.seconds ?? 6);
     if (!(seconds >= 2 && seconds <= 600)) throw new Error("--seconds takes a number from 2 to 600.");
     const unknown = positionals.find((name) => !Object.hasOwn(parts, name));
     if (unknown) throw new Error(`There is no part ${unknown}.`);
@@ -38,7 +38,7 @@ for (const name of names) {
   const giveUp = () => {
     throw new Error(`The part ${name} did not finish.`);
   };
-  const deadline = setTimeout(giveUp, (90 + 15 * seconds) * 1000);
+  const deadline = setTimeout(giveUp, (240 + 15 * seconds) * 1000);
   targets.push(...(await parts[name](seconds)));
   clearTimeout(deadline);
 }

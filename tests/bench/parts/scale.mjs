@@ -28,7 +28,7 @@ async function measure(games, seconds) {
 export async function scale(seconds) {
   const few = await measure(64, seconds);
   // Long enough, by default, to take in the 20 s after which a silent phone is pinged.
-  const many = await measure(625, 2.5 * seconds);
+  const many = await measure(625, 3.5 * seconds);
   printTable(`Ten times the phones, ${PER_SECOND} commands a second`, [
     [
       "Phones",

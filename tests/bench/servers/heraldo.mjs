@@ -62,7 +62,7 @@ export class Heraldo {
   /** So many running games, with every phone connected. */
   async fill(games, heroes) {
     const phones = [];
-    await inParallel(Array(games).fill(heroes), 4, async (size) => {
+    await inParallel(Array(games).fill(heroes), 16, async (size) => {
       const game = await this.startGame(size);
       phones.push(...(await game.connect()));
     });
