@@ -59,6 +59,7 @@ mkdirSync("dist/assets", { recursive: true });
 
 await build({
   entryPoints: Object.fromEntries(pages.map((name) => [name, `src/${name}/main.tsx`])),
+  absWorkingDir: process.cwd(),
   outdir: "dist/assets",
   publicPath: "/assets",
   assetNames: "[name]",

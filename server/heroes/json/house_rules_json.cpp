@@ -28,7 +28,7 @@ void read_rule(const Value& value, const RuleKey& key, std::optional<int>& rule)
 }
 
 void read_rule(const Value& value, const RuleKey& /*key*/, std::string& rule) {
-  rule = value.json() == "" ? "" : value.label(longest_creature_name);
+  rule = value.text(0, longest_creature_name).empty() ? "" : value.label(longest_creature_name);
 }
 
 template <class T>
