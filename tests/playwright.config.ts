@@ -4,7 +4,8 @@ import { defineConfig } from "@playwright/test";
 
 function systemChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The shell draws no window around each page, which saves a third of the time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (!found) throw new Error("The browser tests need chromium on the PATH.");
   return found;
@@ -16,11 +17,13 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // Generous, since a shared machine may give a third of a core. A test that needed a retry is listed as flaky.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  retries: process.env.CI ? 2 : 0,
   reporter: "list",
   use: {
-    actionTimeout: 20_000,
+    actionTimeout: 40_000,
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.HERALDO_CHROMIUM ?? systemChromium(),

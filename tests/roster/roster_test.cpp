@@ -68,11 +68,10 @@ TEST_CASE("separators, quotes and line ends make no difference") {
            "'name','side','skills'\n'Íñigo','good','luck/first aid'\n'Zoë, la Roja','evil',''",
            "name,side,skills\nÍñigo,good,luck,first aid\n\"Zoë, la Roja\",evil",
            "\"name,side,skills\"\n\"Íñigo,good,luck y first aid\"\n\"\"\"Zoë, la Roja\"\",evil,\"",
-           "| name | side | skills |\n|---|:--|---|\n| Íñigo | good | luck & first aid |\n| Zoë, la Roja | "
-           "evil | |",
+           "|name|side|skills|\n|---|:--|---|\n| Íñigo | good | luck & first aid |\n|Zoë, la Roja|evil| |",
            "name           side   skills\nÍñigo          good   luck first aid\nZoë, la Roja   evil",
-           "name;side;skills\n\u00A0I\u0301n\u0303igo\u200B ;good;luck and first aid\nZoë,  "
-           "la\u00A0Roja;evil;-",
+           ("name;side;skills\n\u00A0I\u0301n\u0303igo\u200B ;good;luck and first aid\n"
+            "Zoë,  la\u00A0Roja;evil;-"),
        }) {
     CAPTURE(text);
     CHECK(reading_of(text) == two_players);
