@@ -70,8 +70,10 @@ test("a rewind takes back all that came after a moment, and pauses there", async
   await expect(button(page, "Resume")).toBeVisible();
   expect((await game.view()).time_ms).toBe(second * 1000);
   expect([(await heroOf(Ana))?.star, (await heroOf(Bea))?.star]).toEqual([true, false]);
-  await expect(panel(page, "Journal").getByRole("listitem").first()).toContainText("The game is rewound");
-  await expect(page.getByRole("status")).toContainText("Back to the field: 1 star.");
+  const latest = panel(page, "Journal").getByRole("listitem");
+  await expect(latest.nth(0)).toContainText("The game is paused");
+  await expect(latest.nth(1)).toContainText("The game is rewound");
+  await expect(page.getByRole("status").filter({ hasText: "Back to the field" })).toContainText("1 star.");
 });
 
 test("a victory waits for the referee, who can take it back or confirm it", async ({ server, openDesk }) => {
@@ -99,8 +101,10 @@ test("the journal finds an old entry among hundreds", async ({ server, openDesk 
   const { game, arm, Ana, Bea } = await runningGame(server);
   await Bea.do({ do: "take_star" });
   await arm(Ana.hero, [5, 0, 0, 0, 0]);
+  // By the referee, who has no limit on rate.
+  const move = { do: "move", tier: 1, as: Ana.hero } as const;
   for (let turn = 0; turn < 160; turn++) {
-    await Ana.do({ do: "move", tier: 1, to: "reserve" }, { do: "move", tier: 1, to: "army" });
+    await game.do({ ...move, to: "reserve" }, { ...move, to: "army" });
   }
   const page = await openDesk(game);
   await page.getByLabel("Search the journal").fill("STAR bea");

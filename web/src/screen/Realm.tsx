@@ -1,4 +1,5 @@
 import type { HeroesView, Side } from "../generated/protocol";
+import { inBadgeOrder } from "../shared/badges";
 import { Emblem } from "../shared/heroes/Emblem";
 import { icons, sideIcons } from "../shared/heroes/icons";
 import { cityIds, cityNames, heroName, sideNames, statusNames } from "../shared/heroes/names";
@@ -26,9 +27,9 @@ export function Cities({ view }: { view: HeroesView }) {
 
 /** A side's heroes, or with no side those who wait for the deal. */
 export function Host({ view, side }: { view: HeroesView; side: Side | null }) {
-  const members = Object.entries(view.heroes)
-    .filter(([, hero]) => hero.side === side && hero.status !== "removed")
-    .sort(([, a], [, b]) => a.number - b.number);
+  const members = inBadgeOrder(view.heroes).filter(
+    ([, hero]) => hero.side === side && hero.status !== "removed",
+  );
   // The names shrink as they grow in number, since nobody scrolls a projector.
   const scale = Math.min(1, Math.sqrt(12 / Math.max(1, members.length)));
   return (

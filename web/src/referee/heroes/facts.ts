@@ -1,4 +1,5 @@
 import type { CityId, HeroesView, Winner } from "../../generated/protocol";
+import { inBadgeOrder } from "../../shared/badges";
 import {
   buildingNames,
   buildings,
@@ -64,7 +65,7 @@ export function factsOf(view: HeroesView): Fact[] {
   const subjectOf = (hero: string | null) => (hero ? heroName(view.heroes, hero) : factWords.game);
   return [
     ...about("game", factWords.game, [[nouns.winner, winner ? winnerName(winner) : ""]]),
-    ...Object.entries(view.heroes).flatMap(([id, hero]) =>
+    ...inBadgeOrder(view.heroes).flatMap(([id, hero]) =>
       about(id, subjectOf(id), heroLines(view, hero as WholeHero)),
     ),
     ...(view.timers ?? []).flatMap((timer) =>

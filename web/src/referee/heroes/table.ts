@@ -1,4 +1,5 @@
 import type { HeroesView, HeroView, Side } from "../../generated/protocol";
+import { inBadgeOrder } from "../../shared/badges";
 import { sideNames } from "../../shared/heroes/names";
 import { useTable } from "../table/context";
 
@@ -15,8 +16,8 @@ export function wholeHero(view: HeroesView, hero: string): WholeHero | undefined
 
 /** Those who have not left the game. */
 export function heroesPresent(view: HeroesView): [string, WholeHero][] {
-  const all = Object.entries(view.heroes) as [string, WholeHero][];
-  return all.filter(([, hero]) => hero.status !== "removed").sort(([, a], [, b]) => a.number - b.number);
+  const all = inBadgeOrder(view.heroes) as [string, WholeHero][];
+  return all.filter(([, hero]) => hero.status !== "removed");
 }
 
 export function sideOptions(): [Side, string][] {

@@ -1,4 +1,5 @@
 import type { Seat } from "../../generated/protocol";
+import { inBadgeOrder } from "../../shared/badges";
 import { catalogue } from "../../shared/language";
 import type { GameTable } from "../table/context";
 
@@ -41,9 +42,7 @@ export function isPhoneless(seat: Seat): boolean {
 
 /** The seats of those who have not left the game, by badge number. */
 export function seatsPresent({ desk, view, ruleset }: GameTable): [hero: string, Seat][] {
-  return Object.entries(desk.seats)
-    .filter(([hero]) => !ruleset.hasLeft?.(view, hero))
-    .sort(([, a], [, b]) => a.number - b.number);
+  return inBadgeOrder(desk.seats).filter(([hero]) => !ruleset.hasLeft?.(view, hero));
 }
 
 /** Whether a phone that should be playing has not been heard for long. */

@@ -1,4 +1,5 @@
 import type { QuestView } from "../../generated/protocol";
+import { inBadgeOrder } from "../../shared/badges";
 import { catalogue } from "../../shared/language";
 import { capital, cardName, figureName, namesOf, playerName } from "../../shared/quest/pack";
 import { headline } from "../../shared/quest/status";
@@ -79,7 +80,7 @@ export function factsOf(view: QuestView): Fact[] {
       label: t.space,
       value: `${space}${t.standing[standing]}`,
     })),
-    ...Object.entries(view.heroes).map(([hero, { hand }]) => ({
+    ...inBadgeOrder(view.heroes).map(([hero, { hand }]) => ({
       key: hero,
       subject: playerName(view, hero),
       label: t.hand,

@@ -1,5 +1,6 @@
 import mask from "icon:domino-mask";
 import type { ReplaySummary } from "../../generated/protocol";
+import { inBadgeOrder } from "../../shared/badges";
 import { catalogue } from "../../shared/language";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
@@ -54,7 +55,7 @@ interface Props {
 }
 
 export function NameForm({ summary, names, onChange }: Props) {
-  const players = Object.entries(summary.players).sort(([, one], [, other]) => one.number - other.number);
+  const players = inBadgeOrder(summary.players);
   const rename = (hero: string, name: string) =>
     onChange({ ...names, players: { ...names.players, [hero]: name } });
   return (
