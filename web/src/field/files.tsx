@@ -1,4 +1,5 @@
 import saveIcon from "icon:save-arrow";
+import { download } from "../shared/download";
 import { Button } from "../shared/ui/Button";
 import { Icon } from "../shared/ui/Icon";
 
@@ -24,15 +25,8 @@ export function FileButton(props: {
 }
 
 export function SaveButton({ name, text, children }: { name: string; text(): string; children: string }) {
-  function save() {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text()]));
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
   return (
-    <Button icon={saveIcon} onClick={save}>
+    <Button icon={saveIcon} onClick={() => download(name, new Blob([text()]))}>
       {children}
     </Button>
   );

@@ -7,7 +7,7 @@ import type {
   Routes,
   TablesRequest,
 } from "../generated/protocol";
-import { gamePath, HttpError, request } from "../shared/http";
+import { gamePath, HttpError, request, transfer } from "../shared/http";
 
 /** The planner gives up after a minute, and a job may wait for another. */
 const patienceMs = 150_000;
@@ -44,8 +44,6 @@ export function layTables(wanted: TablesRequest): Promise<Routes["POST /api/fiel
 /** The file goes as it is, since the server knows every encoding. */
 export async function readSite(file: File): Promise<Routes["POST /api/field/site"]["reply"]> {
   if (file.size > 4 * 2 ** 20) throw new HttpError(413, "too_large", "");
-  const response = await fetch("/api/field/site?desk=1", { method: "POST", body: file });
-  const reply = await response.json();
-  if (!response.ok) throw new HttpError(response.status, reply.code, reply.message);
-  return reply;
+  const response = await transfer("/api/field/site?desk=1", { method: "POST", body: file });
+  return response.json();
 }

@@ -44,6 +44,18 @@ export async function request<Reply>(
 export const get = <Reply>(path: string) => request<Reply>("GET", path);
 export const post = <Reply>(path: string, body: unknown = {}) => request<Reply>("POST", path, body);
 
+/** `fetch` for what is not JSON. Whatever goes wrong is thrown as an HttpError. */
+export async function transfer(path: string, options?: RequestInit): Promise<Response> {
+  try {
+    const response = await fetch(path, options);
+    if (response.ok) return response;
+    const { code, message } = await response.json();
+    throw new HttpError(response.status, code, message);
+  } catch (error) {
+    throw asHttpError(error);
+  }
+}
+
 export function asHttpError(error: unknown): HttpError {
   return error instanceof HttpError ? error : new HttpError(0, "unreachable", String(error));
 }

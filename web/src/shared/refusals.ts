@@ -2,7 +2,7 @@ import { catalogue } from "./language";
 import type { Refusal } from "./link/outbox";
 
 /** The codes that any ruleset's page can meet. */
-export const commonRefusals = catalogue({
+const commonRefusals = catalogue({
   en: {
     unreachable: "The server cannot be reached. Check the Wi-Fi.",
     unanswered: "No answer from the server",

@@ -3,7 +3,7 @@ import type { Lens, Point } from "../../shared/field/lens";
 import type { Drag, Editor, Touch } from "./editor";
 import { distance, halfway, type Sketch, snapped } from "./sketch";
 
-export function toField({ centre, scale, width, height }: Lens, [x, y]: Point): Point {
+function toField({ centre, scale, width, height }: Lens, [x, y]: Point): Point {
   return [centre[0] + (x - width / 2) / scale, centre[1] - (y - height / 2) / scale];
 }
 

@@ -15,7 +15,7 @@ export type ShapeId = "outline" | number;
 
 export const blankSite: FieldSite = { outline: [], terrain: [], wifi: [], cities: {} };
 
-export const tenths = (value: number) => Math.round(value * 10) / 10;
+const tenths = (value: number) => Math.round(value * 10) / 10;
 export const snapped = ([x, y]: Point): Point => [tenths(x), tenths(y)];
 export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 export const shifted = ([x, y]: Point, [dx, dy]: Point): Point => [x + dx, y + dy];

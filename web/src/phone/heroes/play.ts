@@ -8,6 +8,7 @@ import type {
   HostCommand,
   Side,
 } from "../../generated/protocol";
+import { inBadgeOrder } from "../../shared/badges";
 import type { Link } from "../../shared/link/link";
 import type { HostLink } from "../shell/links";
 
@@ -75,10 +76,9 @@ export function ally(view: OwnView, hero: string): Ally {
 
 /** The heroes of a side who are still in the game, by badge number. */
 export function heroesOf(view: OwnView, side: Side | null): (HeroView & { id: string })[] {
-  return Object.entries(view.heroes)
+  return inBadgeOrder(view.heroes)
     .map(([id, hero]) => ({ ...hero, id }))
-    .filter((hero) => hero.side === side && hero.status !== "removed")
-    .sort((one, other) => one.number - other.number);
+    .filter((hero) => hero.side === side && hero.status !== "removed");
 }
 
 export function total({ raw, traded }: { raw: number; traded: number }): number {

@@ -26,7 +26,7 @@ const t = catalogue({
 
 type Lines = [label: string, value: string | number][];
 
-export function winnerName(winner: Winner): string {
+function winnerName(winner: Winner): string {
   return winner === "draw" ? nouns.draw : sideNames[winner];
 }
 

@@ -1,11 +1,10 @@
 import folder from "icon:open-folder";
 import { useRef, useState } from "preact/hooks";
 import type { Routes } from "../../generated/protocol";
-import { asHttpError } from "../../shared/http";
+import { asHttpError, transfer } from "../../shared/http";
 import { catalogue } from "../../shared/language";
 import { explain } from "../../shared/refusals";
 import { Button } from "../../shared/ui/Button";
-import { transfer } from "./transfer";
 
 const t = catalogue({
   en: {

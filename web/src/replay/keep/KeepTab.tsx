@@ -3,7 +3,8 @@ import projector from "icon:film-projector";
 import seal from "icon:wax-seal";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { asHttpError } from "../../shared/http";
+import { download } from "../../shared/download";
+import { asHttpError, transfer } from "../../shared/http";
 import { catalogue, type Language, language } from "../../shared/language";
 import { explain } from "../../shared/refusals";
 import { Button } from "../../shared/ui/Button";
@@ -14,12 +15,11 @@ import { useShow } from "../show";
 import { gameAsked, withEitherCookie } from "../source";
 import { tellerOf } from "../tellers";
 import { csvText, type Table } from "./csv";
-import { download, fileName } from "./files";
+import { fileName } from "./files";
 import { filledIn, NameForm, realNames } from "./NameForm";
 import { withNames } from "./names";
 import { resultsTable } from "./results";
 import { savedPage } from "./saved-page";
-import { transfer } from "./transfer";
 
 const t = catalogue({
   en: {

@@ -1,10 +1,10 @@
 import { render, type VNode } from "preact";
 import type { Replay } from "../../generated/protocol";
+import { transfer } from "../../shared/http";
 import { language } from "../../shared/language";
 import { savedReplayId } from "../source";
 import { tellerOf } from "../tellers";
 import { Still } from "./Still";
-import { transfer } from "./transfer";
 
 /** Whatever the file holds, it can reach nothing outside itself. */
 const policy =

@@ -35,10 +35,10 @@ export function Countdown({ clock, untilMs }: { clock: Clock; untilMs: number })
   );
 }
 
-export function Elapsed({ clock, sinceMs = 0 }: { clock: Clock; sinceMs?: number }) {
+export function Elapsed({ clock }: { clock: Clock }) {
   return (
     <span class="countdown" role="timer">
-      {useTicking(() => clockText(clock.now() - sinceMs))}
+      {useTicking(() => clockText(clock.now()))}
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Roster, RosterPlayer } from "../../../generated/protocol";
-import { asHttpError, HttpError } from "../../../shared/http";
+import { asHttpError, transfer } from "../../../shared/http";
 import { fold } from "../../../shared/language";
 import { explain } from "../../../shared/refusals";
 
@@ -13,10 +13,8 @@ async function read(source: Blob, skills: number): Promise<Roster> {
     const value = `${largestKibibytes}`;
     return { players: [], problems: [{ kind: "too_large", row: 0, value, error: true, message: "" }] };
   }
-  const response = await fetch(`/api/roster?desk=1&skills=${skills}`, { method: "POST", body: source });
-  const reply = await response.json();
-  if (!response.ok) throw new HttpError(response.status, reply.code, reply.message);
-  return reply;
+  const response = await transfer(`/api/roster?desk=1&skills=${skills}`, { method: "POST", body: source });
+  return response.json();
 }
 
 /** How the server reads a file or a pasted list. While a changed one is being read, the old answer is not `current`. */
