@@ -8,7 +8,6 @@ namespace {
 
 // Beyond these nothing is a name, a side or a skill, and reading on would only cost time.
 constexpr std::size_t most_columns = 200;
-constexpr std::size_t longest_cell = 300;
 
 // Reads CSV, and forgives what people type: spaces around quotes, and quotes that are part of the text.
 class Cutter {
@@ -24,7 +23,7 @@ class Cutter {
       if (row.cells.size() == most_columns) continue;
       Cell& cell = row.cells.emplace_back();
       if (text.empty()) continue;
-      cell.text = tidy(shorten(text, longest_cell));
+      cell.text = tidy(shorten(text, dialect_.longest_cell));
       cell.words = words_in(cell.text);
     } while (dialect_.separator && take(*dialect_.separator));
     take('\r');

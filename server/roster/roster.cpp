@@ -42,7 +42,11 @@ Grid stack_side_columns(Grid grid) {
   for (std::size_t column = 0; column < top->cells.size(); ++column) {
     for (const Row& row : grid) {
       if (row.number < top->number || top->at(column).empty() || row.at(column).empty()) continue;
-      stacked.push_back({.number = row.number, .cells = {row.at(column)}});
+      Row& own = stacked.emplace_back(Row{.number = row.number, .cells = {row.at(column)}});
+      // What stands beside a name, up to the other list, is that player's.
+      for (std::size_t next = column + 1; next < row.cells.size() && top->at(next).empty(); ++next) {
+        own.cells.push_back(row.at(next));
+      }
     }
   }
   return stacked;

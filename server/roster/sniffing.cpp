@@ -41,7 +41,7 @@ std::optional<char> take_declared_separator(std::string& text) {
 std::string unwrap_lines(std::string_view text, std::size_t most) {
   std::string lines;
   int number = 1;
-  for (const Row& row : cut_into_rows(text, {}, most)) {
+  for (const Row& row : cut_into_rows(text, {.longest_cell = text.size()}, most)) {
     lines.append(static_cast<std::size_t>(row.number - number), '\n');
     lines += row.at(0).text;
     number = row.number;

@@ -25,6 +25,15 @@ Site site_from(const std::string& text) {
   return read_site(Value(parse_json(text)));
 }
 
+TEST_CASE("terrain that crosses itself too often is refused before it is merged") {
+  Site site{rectangle(0, 0, 400, 400)};
+  for (int strip = 1; strip <= 40; ++strip) {
+    site.terrain.push_back({Terrain::wood, rectangle(strip * 9, 2, strip * 9 + 1, 398)});
+    site.terrain.push_back({Terrain::wood, rectangle(2, strip * 9, 398, strip * 9 + 1)});
+  }
+  check_refused(site, Flaw::too_detailed, site.outline);
+}
+
 TEST_CASE("an impossible site is refused with the reason and the place") {
   const Ring park = rectangle(0, 0, 200, 100);
   const Ring bow_tie{{0, 0}, {200, 100}, {200, 0}, {0, 100}};

@@ -201,5 +201,16 @@ TEST_CASE("two hundred players fit, and no more") {
   CHECK(reading_of(list + "Bea").ends_with("Ana 200 / 202 too_many_players"));
 }
 
+TEST_CASE("two lists side by side keep the skills beside their names") {
+  CHECK(reading_of("Bien,,Mal,\nAna,Luck,Luis,Theft\nEva,Light,Juan,Terror") ==
+        "Ana good luck / Eva good light / Luis evil theft / Juan evil terror");
+}
+
+TEST_CASE("a long note in a line that was saved as one cell costs nobody their choices") {
+  const std::string note(400, 'x');
+  CHECK(reading_of("\"Name;Notes;Side;Skill\"\n\"Ana;" + note + ";Evil;Theft\"\n\"Luis;x;Good;Luck\"") ==
+        "Ana evil theft / Luis good luck");
+}
+
 }  // namespace
 }  // namespace heraldo::roster

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/lists.hpp"
 #include "field/geometry.hpp"
 
 namespace heraldo::field {
@@ -53,6 +54,27 @@ void check_size(const Site& site) {
   }
 }
 
+// Merging the terrain costs by the places where borders cross, which few corners can make by the thousand.
+void check_overlaps(const Site& site) {
+  constexpr int most_crossings = 5000;
+  std::vector<Ring> borders;
+  borders.reserve(site.terrain.size());
+  for (const Patch& patch : site.terrain) borders.push_back(patch.polygon);
+  const SegmentIndex index = SegmentIndex::of_rings(borders);
+  const auto is_between_corners = [](double fraction) { return fraction > 1e-6 && fraction < 1 - 1e-6; };
+  int counted_twice = 0;
+  for (const Ring& ring : borders) {
+    for (std::size_t corner = 0; corner < ring.size(); ++corner) {
+      const Segment edge{ring[corner], ring[(corner + 1) % ring.size()]};
+      counted_twice += count_where(index.crossings(edge), is_between_corners);
+      if (counted_twice <= 2 * most_crossings) continue;
+      const std::string reason = "the terrain's borders cross each other more than " +
+                                 std::to_string(most_crossings) + " times: simplify the one";
+      throw ImpossibleSite(site, Flaw::too_detailed, reason, edge.from);
+    }
+  }
+}
+
 }  // namespace
 
 Point Origin::to_metres(Point place) const {
@@ -87,6 +109,7 @@ ImpossibleSite::ImpossibleSite(const Site& site, Flaw found, const std::string& 
 
 void check_site(const Site& site) {
   check_size(site);
+  check_overlaps(site);
   check_ring(site, site.outline, "the outline");
   for (std::size_t index = 0; index < site.terrain.size(); ++index) {
     const Patch& patch = site.terrain[index];

@@ -68,20 +68,36 @@ int kinds_in(const Stock& stock) {
   return size_of(kinds);
 }
 
-// Swaps pieces between tables wherever that brings a table up towards three kinds and takes none below.
+// A river stays with its crossing.
+std::vector<Piece*> one_of_each_loose_kind(Stock& stock) {
+  std::vector<Piece*> pieces;
+  std::set<Terrain> seen{Terrain::river};
+  for (Piece& piece : stock.pieces) {
+    if (seen.insert(piece.kind).second) pieces.push_back(&piece);
+  }
+  return pieces;
+}
+
+// False if no swap brings `poor` up towards three kinds without taking `other` below.
+bool swap_for_a_new_kind(Stock& poor, Stock& other) {
+  const int had = kinds_in(poor);
+  if (had >= 3) return false;
+  const int other_needs = std::min(kinds_in(other), 3);
+  for (Piece* given : one_of_each_loose_kind(poor)) {
+    for (Piece* taken : one_of_each_loose_kind(other)) {
+      std::swap(*given, *taken);
+      if (kinds_in(poor) > had && kinds_in(other) >= other_needs) return true;
+      std::swap(*given, *taken);
+    }
+  }
+  return false;
+}
+
 void even_out_kinds(std::vector<Stock>& stocks) {
   for (Stock& poor : stocks) {
     for (Stock& other : stocks) {
-      for (Piece& given : poor.pieces) {
-        for (Piece& taken : other.pieces) {
-          const int had = kinds_in(poor);
-          if (had >= 3) break;
-          if (given.kind == Terrain::river || taken.kind == Terrain::river) continue;
-          const int other_needs = std::min(kinds_in(other), 3);
-          std::swap(given, taken);
-          if (kinds_in(poor) <= had || kinds_in(other) < other_needs) std::swap(given, taken);
-        }
-      }
+      bool swapped = true;
+      while (swapped) swapped = swap_for_a_new_kind(poor, other);
     }
   }
 }

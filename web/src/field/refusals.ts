@@ -10,7 +10,7 @@ const flaws = catalogue<Record<SiteRefusal["flaw"], string>>({
     no_area: "A shape encloses no ground. Widen it or remove it.",
     too_large: "The park is over 5 km across. Check its scale.",
     too_detailed:
-      "The limit is 4,000 corners, 500 pieces of terrain and 64 access points. Simplify the drawing.",
+      "The limit is 4,000 corners, 500 pieces of terrain, 5,000 crossings of their borders and 64 access points. Simplify the drawing.",
     too_small: "The park is under 20 m across. Check its scale.",
     crowded: "The props do not fit: each needs 4 m², and the limit is 1,000 of a kind.",
     city_outside: "A city is outside the outline. Drag it in.",
@@ -25,7 +25,7 @@ const flaws = catalogue<Record<SiteRefusal["flaw"], string>>({
     no_area: "Una figura no encierra terreno. Ensánchala o quítala.",
     too_large: "El parque mide más de 5 km de punta a punta. Revisa la escala.",
     too_detailed:
-      "El límite es de 4000 esquinas, 500 zonas de terreno y 64 puntos de acceso. Simplifica el dibujo.",
+      "El límite es de 4000 esquinas, 500 zonas de terreno, 5000 cruces de sus bordes y 64 puntos de acceso. Simplifica el dibujo.",
     too_small: "El parque mide menos de 20 m de punta a punta. Revisa la escala.",
     crowded: "El material no cabe: cada pieza necesita 4 m², y el límite es de 1000 de cada tipo.",
     city_outside: "Una ciudad queda fuera del contorno. Arrástrala dentro.",

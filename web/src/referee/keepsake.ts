@@ -32,7 +32,8 @@ export function useKeepsake<Value>(key: string, value: Value | null): Value | nu
     return () => {
       document.removeEventListener("visibilitychange", keep);
       removeEventListener("pagehide", keep);
-      sessionStorage.removeItem(prefix + key);
+      // Where storage is forbidden, even removing throws.
+      if (stored(key)) sessionStorage.removeItem(prefix + key);
     };
   }, [key]);
 
