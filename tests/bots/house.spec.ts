@@ -9,8 +9,9 @@ async function commandsOfPlayers(game: Game<unknown>) {
 }
 
 test("bots send ordinary commands, and play on after a crash", async ({ server }) => {
-  const game = await createQuest(server, { seconds: { bot: 0 } });
-  expect((await addBots(game, 2)).status).toBe(200);
+  // With no pause between their moves, the game could be over before the crash.
+  const game = await createQuest(server, { seconds: { bot: 1 } });
+  expect((await addBots(game, 3)).status).toBe(200);
   await game.do({ do: "start" });
   const played = async () => (await commandsOfPlayers(game)).length;
   await expect.poll(played, often).toBeGreaterThan(2);

@@ -56,3 +56,15 @@ test("a late answer does not count for the next question", async ({ server, wifi
   await tap(page, "Flee");
   await expect(page.getByText("Carlos wins: the enemy fled.")).toBeVisible();
 });
+
+test("a battle that is still unread does not hide who has won the game", async ({ server, openPhone }) => {
+  const { game, Ana, Carlos, equip } = await park(server);
+  await equip(Ana, { army: [5, 0, 0, 0, 0] });
+  const page = await openPhone(Carlos);
+  await expect(heading(page, "Carlos")).toBeVisible();
+  await Ana.do({ do: "attack", target: Carlos.hero });
+  await expect(button(page, "Continue")).toBeVisible();
+  await game.do({ do: "end" });
+  await expect(heading(page, "Good wins!")).toBeVisible();
+  await expect(button(page, "Continue")).toBeVisible();
+});

@@ -23,19 +23,26 @@ const t = catalogue({
   },
 });
 
-export function Ending() {
+export function Result() {
   const { view, side } = usePlay();
   const winner = view.winner === "draw" ? null : view.winner;
   const conquered = view.ending === "conquest" && winner !== side;
+  return (
+    <section class="proclamation" data-side={winner ?? "none"}>
+      <Emblem side={winner} />
+      <h2>{winner ? results.wins(sideNames[winner]) : results.draw}</h2>
+      <p>{conquered ? t.lost : view.ending && results[view.ending]}</p>
+    </section>
+  );
+}
+
+export function Ending() {
+  const { view } = usePlay();
   const heroes = [...heroesOf(view, "good"), ...heroesOf(view, "evil")];
   heroes.sort((one, other) => (other.level ?? 0) - (one.level ?? 0));
   return (
     <>
-      <section class="proclamation" data-side={winner ?? "none"}>
-        <Emblem side={winner} />
-        <h2>{winner ? results.wins(sideNames[winner]) : results.draw}</h2>
-        <p>{conquered ? t.lost : view.ending && results[view.ending]}</p>
-      </section>
+      <Result />
       <Keepsakes game={view.game} hero={view.me.hero} heraldryOf={heroesHeraldry} />
       <a class="button primary wide" href={`/replay?game=${encodeURIComponent(view.game.id)}`}>
         <Icon of={scroll} /> {t.replay}

@@ -14,7 +14,7 @@ import { BattleScreen } from "./battle/BattleScreen";
 import { Question } from "./battle/Question";
 import { CodeSheet } from "./CodeSheet";
 import { DraftList } from "./DraftList";
-import { Ending } from "./Ending";
+import { Ending, Result } from "./Ending";
 import { HeroTab } from "./HeroTab";
 import { Home } from "./Home";
 import { Lobby } from "./Lobby";
@@ -112,6 +112,7 @@ export function HeroScreen({ link, ownLink, view, seat, children }: Props) {
         </aside>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
         <main class="stack" ref={page} tabIndex={0}>
+          {battle && view.phase === "ended" && <Result />}
           {battle ? <BattleScreen battle={battle} onDone={unseen.dismissBattle} /> : <Page />}
         </main>
         <TabBar tab={tab} onChoose={chooseTab} />
