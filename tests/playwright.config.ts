@@ -27,6 +27,8 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.HERALDO_CHROMIUM ?? systemChromium(),
+      // With no locale, as on a bare machine, Chromium drops a download's name if it has an accent.
+      env: { ...process.env, LC_ALL: "C.UTF-8" },
       // Browsers treat localhost as secure, which would hide what a phone on plain HTTP cannot do.
       args: ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"],
     },

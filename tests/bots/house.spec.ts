@@ -8,6 +8,11 @@ async function commandsOfPlayers(game: Game<unknown>) {
   return (await game.entries()).filter(({ hero, command }) => hero && command?.do !== "join");
 }
 
+/** Two who are asked at once may both answer, and then the second is rightly told that it is `stale`. */
+async function illegalTries(game: Game<unknown>) {
+  return (await game.desk()).refusals.filter(({ code }) => code !== "stale");
+}
+
 test("bots send ordinary commands, and play on after a crash", async ({ server }) => {
   // With no pause between their moves, the game could be over before the crash.
   const game = await createQuest(server, { seconds: { bot: 1 } });
@@ -22,7 +27,7 @@ test("bots send ordinary commands, and play on after a crash", async ({ server }
   await game.do({ do: "resume" });
   await expect.poll(played, often).toBeGreaterThan(before + 2);
   for (const { by, hero } of await commandsOfPlayers(game)) expect(by).toBe(hero);
-  expect((await game.desk()).refusals).toEqual([]);
+  expect(await illegalTries(game)).toEqual([]);
 });
 
 test("bots are added all or none, and only by an official", async ({ server }) => {
@@ -52,7 +57,7 @@ test("bots stand in for absent players, to the end of the game", async ({ server
     });
   }
   await expect.poll(async () => (await game.view()).phase, { ...often, timeout: 60_000 }).toBe("ended");
-  expect((await game.desk()).refusals).toEqual([]);
+  expect(await illegalTries(game)).toEqual([]);
 });
 
 test("bots rehearse Heroes, even where players must scan the props", async ({ server }) => {

@@ -14,7 +14,11 @@ test("a game that was voided, restarted and reopened satisfies verify and an out
 }) => {
   const { Ana } = await skirmish(game);
   const promised = (await Ana.view()).game.seed_hash;
-  expect(verify(await logOf(server, game.game)).stdout).toContain("10 not checked");
+  // Eight dice to recruit, and two for each round of the battle, since a tie is rolled again.
+  const battle = (await game.entries()).find(({ command }) => command?.do === "attack");
+  const rolled = 8 + (battle?.dice?.length ?? 0);
+  expect(rolled).toBeGreaterThanOrEqual(10);
+  expect(verify(await logOf(server, game.game)).stdout).toContain(`${rolled} not checked`);
 
   await server.restart();
   await game.do(
@@ -24,14 +28,13 @@ test("a game that was voided, restarted and reopened satisfies verify and an out
   );
   const end = (await game.entries()).find(({ command }) => command?.do === "end");
   await game.do({ do: "void", entry: end?.entry ?? 0, reason: "Too soon" });
-  const attack = (await game.entries()).find(({ command }) => command?.do === "attack");
-  await game.do({ do: "void", entry: attack?.entry ?? 0, reason: "No touch" });
+  await game.do({ do: "void", entry: battle?.entry ?? 0, reason: "No touch" });
   await Ana.do({ do: "take_resource", mine: 1 }, { do: "recruit", city: "west", tier: 1 });
   await game.do({ do: "end" });
 
   const log = await logOf(server, game.game);
   const lastLink = (await Ana.view()).game.last_link ?? "";
-  expect(checkAsOutsider(log)).toEqual({ lastLink, dice: 14 });
+  expect(checkAsOutsider(log)).toEqual({ lastLink, dice: rolled + 4 });
   const { status, stdout } = verify(log, "--seed-hash", promised, "--last-link", lastLink.slice(0, 16));
   expect(stdout).toContain(`Last link:    ${lastLink}`);
   expect(stdout).toContain('because "No touch"');
