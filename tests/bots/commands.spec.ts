@@ -20,7 +20,10 @@ test("`heraldo bots` joins by the code, outlasts a crash of the server, and play
   await expect.poll(online, often).toBe(2);
   await server.restart();
   await game.do({ do: "start" });
-  expect((await bots).stdout).toMatch(/Commands accepted: [1-9]\d*, refused: 0/);
+  const { stdout } = await bots;
+  // Two who are asked at once may both answer, and then the second is rightly told that it is `stale`.
+  const late = (await game.desk()).refusals.filter(({ code }) => code === "stale").length;
+  expect(stdout).toMatch(new RegExp(`Commands accepted: [1-9]\\d*, refused: ${late}\\.`));
   expect((await game.view()).winner).not.toBeNull();
 });
 
