@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { iconPlugin, outline } from "./icons.mjs";
+import { iconPlugin, outline, toPng } from "./icons.mjs";
 
 const night = "#1d1830";
 const gold = "#f2c14e";
@@ -22,6 +22,7 @@ function page(name) {
 <meta name="theme-color" content="${night}">
 <title>Heraldo</title>
 <link rel="icon" href="/assets/icon.svg">
+<link rel="apple-touch-icon" href="/assets/icon.png">
 ${styles}
 <script defer src="/assets/${name}.js"></script>
 </head>
@@ -33,11 +34,14 @@ ${styles}
 `;
 }
 
-const appIcon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-96 -96 704 704">
-<rect x="-96" y="-96" width="704" height="704" rx="128" fill="${night}"/>
+/** @param {number} rounding A home screen rounds the corners itself. */
+function appIcon(rounding) {
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-96 -96 704 704">
+<rect x="-96" y="-96" width="704" height="704" rx="${rounding}" fill="${night}"/>
 <path fill="${gold}" d="${outline("trumpet-flag")}"/>
 </svg>
 `;
+}
 
 const manifest = {
   name: "Heraldo",
@@ -45,7 +49,10 @@ const manifest = {
   display: "standalone",
   background_color: night,
   theme_color: night,
-  icons: [{ src: "/assets/icon.svg", sizes: "any", type: "image/svg+xml" }],
+  icons: [
+    { src: "/assets/icon.svg", sizes: "any", type: "image/svg+xml" },
+    { src: "/assets/icon.png", sizes: "192x192", type: "image/png" },
+  ],
 };
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
@@ -73,5 +80,6 @@ await build({
 });
 
 for (const name of pages) writeFileSync(`dist/${name}.html`, page(name));
-writeFileSync("dist/assets/icon.svg", appIcon);
+writeFileSync("dist/assets/icon.svg", appIcon(128));
+writeFileSync("dist/assets/icon.png", await toPng(appIcon(0), 192));
 writeFileSync("dist/assets/manifest.json", JSON.stringify(manifest));

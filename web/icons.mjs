@@ -1,9 +1,13 @@
 // @ts-check
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import svgpath from "svgpath";
 
+const require = createRequire(import.meta.url);
+
 /** @type {{icons: Record<string, {body: string} | undefined>}} */
-const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+const { icons } = require("@iconify-json/game-icons/icons.json");
 
 /**
  * An icon's outline in its 512-unit square. Whole units are finer than a pixel, and a third of the bytes.
@@ -13,6 +17,16 @@ export function outline(name) {
   const path = icons[name]?.body.match(/ d="([^"]+)"/)?.[1];
   if (!path) throw new Error(`game-icons has no icon called "${name}"`);
   return svgpath(path).abs().round(0).rel().toString();
+}
+
+/**
+ * An iPhone's home screen takes no SVG. To be called once.
+ * @param {string} svg
+ * @param {number} width
+ */
+export async function toPng(svg, width) {
+  await initWasm(readFileSync(require.resolve("@resvg/resvg-wasm/index_bg.wasm")));
+  return new Resvg(svg, { fitTo: { mode: "width", value: width } }).render().asPng();
 }
 
 /**

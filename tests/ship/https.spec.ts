@@ -54,7 +54,7 @@ function post(site: URL, path: string, body: object, headers = {}, from = "127.0
   });
 }
 
-test("through Caddy a phone gets a Secure cookie and a live socket, and the codes lead there", async ({
+test("through Caddy a phone gets a Secure cookie, a live socket and a home screen icon, and the codes lead there", async ({
   site,
   server,
   game,
@@ -79,6 +79,22 @@ test("through Caddy a phone gets a Secure cookie and a live socket, and the code
   await expect.poll(() => frames.join("\n")).toMatch(/^wss:.*"type":"view"/m);
   await game.do({ do: "announce", text: "Lunch at two" });
   await expect.poll(() => frames.join("\n")).toMatch(/^wss:.*"type":"patch".*Lunch at two/m);
+
+  await phone.getByRole("button", { name: "Settings" }).click();
+  await expect(phone.getByLabel("Keep the screen on")).toBeVisible();
+  const browser = await phone.context().newCDPSession(phone);
+  expect(await browser.send("Page.getAppManifest")).toMatchObject({
+    errors: [],
+    url: `${site.origin}/assets/manifest.json`,
+  });
+  const iconWidth = await phone
+    .locator("link[rel=apple-touch-icon]")
+    .evaluate(async (link: HTMLLinkElement) => {
+      const picture = Object.assign(new Image(), { src: link.href });
+      await picture.decode();
+      return picture.naturalWidth;
+    });
+  expect(iconWidth).toBe(192);
 
   expect((await server.referee.call("GET /api/server")).url).toBe(site.origin);
   expect(server.output).toContain(`${site.origin}/referee`);
