@@ -50,6 +50,12 @@ function tellHostCommand({ command }: Entry, { heroes }: Narrator): string | nul
   }
 }
 
+/** The start draws skills for everyone who picked none. Each hero's card shows them better than a list. */
+function withoutStartingSkills(events: readonly GameEvent[]): readonly GameEvent[] {
+  const starts = events.some(({ type }) => type === "started");
+  return starts ? events.filter(({ type }) => type !== "skill_learnt") : events;
+}
+
 /** An entry in plain sentences. A hero's command always gets one; book-keeping may get none. */
 export function tellEntry(entry: Entry, narrator: Narrator): string[] {
   const { events = [], dropped = [], restored = [] } = entry;
@@ -57,7 +63,7 @@ export function tellEntry(entry: Entry, narrator: Narrator): string[] {
     tellHostCommand(entry, narrator),
     dropped.length > 0 && t.dropped(dropped.length),
     restored.length > 0 && t.restored(restored.length),
-    ...events.map((event) => narrator.tell(event)),
+    ...withoutStartingSkills(events).map((event) => narrator.tell(event)),
   ].filter((sentence) => typeof sentence === "string");
   const silentAct = sentences.length === 0 && entry.kind === "command";
   return silentAct && entry.hero ? [t.acts(heroName(narrator.heroes, entry.hero))] : sentences;

@@ -1,4 +1,3 @@
-import folder from "icon:open-folder";
 import camera from "icon:photo-camera";
 import trash from "icon:trash-can";
 import mapIcon from "icon:treasure-map";
@@ -8,8 +7,9 @@ import { Panel, Problem } from "../../referee/parts/Panel";
 import { asHttpError } from "../../shared/http";
 import { catalogue } from "../../shared/language";
 import { Button } from "../../shared/ui/Button";
-import { FileButton, SaveButton } from "../files";
+import { FileButton } from "../../shared/ui/FileButton";
 import { refusalText } from "../refusals";
+import { SaveButton } from "../SaveButton";
 import { readSite } from "../server";
 import type { Editor } from "./editor";
 import { pictureFrom } from "./picture";
@@ -90,13 +90,9 @@ export function Sources({
             {t.noPicture}
           </Button>
         ) : (
-          <FileButton icon={camera} accept="image/*" onFile={addPicture}>
-            {t.picture}
-          </FileButton>
+          <FileButton label={t.picture} icon={camera} accept="image/*" onPick={addPicture} />
         )}
-        <FileButton icon={folder} accept=".json,.geojson,.txt" onFile={importSite}>
-          {t.import}
-        </FileButton>
+        <FileButton label={t.import} accept=".json,.geojson,.txt" onPick={importSite} />
         {settled.site.outline.length > 0 && (
           <SaveButton
             name={plan ? "plan.json" : "site.json"}

@@ -8,9 +8,10 @@ import type { Point } from "../../shared/field/lens";
 import { terrainKinds, terrainNames } from "../../shared/field/terrain";
 import { type CityId, cityIds, cityNames, propName } from "../../shared/heroes/names";
 import { catalogue } from "../../shared/language";
+import { replaced } from "../../shared/lists";
 import { Button } from "../../shared/ui/Button";
 import type { Editor } from "./editor";
-import { distance, replaced, rescaled, withCorners, withoutPin, withSite } from "./sketch";
+import { distance, rescaled, withCorners, withoutPin, withSite } from "./sketch";
 
 const t = catalogue({
   en: {

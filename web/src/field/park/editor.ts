@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { TerrainKind } from "../../generated/protocol";
 import type { Point } from "../../shared/field/lens";
 import { type CityId, cityIds } from "../../shared/heroes/names";
+import { replaced } from "../../shared/lists";
 import { type Grip, gripsOf, nearestGrip } from "./grips";
 import type { History } from "./history";
 import {
@@ -9,7 +10,6 @@ import {
   distance,
   extentOf,
   offset,
-  replaced,
   type ShapeId,
   type Sketch,
   shifted,

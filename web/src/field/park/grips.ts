@@ -1,10 +1,10 @@
 import type { Point } from "../../shared/field/lens";
 import { type Place, placeAt, placesOf } from "../../shared/field/places";
+import { replaced } from "../../shared/lists";
 import {
   cornersOf,
   distance,
   halfway,
-  replaced,
   type ShapeId,
   type Sketch,
   withCorners,

@@ -2,6 +2,7 @@ import type { FieldLayout, FieldPicture, FieldSite, TerrainKind } from "../../ge
 import { type Box, boundsOf, type Point } from "../../shared/field/lens";
 import type { Place } from "../../shared/field/places";
 import type { CityId } from "../../shared/heroes/names";
+import { replaced } from "../../shared/lists";
 
 /** All that the referee draws. An edit makes a new one, which shares whatever did not change. */
 export interface Sketch {
@@ -21,10 +22,6 @@ export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b
 export const shifted = ([x, y]: Point, [dx, dy]: Point): Point => [x + dx, y + dy];
 export const offset = (from: Point, to: Point): Point => [to[0] - from[0], to[1] - from[1]];
 export const halfway = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
-
-export function replaced<Item>(list: readonly Item[], index: number, ...items: Item[]): Item[] {
-  return [...list.slice(0, index), ...items, ...list.slice(index + 1)];
-}
 
 export function layoutOf({ cities, mines, stars, artifacts }: FieldLayout): FieldLayout {
   return { cities, mines, stars, artifacts };

@@ -7,7 +7,7 @@ import { boundsOf, lensOn, type Point, standing, traced, useSize } from "../../s
 import { ScaleBar } from "../../shared/field/signs";
 import { terrainNames } from "../../shared/field/terrain";
 import { catalogue } from "../../shared/language";
-import { SaveButton } from "../files";
+import { SaveButton } from "../SaveButton";
 
 export const tableWords = catalogue({
   en: {

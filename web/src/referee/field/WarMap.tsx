@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { Entry, HeroesEvent, HeroesView } from "../../generated/protocol";
 import { FieldMap, type Mark } from "../../shared/field/FieldMap";
 import { usePlan } from "../../shared/field/fetch";
-import { placeOf } from "../../shared/field/places";
+import { isSpent, placeOf } from "../../shared/field/places";
 import { heroName, propName } from "../../shared/heroes/names";
 import { catalogue } from "../../shared/language";
 import { clockText } from "../../shared/time";
@@ -54,12 +54,9 @@ function sightings(view: HeroesView): Mark[] {
   );
 }
 
-/** The books know which hidden prop was found only under `presence`. Without it, a scanned code tells. */
-function isSpent({ mines, field, rules }: HeroesView, entries: readonly Entry[], place: string): boolean {
-  const [kind, which] = place.split(":");
-  if (kind === "mine") return mines?.[Number(which) - 1] === 0;
-  if (kind !== "star" && kind !== "artifact") return false;
-  if (rules.presence) return !field?.[`${kind}_numbers`].includes(Number(which));
+/** Without `presence`, a code that was scanned all the same tells which hidden prop was found. */
+function isGone(view: HeroesView, entries: readonly Entry[], place: string): boolean {
+  if (view.rules.presence || !/^(star|artifact):/.test(place)) return isSpent(view, place);
   return entries.some(({ prop, standing }) => prop === place && standing === "live");
 }
 
@@ -89,7 +86,7 @@ export function WarMap() {
       <FieldMap
         chart={plan}
         cities={view.cities}
-        isSpent={(place) => isSpent(view, journal.entries, place)}
+        isSpent={(place) => isGone(view, journal.entries, place)}
         marks={shown === "events" ? latest : sightings(view)}
       />
       {latest.length > 0 && (

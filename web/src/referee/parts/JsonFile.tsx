@@ -1,11 +1,11 @@
 import save from "icon:save";
 import { useState } from "preact/hooks";
 import { catalogue } from "../../shared/language";
+import { FileButton } from "../../shared/ui/FileButton";
 import { Icon } from "../../shared/ui/Icon";
 import { useCommand } from "../table/command";
 import type { DeskCommand } from "../table/context";
 import { decodeText } from "./decode";
-import { FileButton } from "./fields";
 import { Problem } from "./Panel";
 
 const largestKilobytes = 50;

@@ -1,6 +1,4 @@
-import folder from "icon:open-folder";
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "../../shared/ui/Icon";
 
 interface FieldProps<Value> {
   label: string;
@@ -79,22 +77,6 @@ export function Chips<Value>({ label, value, onChange, options }: OptionsProps<V
         </button>
       ))}
     </fieldset>
-  );
-}
-
-export function FileButton(props: { label: string; accept?: string; onPick(file: File): void }) {
-  function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const file = input.files?.[0];
-    if (file) props.onPick(file);
-    // Or picking the same file again, once mended, would go unnoticed.
-    input.value = "";
-  }
-  return (
-    <label class="button">
-      <Icon of={folder} />
-      {props.label}
-      <input class="unseen" type="file" accept={props.accept} onChange={pick} />
-    </label>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { FieldPlan, HeroesEvent, StoryLine } from "../../generated/protocol";
 import { FieldMap, type Mark } from "../../shared/field/FieldMap";
-import { placeOf } from "../../shared/field/places";
+import { isSpent, placeOf } from "../../shared/field/places";
 import { icons } from "../../shared/heroes/icons";
 import { propName } from "../../shared/heroes/names";
 import { Icon } from "../../shared/ui/Icon";
@@ -29,14 +29,6 @@ function marksOf({ view, recent, company }: Props): Mark[] {
     });
   }
   return [...marks.values()];
-}
-
-function isSpent({ mines, field, rules }: PastView, place: string): boolean {
-  const [kind, number] = place.split(":");
-  if (kind === "mine") return mines?.[Number(number) - 1] === 0;
-  // Unless their codes are scanned, the books know how many were found, but not which.
-  if (!field || !rules.presence || (kind !== "star" && kind !== "artifact")) return false;
-  return !field[`${kind}_numbers`].includes(Number(number));
 }
 
 export function ParkMap({ plan, ...props }: Props & { plan: FieldPlan }) {

@@ -1,4 +1,4 @@
-import type { FieldLayout, HeroesEvent } from "../../generated/protocol";
+import type { FieldLayout, HeroesEvent, HeroesView } from "../../generated/protocol";
 import type { Point } from "./lens";
 
 export type PlaceKind = "city" | "mine" | "star" | "artifact";
@@ -36,4 +36,15 @@ export function placeOf(event: HeroesEvent, scanned?: string | null): string | n
   if ("mine" in event) return `mine:${event.mine}`;
   if ("job" in event) return `city:${event.job.city}`;
   return "city" in event && event.city ? `city:${event.city}` : null;
+}
+
+/** An empty mine, or a prop that was found. Unless codes are scanned the books know how many were, but not which. */
+export function isSpent(
+  { mines, field, rules }: Pick<HeroesView, "mines" | "field" | "rules">,
+  place: string,
+): boolean {
+  const [kind, number] = place.split(":");
+  if (kind === "mine") return mines?.[Number(number) - 1] === 0;
+  if (!field || !rules.presence || (kind !== "star" && kind !== "artifact")) return false;
+  return !field[`${kind}_numbers`].includes(Number(number));
 }

@@ -1,15 +1,12 @@
 import type { RulesetInfo } from "../../../generated/protocol";
 import { creatureName, tiers } from "../../../shared/heroes/names";
+import { replaced } from "../../../shared/lists";
 import { RuleNumber, RuleText } from "../../parts/RuleInput";
 import { sides } from "../table";
 import type { RulesForm } from "./draft";
 import { type Group, groupNames, ruleLabel } from "./labels";
 
 const bookNames = { creatures: { good: [], evil: [] } };
-
-function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {
-  return items.map((old, at) => (at === index ? item : old));
-}
 
 function Creatures({ form: { rules, change } }: { form: RulesForm }) {
   return (
