@@ -1,80 +1,105 @@
 #include "protocol/json_text.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <utility>
 
 namespace heraldo::protocol {
 namespace {
 
-bool is_plain(const std::string& text) {
-  const auto needs_care = [](unsigned char byte) {
-    return byte < ' ' || byte > '~' || byte == '"' || byte == '\\';
-  };
-  return std::ranges::none_of(text, needs_care);
-}
+constexpr std::size_t usual_size = 768;
 
-void write_string(std::string& out, const std::string& text) {
-  if (is_plain(text)) {
-    out += '"';
-    out += text;
-    out += '"';
-  } else {
-    out += Json(text).dump();
+constexpr auto needs_care = [] {
+  std::array<bool, 256> table{};
+  for (std::size_t byte = 0; byte < table.size(); ++byte) {
+    table[byte] = byte < ' ' || byte > '~' || byte == '"' || byte == '\\';
   }
-}
+  return table;
+}();
 
-// Each list and object is emptied once written: the destructor would first move every item to a stack.
-void write_value(std::string& out, Json& json);
-
-void write_object(std::string& out, Json::object_t& object) {
-  out += '{';
-  for (auto& [key, value] : object) {
-    if (out.back() != '{') out += ',';
-    write_string(out, key);
-    out += ':';
-    write_value(out, value);
-  }
-  out += '}';
-  object.clear();
-}
-
-void write_list(std::string& out, Json::array_t& list) {
-  out += '[';
-  for (Json& item : list) {
-    if (out.back() != '[') out += ',';
-    write_value(out, item);
-  }
-  out += ']';
-  list.clear();
-}
-
-void write_value(std::string& out, Json& json) {
-  if (json.is_string()) {
-    write_string(out, json.get_ref<const std::string&>());
-  } else if (json.is_object()) {
-    write_object(out, json.get_ref<Json::object_t&>());
-  } else if (json.is_array()) {
-    write_list(out, json.get_ref<Json::array_t&>());
-  } else if (json.is_number_unsigned()) {
-    out += std::to_string(json.get<std::uint64_t>());
-  } else if (json.is_number_integer()) {
-    out += std::to_string(json.get<std::int64_t>());
-  } else if (json.is_boolean()) {
-    out += json.get<bool>() ? "true" : "false";
-  } else if (json.is_null()) {
-    out += "null";
-  } else {
-    out += json.dump();
-  }
+bool is_plain(std::string_view text) {
+  return std::ranges::none_of(text, [](unsigned char byte) { return needs_care[byte]; });
 }
 
 }  // namespace
 
-std::string json_text(Json json) {
-  constexpr std::size_t usual_size = 768;
-  std::string out;
-  out.reserve(usual_size);
-  write_value(out, json);
-  return out;
+JsonText::JsonText() {
+  text_.reserve(usual_size);
+}
+
+void JsonText::begin_item() {
+  if (std::exchange(after_item_, true)) text_ += ',';
+}
+
+JsonWriter& JsonText::key(std::string_view name) {
+  put_text(name);
+  text_ += ':';
+  after_item_ = false;
+  return *this;
+}
+
+void JsonText::verbatim(std::string_view json) {
+  begin_item();
+  text_ += json;
+}
+
+void JsonText::open(Nest nest) {
+  begin_item();
+  text_ += nest == Nest::object ? '{' : '[';
+  after_item_ = false;
+}
+
+void JsonText::close(Nest nest) {
+  text_ += nest == Nest::object ? '}' : ']';
+  after_item_ = true;
+}
+
+void JsonText::reopen() {
+  text_.pop_back();
+  after_item_ = text_ != "{";
+}
+
+void JsonText::put_number(std::int64_t number) {
+  std::array<char, 20> digits{};
+  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+  verbatim({digits.data(), end});
+}
+
+void JsonText::put_text(std::string_view text) {
+  if (!is_plain(text)) return verbatim(Json(text).dump());
+  begin_item();
+  text_ += '"';
+  text_ += text;
+  text_ += '"';
+}
+
+void JsonText::put_tree(const Json& tree) {
+  if (tree.is_string()) {
+    put_text(tree.get_ref<const std::string&>());
+  } else if (tree.is_object()) {
+    object([&] {
+      for (const auto& item : tree.get_ref<const Json::object_t&>()) field(item.first, item.second);
+    });
+  } else if (tree.is_array()) {
+    value(tree.get_ref<const Json::array_t&>());
+  } else if (tree.is_number_unsigned()) {
+    verbatim(std::to_string(tree.get<std::uint64_t>()));
+  } else if (tree.is_number_integer()) {
+    put_number(tree.get<std::int64_t>());
+  } else if (tree.is_boolean()) {
+    put_boolean(tree.get<bool>());
+  } else if (tree.is_null()) {
+    put_null();
+  } else {
+    verbatim(tree.dump());
+  }
+}
+
+std::string json_text(const Json& json) {
+  JsonText out;
+  out.value(json);
+  return out.finish();
 }
 
 }  // namespace heraldo::protocol

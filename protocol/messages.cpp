@@ -15,6 +15,17 @@ constexpr auto words(ClientType /*tag*/) {
 
 constexpr std::int64_t largest_exact_number = std::int64_t{1} << 53U;
 
+void write_section(JsonText& out, const std::string& name, const std::map<std::string, std::string>& values) {
+  out.key(name);
+  if (const auto whole = values.find(""); whole != values.end()) return out.verbatim(whole->second);
+  out.object([&] {
+    for (const auto& [key, value] : values) {
+      out.key(key);
+      out.verbatim(value);
+    }
+  });
+}
+
 }  // namespace
 
 Command read_command(Json json) {
@@ -55,7 +66,7 @@ std::optional<std::string> salvage_id(const Json& json) {
 }
 
 std::string ack_message(const std::string& id) {
-  return R"({"type":"ack","id":)" + Json(id).dump() + "}";
+  return R"({"type":"ack","id":)" + json_text(id) + "}";
 }
 
 std::string refused_message(const std::string& id, const Refusal& refusal) {
@@ -70,16 +81,28 @@ std::string error_message(const Refusal& error, const std::optional<std::string>
   return message.dump();
 }
 
-std::string view_message(Json view) {
-  return R"({"type":"view","view":)" + json_text(std::move(view)) + "}";
-}
-
 std::string heartbeat_message(GameTime now) {
   return R"({"type":"heartbeat","time_ms":)" + std::to_string(now.count()) + "}";
 }
 
 std::string pong_message(const Ping& ping, GameTime now) {
   return Json{{"type", "pong"}, {"sent", ping.sent}, {"time_ms", now}}.dump();
+}
+
+void WholeView::set(const std::string& section, const std::string& key, std::string value) {
+  sections_[section][key] = std::move(value);
+}
+
+std::string WholeView::message(GameTime now) const {
+  JsonText out;
+  out.object([&] {
+    out.field("type", "view");
+    out.key("view").object([&] {
+      out.field("time_ms", now);
+      for (const auto& section : sections_) write_section(out, section.first, section.second);
+    });
+  });
+  return out.finish();
 }
 
 void Patch::open_change(std::string_view path) {

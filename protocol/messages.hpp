@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <variant>
 
@@ -39,9 +40,21 @@ std::optional<std::string> salvage_id(const Json& json);
 std::string ack_message(const std::string& id);
 std::string refused_message(const std::string& id, const Refusal& refusal);
 std::string error_message(const Refusal& error, const std::optional<std::string>& id);
-std::string view_message(Json view);
 std::string heartbeat_message(GameTime now);
 std::string pong_message(const Ping& ping, GameTime now);
+
+// Builds a view from the same texts that patches carry.
+class WholeView {
+ public:
+  // An object that is there even with no key.
+  void add_section(const std::string& section) { sections_[section]; }
+  // With no `key`, the value is the whole section.
+  void set(const std::string& section, const std::string& key, std::string value);
+  std::string message(GameTime now) const;
+
+ private:
+  std::map<std::string, std::map<std::string, std::string>> sections_;
+};
 
 // Builds a patch from values that are already text, so that each is serialised once for everyone.
 class Patch {

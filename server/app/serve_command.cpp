@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "app/banner.hpp"
+#include "app/bots/house_bots.hpp"
 #include "app/data_folder.hpp"
 #include "app/http/site.hpp"
 #include "app/log.hpp"
@@ -39,7 +40,8 @@ class Server {
         pages_(options.pages),
         port_(loop_, options.bind, options.port),
         addresses_(host_, options.bind, port_.number(), options.public_url),
-        services_{loop_, host_, keyring_, addresses_, pages_, folder_.path()},
+        backups_(loop_, host_, folder_.path()),
+        services_{loop_, host_, keyring_, addresses_, pages_, backups_, folder_.path()},
         site_(services_) {}
 
   Services& services() { return services_; }
@@ -49,6 +51,7 @@ class Server {
     port_.serve(site_, {protocol::most_connections, protocol::largest_message, protocol::largest_outbox});
     loop_.on_stop_signal([this] { stop(); });
     pump();
+    start_house_bots(services_);
     keep_machine_awake();
   }
 
@@ -101,6 +104,7 @@ class Server {
   net::Loop loop_;
   net::Port port_;
   Addresses addresses_;
+  Backups backups_;
   Services services_;
   Site site_;
   std::optional<host::Uptime> alarm_;

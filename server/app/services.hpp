@@ -3,6 +3,7 @@
 #include "app/addresses.hpp"
 #include "app/http/throttle.hpp"
 #include "app/pages.hpp"
+#include "app/upkeep/backups.hpp"
 #include "host/keyring.hpp"
 #include "net/loop.hpp"
 #include "protocol/limits.hpp"
@@ -16,6 +17,7 @@ struct Services {
   host::Keyring& keyring;
   Addresses& addresses;
   Pages& pages;
+  Backups& backups;
   std::filesystem::path data_folder;
 
   // By seat.

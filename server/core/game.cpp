@@ -2,6 +2,12 @@
 
 namespace heraldo {
 
+Json Game::render(const Part& part, Sight sight) const {
+  JsonTree tree;
+  write(tree, part, sight);
+  return tree.finish();
+}
+
 Sight sight_of(const Game& game, const Part& part, const Viewer& viewer) {
   if (part.owner.empty()) return game.sight(part, viewer);
   return viewer.kind == Viewer::Kind::seat && viewer.id == part.owner ? Sight::inside : Sight::none;

@@ -7,6 +7,7 @@
 
 #include "core/bot.hpp"
 #include "core/dice.hpp"
+#include "core/json_writer.hpp"
 #include "core/moment.hpp"
 #include "core/outcome.hpp"
 #include "core/view.hpp"
@@ -49,7 +50,9 @@ class Game {
   virtual std::vector<Part> parts(const Game* earlier) const = 0;
   // Never asked of a part that has an owner.
   virtual Sight sight(const Part& part, const Viewer& viewer) const = 0;
-  virtual Json render(const Part& part, Sight sight) const = 0;
+  virtual void write(JsonWriter& out, const Part& part, Sight sight) const = 0;
+  // The same, as a tree.
+  Json render(const Part& part, Sight sight) const;
 
   // The team to which a seat belongs, or "" while it has none.
   virtual std::string side_of(const SeatId& seat) const = 0;

@@ -55,5 +55,10 @@ struct adl_serializer<heraldo::ByWord<E, T>, void> {
 
 }  // namespace nlohmann
 
-// Gives a struct its JSON form, with one key for each field named.
-#define HERALDO_JSON(...) NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(__VA_ARGS__)
+// Gives a struct its JSON form, with one key for each field named: as a Json, and for a JsonWriter.
+#define HERALDO_JSON(Type, ...)                                                 \
+  NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Type, __VA_ARGS__)                         \
+  void write_fields(auto& out, const Type& item) {                              \
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(HERALDO_WRITE_FIELD, __VA_ARGS__)) \
+  }
+#define HERALDO_WRITE_FIELD(name) out.field(#name, item.name);

@@ -27,8 +27,13 @@ template <Worded E>
 inline constexpr std::size_t count_of = words_of<E>.size();
 
 template <Worded E>
+constexpr std::string_view word_of(E value) {
+  return words_of<E>.at(static_cast<std::size_t>(value));
+}
+
+template <Worded E>
 std::string name_of(E value) {
-  return std::string(words_of<E>.at(static_cast<std::size_t>(value)));
+  return std::string(word_of(value));
 }
 
 template <Worded E>

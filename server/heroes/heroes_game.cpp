@@ -42,9 +42,11 @@ Objection decide_for_referee(Play& play, const Order& order, RefereeCommand comm
 }
 
 Json write_events(const Play& play) {
-  Json events = Json::array();
-  for (const Event& event : play.events()) events.push_back(write_event(event));
-  return events;
+  JsonTree out;
+  out.list([&] {
+    for (const Event& event : play.events()) write_event(out, event);
+  });
+  return out.finish();
 }
 
 }  // namespace
@@ -99,8 +101,8 @@ Sight HeroesGame::sight(const Part& part, const Viewer& viewer) const {
   return sight_of_part(state_, part, viewer);
 }
 
-Json HeroesGame::render(const Part& part, Sight sight) const {
-  return render_part(state_, part, sight);
+void HeroesGame::write(JsonWriter& out, const Part& part, Sight sight) const {
+  write_part(out, state_, part, sight);
 }
 
 std::string HeroesGame::side_of(const SeatId& seat) const {

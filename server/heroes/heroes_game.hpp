@@ -23,7 +23,7 @@ class HeroesGame final : public Game {
 
   std::vector<Part> parts(const Game* earlier) const override;
   Sight sight(const Part& part, const Viewer& viewer) const override;
-  Json render(const Part& part, Sight sight) const override;
+  void write(JsonWriter& out, const Part& part, Sight sight) const override;
 
   std::string side_of(const SeatId& seat) const override;
   bool has_left(const SeatId& seat) const override;

@@ -3,10 +3,10 @@
 #include <set>
 #include <utility>
 
-#include "protocol/json_text.hpp"
-
 namespace heraldo::host {
 namespace {
+
+constexpr int seconds_between_heartbeats = 3;
 
 std::size_t fingerprint_of(const std::string& text) {
   return std::hash<std::string>()(text) | 1U;
@@ -32,10 +32,10 @@ Audience::Fingerprint& Audience::held_by(Member& member, std::size_t slot) const
 
 void Audience::admit(Watcher& watcher, Viewer viewer, const Scene& scene, GameTime now) {
   Member member{&watcher, std::move(viewer)};
-  const auto note = [&](const Part& part, const Json& value) {
-    held_by(member, slot_of(part)) = fingerprint_of(value.dump());
+  const auto note = [&](const Part& part, const std::string& text) {
+    held_by(member, slot_of(part)) = fingerprint_of(text);
   };
-  watcher.send(protocol::view_message(scene.view(member.viewer, now, note)));
+  watcher.send(scene.view_message(member.viewer, now, note));
   members_.push_back(std::move(member));
 }
 
@@ -62,7 +62,7 @@ void Audience::offer(const Scene& scene, const Part& part, std::size_t slot) {
     }
     Text& text = sight == Sight::inside ? inside : outside;
     if (text.fingerprint == 0) {
-      text.json = protocol::json_text(scene.render(part, sight));
+      text.json = scene.text_of(part, sight);
       text.fingerprint = fingerprint_of(text.json);
     }
     if (std::exchange(held_by(member, slot), text.fingerprint) != text.fingerprint) {
@@ -87,7 +87,9 @@ void Audience::publish(const Scene& scene, const Scene* earlier, GameTime now) {
     }
   }
   const auto send_patch = [&](Member& member) {
-    if (!member.patch.empty()) member.watcher->send(std::exchange(member.patch, {}).message(now));
+    if (member.patch.empty()) return;
+    member.watcher->send(std::exchange(member.patch, {}).message(now));
+    member.quiet_seconds = 0;
   };
   // In a large game the last send is milliseconds after the first, so those whom it concerns go first.
   for (Member& member : members_) {
@@ -96,8 +98,12 @@ void Audience::publish(const Scene& scene, const Scene* earlier, GameTime now) {
   for (Member& member : members_) send_patch(member);
 }
 
-void Audience::send_to_all(const std::string& message) {
-  for (const Member& member : members_) member.watcher->send(message);
+void Audience::keep_in_touch(GameTime now) {
+  for (Member& member : members_) {
+    if (++member.quiet_seconds < seconds_between_heartbeats) continue;
+    member.watcher->send(protocol::heartbeat_message(now));
+    member.quiet_seconds = 0;
+  }
 }
 
 void Audience::screen(const Desk& desk) {

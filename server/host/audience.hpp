@@ -30,7 +30,8 @@ class Audience {
 
   // Without `earlier` every part is looked at, and those that no longer exist are removed.
   void publish(const Scene& scene, const Scene* earlier, GameTime now);
-  void send_to_all(const std::string& message);
+  // Once a second. Whoever has heard nothing for three gets a heartbeat.
+  void keep_in_touch(GameTime now);
   void screen(const Desk& desk);
   void dismiss_all(Farewell why);
   bool empty() const { return members_.empty(); }
@@ -43,6 +44,7 @@ class Audience {
     Viewer viewer;
     std::vector<Fingerprint> has;  // by slot
     protocol::Patch patch;
+    int quiet_seconds = 0;
   };
 
   std::size_t slot_of(const Part& part);

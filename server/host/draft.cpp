@@ -2,7 +2,6 @@
 
 #include "core/lists.hpp"
 #include "host/secrets.hpp"
-#include "protocol/json_text.hpp"
 
 namespace heraldo::host {
 
@@ -22,7 +21,7 @@ EntryNumber Draft::next_number() const {
 const Entry& Draft::append(Entry entry, std::shared_ptr<const Game> game) {
   entry.number = next_number();
   entry.prev = pages_.empty() ? timeline_->head() : pages_.back()->hash;
-  std::string line = protocol::json_text(entry_json(entry));
+  std::string line = entry_line(entry);
   std::string hash = sha256_hex(line);
   pages_.push_back(std::make_shared<const Page>(
       Page{std::move(entry), std::move(line), std::move(hash), std::move(game)}));

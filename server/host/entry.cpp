@@ -5,6 +5,7 @@
 #include <boost/json/src.hpp>
 
 #include "core/reader.hpp"
+#include "protocol/json_text.hpp"
 
 namespace heraldo::host {
 
@@ -110,34 +111,47 @@ Entry read_entry(std::string_view line, const LineFields& fields) {
   return entry;
 }
 
-}  // namespace
+void write_command(JsonWriter& out, const Order& order) {
+  out.field("do", order.verb);
+  for (const auto& item : order.fields.get_ref<const Json::object_t&>()) out.field(item.first, item.second);
+}
 
-Json entry_json(const Entry& entry) {
-  Json json = entry.revision ? Json(*entry.revision) : Json::object();
-  const auto put_unless_empty = [&](const char* key, const auto& value) {
-    if (!value.empty()) json[key] = value;
+void write_entry(JsonWriter& out, const Entry& entry) {
+  const auto put_unless_empty = [&](std::string_view key, const auto& value) {
+    if (!value.empty()) out.field(key, value);
   };
-  json["entry"] = entry.number;
-  json["prev"] = entry.prev;
-  json["kind"] = entry.kind;
-  json["time_ms"] = entry.moment.time;
-  if (entry.origin != 0) json["origin"] = entry.origin;
+  out.field("entry", entry.number);
+  out.field("kind", entry.kind);
+  out.field("time_ms", entry.moment.time);
+  if (entry.origin != 0) out.field("origin", entry.origin);
   put_unless_empty("ref", entry.moment.ref);
   put_unless_empty("by", entry.by);
   put_unless_empty("id", entry.id);
   put_unless_empty("hero", entry.order.seat);
   put_unless_empty("prop", entry.order.prop);
-  put_unless_empty("dice", entry.dice);
   put_unless_empty("ruleset", entry.ruleset);
-  if (entry.rules_version != 0) json["rules_version"] = entry.rules_version;
+  if (entry.rules_version != 0) out.field("rules_version", entry.rules_version);
+  if (!entry.order.verb.empty()) out.key("command").object([&] { write_command(out, entry.order); });
+  if (entry.revision) write_fields(out, *entry.revision);
+  put_unless_empty("dice", entry.dice);
+  if (entry.has_events()) out.field("events", entry.events);
   put_unless_empty("seed_hash", entry.seed_hash);
   put_unless_empty("seed", entry.seed);
-  if (entry.has_events()) json["events"] = entry.events;
-  if (!entry.order.verb.empty()) {
-    json["command"] = entry.order.fields;
-    json["command"]["do"] = entry.order.verb;
-  }
-  return json;
+  out.field("prev", entry.prev);
+}
+
+}  // namespace
+
+std::string entry_line(const Entry& entry) {
+  protocol::JsonText out;
+  out.object([&] { write_entry(out, entry); });
+  return out.finish();
+}
+
+Json entry_json(const Entry& entry) {
+  JsonTree out;
+  out.object([&] { write_entry(out, entry); });
+  return out.finish();
 }
 
 Entry parse_entry(std::string_view line) {

@@ -68,6 +68,7 @@ struct Entry {
   bool is_original_command() const { return kind == EntryKind::command && origin == number; }
 };
 
+std::string entry_line(const Entry& entry);
 Json entry_json(const Entry& entry);
 
 // Throws BadInput, naming what is wrong with the line.

@@ -7,7 +7,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Uptime time_between_heartbeats = 3s;
 constexpr int seconds_between_disk_checks = 5;
 constexpr int seconds_between_tidying = 300;
 
@@ -185,8 +184,7 @@ void Host::send_heartbeats(Uptime now) {
   for (const auto& [id, table] : shelf_.open_tables()) {
     // The games take turns, so that a full server does not write to every socket at once.
     const Uptime turn = table->card().row * AwakeClock::heartbeat;
-    if ((now + turn) / time_between_heartbeats == (before + turn) / time_between_heartbeats) continue;
-    table->audience().send_to_all(protocol::heartbeat_message(table->now()));
+    if ((now + turn) / 1s != (before + turn) / 1s) table->audience().keep_in_touch(table->now());
   }
 }
 

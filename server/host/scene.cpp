@@ -1,5 +1,8 @@
 #include "host/scene.hpp"
 
+#include "protocol/json_text.hpp"
+#include "protocol/messages.hpp"
+
 namespace heraldo::host {
 namespace {
 
@@ -24,6 +27,29 @@ Json render_announcements(const Noticeboard& board) {
   Json list = board.announcements;
   for (Json& announcement : list) announcement.erase("kind");
   return list;
+}
+
+Json render_own(const Scene& scene, HostSection section, const SeatId& owner) {
+  const Noticeboard& board = scene.desk->board;
+  switch (section) {
+    case HostSection::phase:
+      return scene.game->phase();
+    case HostSection::game:
+      return {{"id", scene.card->id},
+              {"name", scene.card->name},
+              {"ruleset", scene.card->ruleset},
+              {"phone", board.details.phone},
+              {"seed_hash", scene.seal.seed_hash},
+              {"seed", scene.seal.seed},
+              {"last_link", scene.seal.last_link}};
+    case HostSection::emergency:
+      return board.emergency ? Json{{"meeting_point", board.details.meeting_point}} : Json();
+    case HostSection::announcements:
+      return render_announcements(board);
+    case HostSection::me:
+      return render_me(*scene.desk, *scene.desk->find_seat(owner));
+  }
+  return nullptr;
 }
 
 bool was_renamed(const Desk& desk, const Desk& earlier) {
@@ -69,48 +95,49 @@ Sight Scene::sight(const Part& part, const Viewer& viewer) const {
   return sight_of(*game, part, viewer);
 }
 
-Json Scene::render(const Part& part, Sight sight) const {
-  const auto section = from_word<HostSection>(part.section);
-  if (!section) {
-    Json json = game->render(part, sight);
-    if (const Seat* seat = part.section == seats_section ? desk->find_seat(part.key) : nullptr) {
-      json["name"] = seat->name;
-      json["number"] = seat->number;
-    }
-    return json;
+void Scene::write(JsonWriter& out, const Part& part, Sight sight) const {
+  if (const auto section = from_word<HostSection>(part.section)) {
+    return out.take(render_own(*this, *section, part.owner));
   }
-  const Noticeboard& board = desk->board;
-  switch (*section) {
-    case HostSection::phase:
-      return game->phase();
-    case HostSection::game:
-      return {{"id", card->id},
-              {"name", card->name},
-              {"ruleset", card->ruleset},
-              {"phone", board.details.phone},
-              {"seed_hash", seal.seed_hash},
-              {"seed", seal.seed},
-              {"last_link", seal.last_link}};
-    case HostSection::emergency:
-      return board.emergency ? Json{{"meeting_point", board.details.meeting_point}} : Json();
-    case HostSection::announcements:
-      return render_announcements(board);
-    case HostSection::me:
-      return render_me(*desk, *desk->find_seat(part.owner));
+  game->write(out, part, sight);
+  if (const Seat* seat = part.section == seats_section ? desk->find_seat(part.key) : nullptr) {
+    out.append([&] {
+      out.field("name", seat->name);
+      out.field("number", seat->number);
+    });
   }
-  return nullptr;
 }
 
-Json Scene::view(const Viewer& viewer, GameTime now,
-                 const std::function<void(const Part&, const Json&)>& note) const {
+std::string Scene::text_of(const Part& part, Sight sight) const {
+  protocol::JsonText out;
+  write(out, part, sight);
+  return out.finish();
+}
+
+Json Scene::view(const Viewer& viewer, GameTime now) const {
   Json json{{"time_ms", now}, {seats_section, Json::object()}};
   for (const Part& part : parts(nullptr)) {
     const Sight seen = sight(part, viewer);
     if (seen == Sight::none) continue;
-    const Json& value = place_of(json, part) = render(part, seen);
-    if (note) note(part, value);
+    JsonTree tree;
+    write(tree, part, seen);
+    place_of(json, part) = tree.finish();
   }
   return json;
+}
+
+std::string Scene::view_message(const Viewer& viewer, GameTime now,
+                                const std::function<void(const Part&, const std::string&)>& note) const {
+  protocol::WholeView view;
+  view.add_section(std::string(seats_section));
+  for (const Part& part : parts(nullptr)) {
+    const Sight seen = sight(part, viewer);
+    if (seen == Sight::none) continue;
+    std::string text = text_of(part, seen);
+    if (note) note(part, text);
+    view.set(part.section, part.key, std::move(text));
+  }
+  return view.message(now);
 }
 
 }  // namespace heraldo::host

@@ -23,10 +23,12 @@ struct Scene {
   // Every part without `earlier`; with it, at least those that differ.
   std::vector<Part> parts(const Scene* earlier) const;
   Sight sight(const Part& part, const Viewer& viewer) const;
-  Json render(const Part& part, Sight sight) const;
-  // `note` is shown each part as it goes in.
-  Json view(const Viewer& viewer, GameTime now,
-            const std::function<void(const Part&, const Json&)>& note = {}) const;
+  void write(JsonWriter& out, const Part& part, Sight sight) const;
+  std::string text_of(const Part& part, Sight sight) const;
+  Json view(const Viewer& viewer, GameTime now) const;
+  // The whole view as a message. `note` is shown each part's text as it goes in.
+  std::string view_message(const Viewer& viewer, GameTime now,
+                           const std::function<void(const Part&, const std::string&)>& note = {}) const;
 };
 
 }  // namespace heraldo::host

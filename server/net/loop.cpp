@@ -53,10 +53,10 @@ void Loop::set_alarm(std::chrono::milliseconds delay, Task task) {
 }
 
 void Loop::work(std::function<Task()> long_task) {
-  asio::post(engine_->worker, [this, long_task = std::move(long_task)]() mutable {
+  asio::post(engine_->worker, [&context = engine_->context, long_task = std::move(long_task)]() mutable {
     Task then = long_task();
     // What the task holds goes back too, so that it is let go on the game thread.
-    post([then = std::move(then), held = std::move(long_task)] { then(); });
+    asio::post(context, [then = std::move(then), held = std::move(long_task)] { then(); });
   });
 }
 

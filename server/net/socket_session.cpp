@@ -1,9 +1,7 @@
-#include <list>
-#include <optional>
-
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "net/outbox.hpp"
 #include "net/sessions.hpp"
 
 namespace heraldo::net {
@@ -36,19 +34,21 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
   }
 
   void send(std::string text) override {
-    if (farewell_) return;
-    waiting_bytes_ += text.size();
+    if (leaving_ || !stream_.is_open()) return;
+    const std::size_t waiting = stream_.next_layer().waiting_bytes();
     // A client that does not read would not read a close frame either.
-    if (waiting_bytes_ > venue_->limits.outbox && !outbox_.empty()) return hang_up();
-    outbox_.push_back(std::move(text));
-    if (outbox_.size() == 1) write_next();
+    if (waiting > 0 && waiting + text.size() > venue_->limits.outbox) return hang_up();
+    // The outbox takes a whole frame at once, so this neither blocks nor falls inside one of Beast's own.
+    ErrorCode error;
+    stream_.write(asio::buffer(text), error);
+    if (error) hang_up();
   }
 
   void close(std::uint16_t code, std::string reason) override {
-    if (farewell_) return;
-    farewell_.emplace(code);
-    farewell_->reason = reason.substr(0, farewell_->reason.max_size());
-    if (outbox_.empty()) write_next();
+    if (std::exchange(leaving_, true)) return;
+    websocket::close_reason farewell(code);
+    farewell.reason = reason.substr(0, farewell.reason.max_size());
+    stream_.async_close(farewell, [self = shared_from_this()](ErrorCode /*error*/) {});
   }
 
   void rest(std::chrono::milliseconds time) override { rest_ = time; }
@@ -65,7 +65,7 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
       hang_up();
       return listener_.reset();
     }
-    if (!farewell_) listener_->on_message({static_cast<const char*>(inbox_.data().data()), size});
+    if (!leaving_) listener_->on_message({static_cast<const char*>(inbox_.data().data()), size});
     inbox_.clear();
     if (inbox_.capacity() > largest_idle_buffer) inbox_.shrink_to_fit();
     if (rest_.count() == 0) return read();
@@ -73,36 +73,18 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
     timer->async_wait([self = shared_from_this(), timer](ErrorCode /*error*/) { self->read(); });
   }
 
-  // Beast allows one write at a time.
-  void write_next() {
-    if (outbox_.empty()) {
-      if (farewell_) stream_.async_close(*farewell_, [self = shared_from_this()](ErrorCode /*error*/) {});
-      return;
-    }
-    const auto frame = asio::buffer(outbox_.front());
-    stream_.async_write(frame, [self = shared_from_this()](ErrorCode error, std::size_t size) {
-      if (error) return self->hang_up();
-      self->waiting_bytes_ -= size;
-      self->outbox_.pop_front();
-      self->write_next();
-    });
-  }
-
   void hang_up() {
-    farewell_.emplace();
-    ErrorCode ignored;
-    stream_.next_layer().close(ignored);
+    leaving_ = true;
+    stream_.next_layer().hang_up();
   }
 
   // Without permessage-deflate, which Safari has had faults in.
-  websocket::stream<TcpSocket, false> stream_;
+  websocket::stream<Outbox, false> stream_;
   std::shared_ptr<Venue> venue_;
   std::shared_ptr<Listener> listener_;
   boost::beast::flat_buffer inbox_;
-  std::list<std::string> outbox_;
-  std::size_t waiting_bytes_ = 0;
   std::chrono::milliseconds rest_{};
-  std::optional<websocket::close_reason> farewell_;
+  bool leaving_ = false;
 };
 
 }  // namespace

@@ -106,11 +106,10 @@ Retrial::GamePointer Retrial::decide_void(const Entry& entry) {
 Retrial::GamePointer Retrial::compare(host::Playhead::Step step, const Entry& logged) const {
   step.entry.number = logged.number;
   step.entry.prev = logged.prev;
-  const Json decided = host::entry_json(step.entry);
   const std::string& line = log_.lines.at(static_cast<std::size_t>(logged.number - 1));
-  if (decided.dump() != line && decided != parse_json(line)) {
-    throw BadInput(first_difference(parse_json(line), decided, ""));
-  }
+  if (host::entry_line(step.entry) == line) return step.game;
+  const Json decided = host::entry_json(step.entry);
+  if (decided != parse_json(line)) throw BadInput(first_difference(parse_json(line), decided, ""));
   return step.game;
 }
 

@@ -9,7 +9,8 @@ namespace heraldo::host {
 
 // A running game of Heroes. Ana is good, lives in the west and has three regiments. Bru is evil and has none.
 struct Duel {
-  Duel() {
+  explicit Duel(const Ruleset& ruleset = heroes::ruleset())
+      : rig(ruleset, {{"seconds", {{"build", 10}, {"respawn", 10}}}}, 1) {
     accept(referee, {{"do", "deal"}, {"good_home", "west"}, {"sides", {{ana, "good"}, {bru, "evil"}}}});
     for (const SeatId& seat : {ana, bru}) {
       accept(referee, {{"do", "correct_hero"},
@@ -37,7 +38,7 @@ struct Duel {
   Json entry(EntryNumber number) { return Json::parse(rig.journal(number).at(0)); }
 
   const std::string referee{the_referee};
-  Rig rig{heroes::ruleset(), {{"seconds", {{"build", 10}, {"respawn", 10}}}}, 1};
+  Rig rig;
   const SeatId ana = *rig.join("Ana");
   const SeatId bru = *rig.join("Bru");
 };

@@ -1,7 +1,6 @@
 #include "app/routes/backup_routes.hpp"
 
 #include "app/files.hpp"
-#include "app/upkeep/backups.hpp"
 
 namespace heraldo::app {
 namespace {
@@ -19,21 +18,21 @@ net::Response backups_response(const Backups& backups) {
        {"problem", backups.problem()}});
 }
 
-Backups::Done reply_when_copied(const Exchange& exchange, const Backups& backups) {
-  return [&backups, reply = exchange.reply](const Outcome<Backups::Copy>& copy) {
+Backups::Done reply_when_copied(const Exchange& exchange) {
+  return [&backups = exchange.services.backups, reply = exchange.reply](const Outcome<Backups::Copy>& copy) {
     reply(copy ? backups_response(backups) : refusal_response(copy.refusal()));
   };
 }
 
-void show_backups(Exchange& exchange, Backups& backups) {
-  exchange.reply(backups_response(backups));
+void show_backups(Exchange& exchange) {
+  exchange.reply(backups_response(exchange.services.backups));
 }
 
-void back_up_now(Exchange& exchange, Backups& backups) {
-  backups.make_now(reply_when_copied(exchange, backups));
+void back_up_now(Exchange& exchange) {
+  exchange.services.backups.make_now(reply_when_copied(exchange));
 }
 
-void configure_backups(Exchange& exchange, Backups& backups) {
+void configure_backups(Exchange& exchange) {
   const Json body = exchange.body();
   Fields fields = Value(body).fields();
   const Value folder = fields.required("folder");
@@ -44,11 +43,11 @@ void configure_backups(Exchange& exchange, Backups& backups) {
   if (!settings.folder.empty() && !settings.folder.is_absolute()) {
     folder.reject("a whole path on the server, such as /media/stick/heraldo");
   }
-  backups.configure(settings, reply_when_copied(exchange, backups));
+  exchange.services.backups.configure(settings, reply_when_copied(exchange));
 }
 
-void download_backup(Exchange& exchange, Backups& backups) {
-  backups.make_now([exchange](const Outcome<Backups::Copy>& copy) {
+void download_backup(Exchange& exchange) {
+  exchange.services.backups.make_now([exchange](const Outcome<Backups::Copy>& copy) {
     if (!copy) return exchange.reply(refusal_response(copy.refusal()));
     exchange.send_from_worker([file = copy->file] {
       return net::Response{200,
@@ -63,15 +62,10 @@ void download_backup(Exchange& exchange, Backups& backups) {
 
 // A backup holds the referee's key, so assistants may only see how things stand.
 void add_backup_routes(Router& router) {
-  Services& services = router.services();
-  const auto backups = std::make_shared<Backups>(services.loop, services.host, services.data_folder);
-  const auto with_backups = [backups](void (*handle)(Exchange&, Backups&)) {
-    return [backups, handle](Exchange& exchange) { handle(exchange, *backups); };
-  };
-  router.add({"GET", "/api/backups", Access::official, with_backups(show_backups)});
-  router.add({"POST", "/api/backups", Access::referee, with_backups(back_up_now)});
-  router.add({"PUT", "/api/backups", Access::referee, with_backups(configure_backups)});
-  router.add({"POST", "/api/backups/download", Access::referee, with_backups(download_backup)});
+  router.add({"GET", "/api/backups", Access::official, show_backups});
+  router.add({"POST", "/api/backups", Access::referee, back_up_now});
+  router.add({"PUT", "/api/backups", Access::referee, configure_backups});
+  router.add({"POST", "/api/backups/download", Access::referee, download_backup});
 }
 
 }  // namespace heraldo::app

@@ -44,7 +44,6 @@ void put_bot_in_seat(Exchange& exchange) {
 void add_bot_routes(Router& router) {
   router.add({"POST", "/api/games/{game}/bots", Access::official, add_bots});
   router.add({"PUT", "/api/games/{game}/bots", Access::official, put_bot_in_seat});
-  start_house_bots(router.services());
 }
 
 }  // namespace heraldo::app

@@ -4,7 +4,6 @@
 
 namespace heraldo::app {
 
-// Also sets the server's own bots going.
 void add_bot_routes(Router& router);
 
 }  // namespace heraldo::app

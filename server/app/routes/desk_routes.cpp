@@ -44,7 +44,9 @@ void show_preview(Exchange& exchange) {
 
 void make_codes(Exchange& exchange) {
   const Json body = exchange.body();
-  const auto wanted = Value(body).fields().optional("badges");
+  Fields fields = Value(body).fields();
+  const auto wanted = fields.optional("badges");
+  fields.finish();
   const int badges = wanted ? wanted->integer(0, protocol::most_seats) : 0;
   const auto codes = std::make_shared<Json>(Json{{"props", Json::object()}, {"badges", Json::array()}});
   auto work = [codes, badges](host::Draft& draft) {

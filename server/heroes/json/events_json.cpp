@@ -7,8 +7,8 @@
 
 namespace heraldo::heroes {
 
-void to_json(Json& out, const RulesSet& event) {
-  out["rules"] = write_house_rules(*event.rules);
+void write_fields(JsonWriter& out, const RulesSet& event) {
+  out.key("rules").take(write_house_rules(*event.rules));
 }
 
 void from_json(const Json& in, RulesSet& event) {
@@ -100,14 +100,12 @@ auto loaders_of(const std::variant<E...>& /*tag*/) {
 
 }  // namespace
 
-Json write_event(const Event& event) {
-  const auto write = []<class E>(const E& typed) {
-    Json json;
-    if constexpr (!std::is_empty_v<E>) json = typed;
-    json["type"] = E::type;
-    return json;
+void write_event(JsonWriter& out, const Event& event) {
+  const auto write = [&]<class E>(const E& typed) {
+    out.field("type", E::type);
+    if constexpr (!std::is_empty_v<E>) write_fields(out, typed);
   };
-  return std::visit(write, event);
+  out.object([&] { std::visit(write, event); });
 }
 
 Event load_event(const Json& json) {

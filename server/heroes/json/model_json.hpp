@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/json.hpp"
+#include "core/json_writer.hpp"
 #include "heroes/model/state.hpp"
 
 namespace heraldo::heroes {
@@ -8,6 +8,11 @@ namespace heraldo::heroes {
 template <class T>
 void to_json(Json& out, const ByTier<T>& table) {
   out = table.values;
+}
+
+template <class T>
+void write_value(JsonWriter& out, const ByTier<T>& table) {
+  out.value(table.values);
 }
 
 template <class T>

@@ -23,7 +23,10 @@ Field::Field(const PropCounts& laid)
       artifacts(numbered_pile(laid.artifacts)) {}
 
 const Hero* State::find_hero(const HeroId& id) const {
-  return find_where(heroes, [&](const Hero& each) { return each.id == id; });
+  if (id.empty()) return nullptr;
+  // Each view of a crowd looks heroes up hundreds of times, and the last letter rules out most without a
+  // call.
+  return find_where(heroes, [&](const Hero& each) { return each.id.ends_with(id.back()) && each.id == id; });
 }
 
 const Hero& State::hero(const HeroId& id) const {

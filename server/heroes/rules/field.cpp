@@ -13,9 +13,7 @@ Objection check_pile(const Pile& pile, std::optional<int> number, Thing what) {
 }  // namespace
 
 Objection check(const State& state, const Hero& hero, const TakeResource& command) {
-  if (command.mine > size_of(state.field.mines)) {
-    return deny(Why::invalid, "There is no mine with that number.");
-  }
+  if (auto objection = check_mine(state, command.mine)) return objection;
   if (hero.room_for_resources(state.rules()) == 0) return deny(Why::full, Thing::resource);
   return no_objection;
 }

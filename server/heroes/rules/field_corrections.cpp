@@ -1,5 +1,6 @@
 #include "heroes/rules/rulings.hpp"
 #include "heroes/rules/steps.hpp"
+#include "heroes/rules/targets.hpp"
 
 namespace heraldo::heroes {
 namespace {
@@ -52,9 +53,7 @@ Objection carry_out(Play& play, const CorrectCity& command) {
 
 Objection carry_out(Play& play, const RefillMine& command) {
   if (play.state().phase == Phase::lobby) return deny(Why::not_started);
-  if (command.mine > size_of(play.state().field.mines)) {
-    return deny(Why::invalid, "There is no mine with that number.");
-  }
+  if (auto objection = check_mine(play.state(), command.mine)) return objection;
   play.emit(MineRefilled{command.mine, command.stock});
   return no_objection;
 }

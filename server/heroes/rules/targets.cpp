@@ -46,4 +46,9 @@ Objection check_enemy_secrets(const State& state, const Hero& hero, const HeroId
   return no_objection;
 }
 
+Objection check_mine(const State& state, int number) {
+  if (number > size_of(state.field.mines)) return deny(Why::invalid, "There is no mine with that number.");
+  return no_objection;
+}
+
 }  // namespace heraldo::heroes

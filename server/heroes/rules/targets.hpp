@@ -16,4 +16,6 @@ Objection check_truce(const Hero& hero, const HeroId& target);
 // An enemy's grace and battles are its side's secret. Says nothing of a target that `check_enemy` refuses.
 Objection check_enemy_secrets(const State& state, const Hero& hero, const HeroId& target);
 
+Objection check_mine(const State& state, int number);
+
 }  // namespace heraldo::heroes

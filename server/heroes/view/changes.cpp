@@ -81,8 +81,10 @@ class Survey {
     const bool changed =
         earlier_ == nullptr || garrison_changed_[city] || earlier_->cities[city] != state_.cities[city];
     if (changed) add(Section::cities, name_of(city));
+    const bool bears_on_all =
+        changed && (earlier_ == nullptr || facts_of(*earlier_, city) != facts_of(state_, city));
     for (std::size_t index = 0; index < state_.heroes.size(); ++index) {
-      if (!changed && !hero_changed[index]) continue;
+      if (!bears_on_all && !hero_changed[index]) continue;
       const Hero& hero = state_.heroes[index];
       const Hero* was = earlier_hero(index);
       if (was == nullptr || city_options(*earlier_, *was, city) != city_options(state_, hero, city)) {

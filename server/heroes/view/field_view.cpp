@@ -4,15 +4,23 @@
 namespace heraldo::heroes {
 namespace {
 
-Json next_levels(const HouseRules& rules, const City& city) {
-  Json levels;
-  for (const Building building : every<Building>()) {
-    Json& next = levels[name_of(building)];
-    if (city.buildings[building] >= rules.top_levels[building]) continue;
-    next["level"] = city.buildings[building] + 1;
-    next["needs"] = city.need_for_next(building);
-  }
-  return levels;
+void write_next_level(JsonWriter& out, const HouseRules& rules, const City& city, Building building) {
+  if (city.buildings[building] >= rules.top_levels[building]) return out.value(nullptr);
+  out.object([&] {
+    out.field("level", city.buildings[building] + 1);
+    out.field("needs", city.need_for_next(building));
+  });
+}
+
+void write_garrison(JsonWriter& out, const State& state, CityId city) {
+  const Hero* defender = state.entrenched_in(city);
+  out.field("defender", defender != nullptr ? std::optional(defender->id) : std::nullopt);
+  out.field("guarded", state.defender_of(city) != nullptr);
+  out.key("workers").list([&] {
+    for (const Hero& hero : state.heroes) {
+      if (hero.works_in(city)) out.value(hero.id);
+    }
+  });
 }
 
 // In the lobby, the field as the start would lay it.
@@ -26,22 +34,20 @@ Json id_or_null(const HeroId& id) {
 
 }  // namespace
 
-Json render_city(const State& state, CityId id, Sight sight) {
+void write_city(JsonWriter& out, const State& state, CityId id, Sight sight) {
   const City& city = state.cities[id];
-  Json json;
-  json["owner"] = city.owner;
-  if (sight != Sight::inside) return json;
-  const Hero* defender = state.entrenched_in(id);
-  json["store"] = city.store;
-  json["buildings"] = city.buildings;
-  json["next"] = next_levels(state.rules(), city);
-  json["defender"] = defender != nullptr ? Json(defender->id) : Json();
-  json["guarded"] = state.defender_of(id) != nullptr;
-  json["workers"] = Json::array();
-  for (const Hero& hero : state.heroes) {
-    if (hero.works_in(id)) json["workers"].push_back(hero.id);
-  }
-  return json;
+  out.object([&] {
+    out.field("owner", city.owner);
+    if (sight != Sight::inside) return;
+    out.field("store", city.store);
+    out.field("buildings", city.buildings);
+    out.key("next").object([&] {
+      for (const Building building : every<Building>()) {
+        write_next_level(out.key(word_of(building)), state.rules(), city, building);
+      }
+    });
+    write_garrison(out, state, id);
+  });
 }
 
 Json render_mines(const State& state) {

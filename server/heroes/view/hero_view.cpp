@@ -5,80 +5,106 @@
 namespace heraldo::heroes {
 namespace {
 
-Json span_of(const Timer* timer, Json json = Json::object()) {
-  if (timer == nullptr) return nullptr;
-  json["since_ms"] = timer->since;
-  json["until_ms"] = timer->until;
-  return json;
+void write_span(JsonWriter& out, const Timer& timer) {
+  out.field("since_ms", timer.since);
+  out.field("until_ms", timer.until);
 }
 
-void add_holdings(Json& json, const HouseRules& rules, const Hero& hero) {
-  json["level"] = hero.level;
-  json["skills"] = hero.skills;
-  json["picks"] = hero.picks_owed(rules);
-  json["star"] = hero.star.has_value();
-  json["star_number"] = hero.star;
-  json["army"] = hero.army;
-  json["reserve"] = hero.reserve;
-  json["resources"] = hero.resources;
-  json["artifacts"] = hero.artifacts.size();
-  json["artifact_numbers"] = hero.artifacts;
-  json["machines"] = hero.machines;
-  json["magic"] = hero.magic;
-  json["carry"]["resources"] = hero.most_resources(rules);
-  json["carry"]["artifacts"] = hero.most_artifacts(rules);
+void write_holdings(JsonWriter& out, const HouseRules& rules, const Hero& hero) {
+  out.field("level", hero.level);
+  out.field("skills", hero.skills);
+  out.field("picks", hero.picks_owed(rules));
+  out.field("star", hero.star.has_value());
+  out.field("star_number", hero.star);
+  out.field("army", hero.army);
+  out.field("reserve", hero.reserve);
+  out.field("resources", hero.resources);
+  out.field("artifacts", hero.artifacts.size());
+  out.field("artifact_numbers", hero.artifacts);
+  out.field("machines", hero.machines);
+  out.field("magic", hero.magic);
+  out.key("carry").object([&] {
+    out.field("resources", hero.most_resources(rules));
+    out.field("artifacts", hero.most_artifacts(rules));
+  });
 }
 
-void add_situation(Json& json, const Hero& hero) {
-  json["work"] = hero.job ? Json(hero.job->work) : Json();
-  json["entrenched"] = hero.entrenched;
-  json["pacified"] = hero.pacified;
-  json["in_battle"] = hero.in_battle;
-  json["visiting"] = hero.whereabouts();
-  json["last_place"] = hero.last_place ? Json(hero.last_place->name()) : Json();
+void write_situation(JsonWriter& out, const Hero& hero) {
+  out.field("work", hero.job ? std::optional(hero.job->work) : std::nullopt);
+  out.field("entrenched", hero.entrenched);
+  out.field("pacified", hero.pacified);
+  out.field("in_battle", hero.in_battle);
+  out.field("visiting", hero.whereabouts());
+  out.field("last_place", hero.last_place ? std::optional(hero.last_place->name()) : std::nullopt);
 }
 
-void add_countdowns(Json& json, const Hero& hero) {
-  json["job"] = span_of(hero.timer(TimerKind::work), hero.job);
-  json["back"] = span_of(hero.timer(hero.status == Status::frozen ? TimerKind::thaw : TimerKind::respawn));
-  json["grace_until_ms"] = nullptr;
-  json["truces"] = Json::array();
-  json["cooldowns"] = Json::object();
+void write_job(JsonWriter& out, const Hero& hero) {
+  const Timer* timer = hero.timer(TimerKind::work);
+  if (timer == nullptr) return out.value(nullptr);
+  out.object([&] {
+    write_fields(out, hero.job.value());
+    write_span(out, *timer);
+  });
+}
+
+void write_way_back(JsonWriter& out, const Hero& hero) {
+  const Timer* timer = hero.timer(hero.status == Status::frozen ? TimerKind::thaw : TimerKind::respawn);
+  if (timer == nullptr) return out.value(nullptr);
+  out.object([&] { write_span(out, *timer); });
+}
+
+void write_truces(JsonWriter& out, const Hero& hero) {
   for (const Timer& timer : hero.timers) {
-    if (timer.kind == TimerKind::grace) json["grace_until_ms"] = timer.until;
-    if (timer.skill) json["cooldowns"][name_of(*timer.skill)] = timer.until;
-    if (timer.kind == TimerKind::truce) {
-      json["truces"].push_back(span_of(&timer, {{"with", timer.hero == hero.id ? timer.other : timer.hero}}));
-    }
+    if (timer.kind != TimerKind::truce) continue;
+    out.object([&] {
+      out.field("with", timer.hero == hero.id ? timer.other : timer.hero);
+      write_span(out, timer);
+    });
   }
+}
+
+void write_countdowns(JsonWriter& out, const Hero& hero) {
+  write_job(out.key("job"), hero);
+  write_way_back(out.key("back"), hero);
+  const Timer* grace = hero.timer(TimerKind::grace);
+  out.field("grace_until_ms", grace != nullptr ? std::optional(grace->until) : std::nullopt);
+  out.key("truces").list([&] { write_truces(out, hero); });
+  out.key("cooldowns").object([&] {
+    for (const Timer& timer : hero.timers) {
+      if (timer.skill) out.field(word_of(*timer.skill), timer.until);
+    }
+  });
+}
+
+void write_news_item(JsonWriter& out, const NewsItem& item) {
+  out.object([&] {
+    out.field("id", item.moment.ref + "-" + std::to_string(item.number));
+    out.field("ref", item.moment.ref);
+    out.field("at_ms", item.moment.time);
+    write_event(out.key("event"), item.event);
+  });
 }
 
 }  // namespace
 
-Json render_hero(const State& state, const Hero& hero, Sight sight) {
-  Json json;
-  json["side"] = hero.side;
-  json["out_of_play"] = !hero.is_active();
+void write_hero(JsonWriter& out, const State& state, const Hero& hero, Sight sight) {
   // That a beaten enemy has reached its city is its side's secret.
   const bool hides_return = sight != Sight::inside && hero.status == Status::respawning;
-  json["status"] = hides_return ? Status::defeated : hero.status;
-  if (sight != Sight::inside) return json;
-  add_holdings(json, state.rules(), hero);
-  add_situation(json, hero);
-  add_countdowns(json, hero);
-  return json;
+  out.object([&] {
+    out.field("side", hero.side);
+    out.field("out_of_play", !hero.is_active());
+    out.field("status", hides_return ? Status::defeated : hero.status);
+    if (sight != Sight::inside) return;
+    write_holdings(out, state.rules(), hero);
+    write_situation(out, hero);
+    write_countdowns(out, hero);
+  });
 }
 
-Json render_news(const Hero& hero) {
-  Json news = Json::array();
-  for (const auto& item : *hero.news) {
-    Json& json = news.emplace_back();
-    json["id"] = item->moment.ref + "-" + std::to_string(item->number);
-    json["ref"] = item->moment.ref;
-    json["at_ms"] = item->moment.time;
-    json["event"] = write_event(item->event);
-  }
-  return news;
+void write_news(JsonWriter& out, const Hero& hero) {
+  out.list([&] {
+    for (const auto& item : *hero.news) write_news_item(out, *item);
+  });
 }
 
 Json render_reports(const Hero& hero) {

@@ -26,6 +26,22 @@ Give sample_gift(const Hero& hero, Goods what) {
 
 }  // namespace
 
+CityFacts facts_of(const State& state, CityId id) {
+  const City& city = state.cities[id];
+  CityFacts facts{.owner = city.owner,
+                  .buildings = city.buildings,
+                  .stores_raw = city.store.raw > 0,
+                  .stores_traded = city.store.traded > 0};
+  for (const Hero& hero : state.heroes) {
+    if (hero.works_in(id) && hero.job->building) facts.under_construction[*hero.job->building] = true;
+  }
+  if (const Hero* defender = state.entrenched_in(id)) {
+    facts.defender = defender->id;
+    facts.defender_in_battle = defender->in_battle;
+  }
+  return facts;
+}
+
 HeroOptions hero_options(const State& state, const Hero& hero) {
   const auto option = [&](const HeroCommand& command) { return option_of(foresee(state, hero, command)); };
   HeroOptions can{.take_resource = option(TakeResource{}),

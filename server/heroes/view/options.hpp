@@ -46,6 +46,21 @@ struct CityOptions {
   bool operator==(const CityOptions&) const = default;
 };
 
+// All that the guards read of a city, so that a side's options are worked out again only when it changes. The
+// random games of tests/heroes fail if a guard comes to read more.
+struct CityFacts {
+  std::optional<Side> owner;
+  Buildings buildings;
+  ByWord<Building, bool> under_construction;
+  bool stores_raw = false;
+  bool stores_traded = false;
+  HeroId defender;
+  bool defender_in_battle = false;
+
+  bool operator==(const CityFacts&) const = default;
+};
+
+CityFacts facts_of(const State& state, CityId id);
 HeroOptions hero_options(const State& state, const Hero& hero);
 CityOptions city_options(const State& state, const Hero& hero, CityId city);
 

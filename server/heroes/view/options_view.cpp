@@ -5,78 +5,72 @@
 namespace heraldo::heroes {
 namespace {
 
-Json leaf(Option option) {
-  return option ? name_of(*option) : "ok";
+void write(JsonWriter& out, Option option) {
+  out.value(option ? word_of(*option) : "ok");
 }
 
-Json leaves(const std::vector<std::pair<Skill, Option>>& options) {
-  Json json = Json::object();
-  for (const auto& [skill, option] : options) json[name_of(skill)] = leaf(option);
-  return json;
+void write(JsonWriter& out, const std::vector<std::pair<Skill, Option>>& options) {
+  out.object([&] {
+    for (const auto& each : options) write(out.key(word_of(each.first)), each.second);
+  });
 }
 
-template <Worded E>
-Json leaves(const ByWord<E, Option>& options) {
-  Json json;
-  for (const E key : every<E>()) json[name_of(key)] = leaf(options[key]);
-  return json;
+void write(JsonWriter& out, const ByTier<Option>& options) {
+  out.list([&] {
+    for (const Option option : options.values) write(out, option);
+  });
 }
 
-Json leaves(const ByWord<Force, ByTier<Option>>& options) {
-  Json json;
-  for (const Force force : every<Force>()) {
-    Json& tiers = json[name_of(force)];
-    for (const Option option : options[force].values) tiers.push_back(leaf(option));
-  }
-  return json;
+template <Worded E, class T>
+void write(JsonWriter& out, const ByWord<E, T>& options) {
+  out.object([&] {
+    for (const E key : every<E>()) write(out.key(word_of(key)), options[key]);
+  });
 }
 
-Json render_hero_options(const HeroOptions& can) {
-  Json json;
-  json["take_resource"] = leaf(can.take_resource);
-  json["take_artifact"] = leaf(can.take_artifact);
-  json["take_star"] = leaf(can.take_star);
-  json["abandon"] = leaf(can.abandon);
-  json["leave"] = leaf(can.leave);
-  json["attack"] = leaf(can.attack);
-  json["pick_skill"] = leaves(can.pick_skill);
-  json["use"] = leaves(can.use);
-  json["give"] = leaves(can.give);
-  json["move"] = leaves(can.move);
-  return json;
+void write_hero_options(JsonWriter& out, const HeroOptions& can) {
+  write(out.key("take_resource"), can.take_resource);
+  write(out.key("take_artifact"), can.take_artifact);
+  write(out.key("take_star"), can.take_star);
+  write(out.key("abandon"), can.abandon);
+  write(out.key("leave"), can.leave);
+  write(out.key("attack"), can.attack);
+  write(out.key("pick_skill"), can.pick_skill);
+  write(out.key("use"), can.use);
+  write(out.key("give"), can.give);
+  write(out.key("move"), can.move);
 }
 
-Json render_city_options(const CityOptions& can) {
-  Json json;
-  json["siege"] = leaf(can.siege);
-  if (!can.own) return json;
-  json["return"] = leaf(can.come_back);
-  json["entrench"] = leaf(can.entrench);
-  json["relieve"] = leaf(can.relieve);
-  json["deposit"] = leaf(can.deposit);
-  json["withdraw"] = leaf(can.withdraw);
-  json["study"] = leaf(can.study);
-  json["trade"] = leaf(can.trade);
-  json["buy_machine"] = leaf(can.buy_machine);
-  json["recruit"] = leaves(can.recruit);
-  json["build"] = leaves(can.build);
-  return json;
+void write_city_options(JsonWriter& out, const CityOptions& can) {
+  write(out.key("siege"), can.siege);
+  if (!can.own) return;
+  write(out.key("return"), can.come_back);
+  write(out.key("entrench"), can.entrench);
+  write(out.key("relieve"), can.relieve);
+  write(out.key("deposit"), can.deposit);
+  write(out.key("withdraw"), can.withdraw);
+  write(out.key("study"), can.study);
+  write(out.key("trade"), can.trade);
+  write(out.key("buy_machine"), can.buy_machine);
+  write(out.key("recruit"), can.recruit);
+  write(out.key("build"), can.build);
 }
 
-Json render_targets(const State& state, const Hero& hero) {
-  Json json = Json::object();
+void write_targets(JsonWriter& out, const State& state, const Hero& hero) {
   for (const Hero& other : state.heroes) {
     if (&other == &hero) continue;
-    if (const auto objection = check_reach(hero, other)) json[other.id] = objection->why;
+    if (const auto objection = check_reach(hero, other)) out.field(other.id, objection->why);
   }
-  return json;
 }
 
 }  // namespace
 
-Json render_options(const State& state, const Hero& hero, std::string_view key) {
-  if (const auto city = from_word<CityId>(key)) return render_city_options(city_options(state, hero, *city));
-  return key == "targets" ? render_targets(state, hero) : render_hero_options(hero_options(state, hero));
+void write_options(JsonWriter& out, const State& state, const Hero& hero, std::string_view key) {
+  out.object([&] {
+    if (const auto city = from_word<CityId>(key))
+      return write_city_options(out, city_options(state, hero, *city));
+    key == "targets" ? write_targets(out, state, hero) : write_hero_options(out, hero_options(state, hero));
+  });
 }
 
 }  // namespace heraldo::heroes

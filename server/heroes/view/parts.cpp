@@ -46,51 +46,50 @@ Sight sight_of_part(const State& state, const Part& part, const Viewer& viewer) 
   }
 }
 
-Json render_part(const State& state, const Part& part, Sight sight) {
+void write_part(JsonWriter& out, const State& state, const Part& part, Sight sight) {
   const bool ended = state.phase == Phase::ended;
   const bool pending = state.result && !ended;
   const auto owner = [&]() -> const Hero& { return state.hero(part.owner); };
   switch (from_word<Section>(part.section).value()) {
     case Section::winner:
-      return ended ? Json(state.result.value().winner) : Json();
+      return out.take(ended ? Json(state.result.value().winner) : Json());
     case Section::ending:
-      return ended ? Json(state.result.value().ending) : Json();
+      return out.take(ended ? Json(state.result.value().ending) : Json());
     case Section::victory_pending:
-      return pending;
+      return out.value(pending);
     case Section::pending_winner:
-      return pending ? Json(leader(state)) : Json();
+      return out.take(pending ? Json(leader(state)) : Json());
     case Section::ends_at_ms:
-      return state.time_limit ? Json(state.time_limit->until) : Json();
+      return out.take(state.time_limit ? Json(state.time_limit->until) : Json());
     case Section::rules:
-      return write_house_rules(state.rules());
+      return out.take(write_house_rules(state.rules()));
     case Section::skills:
-      return render_skills();
+      return out.take(render_skills());
     case Section::props:
-      return state.prop_counts();
+      return out.value(state.prop_counts());
     case Section::heroes:
-      return render_hero(state, state.hero(part.key), sight);
+      return write_hero(out, state, state.hero(part.key), sight);
     case Section::cities:
-      return render_city(state, from_word<CityId>(part.key).value(), sight);
+      return write_city(out, state, from_word<CityId>(part.key).value(), sight);
     case Section::can:
-      return render_options(state, owner(), part.key);
+      return write_options(out, state, owner(), part.key);
     case Section::battle:
-      return owner().battle ? render_battle(state, *owner().battle, part.owner) : Json();
+      return out.take(owner().battle ? render_battle(state, *owner().battle, part.owner) : Json());
     case Section::news:
-      return render_news(owner());
+      return write_news(out, owner());
     case Section::reports:
-      return render_reports(owner());
+      return out.take(render_reports(owner()));
     case Section::mines:
-      return render_mines(state);
+      return out.take(render_mines(state));
     case Section::field:
-      return render_field(state);
+      return out.take(render_field(state));
     case Section::last_battle:
-      return render_verdict((part.owner.empty() ? state.last_verdict : owner().last_verdict).get());
+      return out.take(render_verdict((part.owner.empty() ? state.last_verdict : owner().last_verdict).get()));
     case Section::timers:
-      return render_timers(state);
+      return out.take(render_timers(state));
     case Section::battles:
-      return render_battles_under_way(state);
+      return out.take(render_battles_under_way(state));
   }
-  return nullptr;
 }
 
 }  // namespace heraldo::heroes

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/json.hpp"
+#include "core/json_writer.hpp"
 #include "core/view.hpp"
 #include "heroes/model/state.hpp"
 
@@ -13,6 +13,6 @@ namespace heraldo::heroes {
 // Every part without `earlier`; with it, at least those that differ.
 std::vector<Part> parts_of(const State& state, const State* earlier);
 Sight sight_of_part(const State& state, const Part& part, const Viewer& viewer);
-Json render_part(const State& state, const Part& part, Sight sight);
+void write_part(JsonWriter& out, const State& state, const Part& part, Sight sight);
 
 }  // namespace heraldo::heroes

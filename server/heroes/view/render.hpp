@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/json.hpp"
+#include "core/json_writer.hpp"
 #include "core/view.hpp"
 #include "heroes/model/state.hpp"
 
 // Each part of a view. They name what they show, so a new field of the state is secret until it is added
-// here.
+// here. Those that most commands change are written straight out; the rest are built as trees.
 
 namespace heraldo::heroes {
 
 // hero_view.cpp
-Json render_hero(const State& state, const Hero& hero, Sight sight);
-Json render_news(const Hero& hero);
+void write_hero(JsonWriter& out, const State& state, const Hero& hero, Sight sight);
+void write_news(JsonWriter& out, const Hero& hero);
 Json render_reports(const Hero& hero);
 
 // field_view.cpp
-Json render_city(const State& state, CityId id, Sight sight);
+void write_city(JsonWriter& out, const State& state, CityId id, Sight sight);
 Json render_mines(const State& state);
 Json render_field(const State& state);
 Json render_timers(const State& state);
@@ -27,6 +27,6 @@ Json render_battles_under_way(const State& state);
 Json render_verdict(const Battle* battle);
 
 // options_view.cpp. `key` is "hero", "targets" or a city.
-Json render_options(const State& state, const Hero& hero, std::string_view key);
+void write_options(JsonWriter& out, const State& state, const Hero& hero, std::string_view key);
 
 }  // namespace heraldo::heroes

@@ -61,11 +61,11 @@ Sight QuestGame::sight(const Part& part, const Viewer& viewer) const {
   return view_sight(state_, part, viewer);
 }
 
-Json QuestGame::render(const Part& part, Sight sight) const {
-  if (part.section != chronicle_section) return render_part(state_, part, sight);
-  Json lines = Json::array();
-  for (const auto& line : chronicle_) lines.push_back(*line);
-  return lines;
+void QuestGame::write(JsonWriter& out, const Part& part, Sight sight) const {
+  if (part.section != chronicle_section) return out.take(render_part(state_, part, sight));
+  out.list([&] {
+    for (const auto& line : chronicle_) out.value(*line);
+  });
 }
 
 Json QuestGame::house_rules() const {

@@ -27,7 +27,7 @@ class QuestGame final : public Game {
 
   std::vector<Part> parts(const Game* earlier) const override;
   Sight sight(const Part& part, const Viewer& viewer) const override;
-  Json render(const Part& part, Sight sight) const override;
+  void write(JsonWriter& out, const Part& part, Sight sight) const override;
 
   std::string side_of(const SeatId& /*seat*/) const override { return name_of(Winner::players); }
   std::vector<std::string> props() const override { return {}; }

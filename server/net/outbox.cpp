@@ -1,0 +1,49 @@
+#include "net/outbox.hpp"
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/write.hpp>
+
+namespace heraldo::net {
+
+Outbox::Outbox(TcpSocket socket) : post_(std::make_shared<Post>(std::move(socket))) {}
+
+Outbox::Post::Post(TcpSocket connected)
+    : socket(std::move(connected)), emptied(socket.get_executor(), asio::steady_timer::time_point::max()) {
+  ErrorCode error;
+  socket.non_blocking(true, error);
+  if (error) hang_up();
+}
+
+asio::mutable_buffer Outbox::Post::make_room(std::size_t size) {
+  if (!std::exchange(busy, true))
+    asio::post(socket.get_executor(), [self = shared_from_this()] { self->send(); });
+  next.resize(next.size() + size);
+  return asio::buffer(next) + (next.size() - size);
+}
+
+void Outbox::Post::send() {
+  leaving.swap(next);
+  // The kernel nearly always takes it all at once, which spares a turn of the loop.
+  ErrorCode error;
+  const std::size_t taken = socket.write_some(asio::buffer(leaving), error);
+  if (taken == leaving.size() || (error && error != asio::error::would_block)) return on_sent(error);
+  asio::async_write(
+      socket, asio::buffer(leaving) + taken,
+      [self = shared_from_this()](ErrorCode late, std::size_t /*size*/) { self->on_sent(late); });
+}
+
+void Outbox::Post::on_sent(ErrorCode error) {
+  // Ten thousand idle phones should hold no buffers.
+  std::string().swap(leaving);
+  if (error) hang_up();
+  if (!next.empty()) return send();
+  busy = false;
+  emptied.cancel();
+}
+
+void Outbox::Post::hang_up() {
+  ErrorCode ignored;
+  socket.close(ignored);
+}
+
+}  // namespace heraldo::net
