@@ -125,6 +125,19 @@ test("a player can send bursts of 50 and 10 a second, and a flood is slowed, alo
   await expect.poll(async () => (await post(ana, { id: "calm", do: "take_star" })).status).toBe(200);
 });
 
+test("a socket that sends megabytes is read more slowly, and loses nothing", async ({ server }) => {
+  const { ana, bru } = await runningGame(server);
+  const [flooder, other] = [await ana.connect(), await bru.connect()];
+  const heard = () => flooder.messages.filter(({ type }) => type === "pong");
+  // 5,000 KiB are read at once, and the last 1,400 at 500 a second.
+  for (let sent = 0; sent < 100; sent++)
+    flooder.write(JSON.stringify({ type: "ping", sent }).padEnd(63 * KIB));
+  expect((await other.send({ do: "take_star" })).type).toBe("ack");
+  await expect.poll(() => heard().length).toBe(100);
+  const answeredAt = heard().map((pong) => ("time_ms" in pong ? pong.time_ms : 0));
+  expect(Math.max(...answeredAt) - Math.min(...answeredAt)).toBeGreaterThan(2000);
+});
+
 test("a client that never reads is dropped, and the others play on", async ({ server }) => {
   const { game, ana, bru } = await runningGame(server);
   const [deaf, other] = [await ana.connect(), await bru.connect()];

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures";
@@ -79,9 +80,31 @@ test("one damaged game is named, and does not stop the others", async ({ server 
   await server.referee.call("DELETE /api/games/{game}", { path: { game: spoilt.game.game } });
 });
 
-test("the referee can pick another address", async ({ server }) => {
-  await server.referee.call("PUT /api/server", { body: { url: server.url } });
-  expect(await server.referee.call("GET /api/server")).toMatchObject({ url: server.url });
+test("damage in a database too large to check at the start shows in its game alone", async ({ server }) => {
+  const [spoilt, sound] = [await runningGame(server), await runningGame(server)];
+  // Enough entries for the journal's middle page to be this game's alone.
+  for (let stock = 0; stock < 80; stock++) {
+    await spoilt.game.do({ do: "refill_mine", mine: 1, stock, reason: "padding" });
+  }
+  await server.kill("SIGTERM");
+  const sql = (statement: string) => execFileSync("sqlite3", [databaseOf(server), statement]).toString();
+  sql("INSERT INTO records VALUES (0, 'ballast', '', zeroblob(5000000))");
+  const leaves = sql("SELECT pageno FROM dbstat WHERE name = 'entries' AND pagetype = 'leaf'").split("\n");
+  const start = (Number(leaves[Math.floor(leaves.length / 2)]) - 1) * PAGE;
+  writeFileSync(databaseOf(server), readFileSync(databaseOf(server)).fill("scribble", start, start + PAGE));
+  await server.restart();
+
+  const message = expect.stringContaining(spoilt.game.game);
+  expect(await get(spoilt.game, "view")).toMatchObject({ status: 500, json: { code: "damaged", message } });
+  await sound.game.do({ do: "resume" });
+  await sound.ana.do({ do: "take_star" });
+});
+
+test("the referee can pick another address, which outlasts a restart", async ({ server }) => {
+  const url = "http://heraldo.test:8080";
+  await server.referee.call("PUT /api/server", { body: { url } });
+  await server.restart();
+  expect(await server.referee.call("GET /api/server")).toMatchObject({ url });
   expect((await server.referee.request("PUT", "/api/server", { url: "javascript:alert(1)" })).status).toBe(
     400,
   );

@@ -1,0 +1,57 @@
+#include "tests/host/duel.hpp"
+
+namespace heraldo::host {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Heroes, with a bug in every timer.
+class FaultyGame final : public Game {
+ public:
+  explicit FaultyGame(std::unique_ptr<Game> sound) : sound_(std::move(sound)) {}
+
+  Json fire(Dice& /*dice*/) override { throw std::logic_error("a planted fault"); }
+
+  std::unique_ptr<Game> clone() const override { return std::make_unique<FaultyGame>(sound_->clone()); }
+  Phase phase() const override { return sound_->phase(); }
+  Outcome<Json> decide(const Order& order, const Moment& moment, Dice& dice) override {
+    return sound_->decide(order, moment, dice);
+  }
+  std::optional<Moment> next_deadline() const override { return sound_->next_deadline(); }
+  void fold(const Json& events, const Moment& moment) override { sound_->fold(events, moment); }
+  void check_invariants() const override { sound_->check_invariants(); }
+  std::vector<Part> parts(const Game* /*earlier*/) const override { return sound_->parts(nullptr); }
+  Sight sight(const Part& part, const Viewer& viewer) const override { return sound_->sight(part, viewer); }
+  void write(JsonWriter& out, const Part& part, Sight sight) const override {
+    sound_->write(out, part, sight);
+  }
+  std::string side_of(const SeatId& seat) const override { return sound_->side_of(seat); }
+  std::vector<std::string> props() const override { return sound_->props(); }
+  Json house_rules() const override { return sound_->house_rules(); }
+
+ private:
+  std::unique_ptr<Game> sound_;
+};
+
+TEST_CASE("a timer that the rules cannot fire pauses its game, and the referee can void what set it") {
+  Ruleset faulty = heroes::ruleset();
+  faulty.blank_game = [] { return std::make_unique<FaultyGame>(heroes::ruleset().blank_game()); };
+  Duel duel(faulty);
+  duel.accept(duel.ana, {{"do", "take_resource"}, {"mine", 1}});
+  const EntryNumber building =
+      duel.accept(duel.ana, {{"do", "build"}, {"city", "west"}, {"building", "walls"}});
+
+  duel.rig.wait(11s);
+  CHECK(duel.rig.view()["phase"] == "paused");
+  CHECK(duel.rig.view()["time_ms"] == 9999);
+  REQUIRE(duel.rig.warnings().size() == 1);
+  CHECK(duel.rig.warnings().front().ends_with("a planted fault"));
+
+  duel.take_back(building);
+  duel.accept(duel.referee, {{"do", "resume"}});
+  duel.rig.wait(11s);
+  CHECK(duel.rig.view()["phase"] == "running");
+}
+
+}  // namespace
+}  // namespace heraldo::host
