@@ -6,8 +6,8 @@ import svgpath from "svgpath";
 
 const require = createRequire(import.meta.url);
 
-/** @type {{icons: Record<string, {body: string} | undefined>}} */
-const { icons } = require("@iconify-json/game-icons/icons.json");
+/** @type {Record<string, {body: string} | undefined>} */
+const icons = require("@iconify-json/game-icons/icons.json").icons;
 
 /**
  * An icon's outline in its 512-unit square. Whole units are finer than a pixel, and a third of the bytes.
