@@ -62,6 +62,8 @@ void show_plan(const field::Plan& plan, const FieldOutput& output) {
     if (!output.svg_folder.empty()) output.save(name_of(audience), field::draw_map(plan, audience, language));
   }
   std::cout << (output.json ? field::plan_json(plan).dump() + "\n" : field::plan_report(plan));
+  // Whoever sends the JSON to a file would not see them otherwise.
+  if (output.json) std::cerr << field::warnings_report(plan);
 }
 
 Subcommand field_plan_command() {

@@ -18,6 +18,14 @@ constexpr ByWord<Fault, const char*> fault_wordings{
 
 }  // namespace
 
+std::string warnings_report(const Plan& plan) {
+  std::string text;
+  for (const Warning& warning : plan.survey.warnings) {
+    text += "Warning: " + warning.place + ' ' + fault_wordings[warning.fault] + ".\n";
+  }
+  return text;
+}
+
 std::string plan_report(const Plan& plan) {
   std::ostringstream out;
   out << std::fixed << std::setprecision(1);
@@ -33,9 +41,7 @@ std::string plan_report(const Plan& plan) {
     out << std::setw(8) << efforts.west / metres_a_second << std::setw(8) << efforts.east / metres_a_second;
     out << std::setw(7) << 100 * efforts.gap() << "%\n";
   }
-  for (const Warning& warning : plan.survey.warnings) {
-    out << "Warning: " << warning.place << ' ' << fault_wordings[warning.fault] << ".\n";
-  }
+  out << warnings_report(plan);
   out << (plan.survey.fair() ? "Fair: every gap is within 5%.\n" : "Not fair.\n");
   return out.str();
 }

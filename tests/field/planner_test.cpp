@@ -111,6 +111,47 @@ TEST_CASE("the middle city takes the bridge when nowhere else is halfway") {
   CHECK(distance(checked_layout(site, 8, 1).cities[City::middle], {100, 50}) < 2);
 }
 
+TEST_CASE("the middle city is fair where halfway is a footbridge, a brook or a hedge") {
+  const std::vector<std::vector<Patch>> divides{
+      {{Terrain::river, rectangle(90, -1, 110, 101)}, {Terrain::crossing, rectangle(88, 49.4, 112, 50.6)}},
+      {{Terrain::stream, rectangle(99.2, -1, 100.8, 101)}},
+      {{Terrain::obstacle, rectangle(99.5, -1, 100.5, 101)}}};
+  for (const std::vector<Patch>& terrain : divides) {
+    CAPTURE(name_of(terrain.front().kind));
+    const Site site{rectangle(0, 0, 200, 100), terrain, {{Point{50, 50}, Point{150, 50}}}};
+    const Layout layout = lay_out(Mesh(site), counts_for(8), 1);
+    check_legal(site, layout);
+    CHECK(reference_gap(site, layout) < 0.05);
+  }
+}
+
+TEST_CASE("a wood whose only open ground is its rides still gets a plan") {
+  const Site site{rectangle(0, 0, 200, 100),
+                  {{Terrain::wood, rectangle(0, 0, 98.5, 48.5)},
+                   {Terrain::wood, rectangle(101.5, 0, 200, 48.5)},
+                   {Terrain::wood, rectangle(0, 51.5, 200, 100)}}};
+  const Mesh mesh(site);
+  const Layout layout = lay_out(mesh, counts_for(8), 1);
+  check_legal(site, layout);
+  CHECK(reference_gap(site, layout) < 0.05);
+  CHECK(recount(mesh, layout, counts_for(10), 1).counts() == counts_for(10));
+}
+
+TEST_CASE("the homes go to the edge of a Wi-Fi that is only just wide enough") {
+  const Site site{.outline = rectangle(0, 0, 220, 140), .wifi = {{{110, 70}, 54}}};
+  const Layout layout = lay_out(Mesh(site), counts_for(8), 1);
+  check_legal(site, layout);
+  CHECK(reference_gap(site, layout) < 0.05);
+}
+
+TEST_CASE("west is the more westerly home, even in a park that runs north") {
+  const Mesh mesh({rectangle(0, 0, 40, 300)});
+  for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    const Layout layout = lay_out(mesh, counts_for(2), seed);
+    CHECK(layout.cities[City::west].x <= layout.cities[City::east].x);
+  }
+}
+
 TEST_CASE("with two islands of Wi-Fi, the homes are placed to suit the middle city") {
   const Site site{.outline = rectangle(0, 0, 300, 160), .wifi = {{{50, 50}, 45}, {{230, 100}, 60}}};
   const Layout layout = lay_out(Mesh(site), counts_for(6), 1);

@@ -59,6 +59,15 @@ TEST_CASE("an impossible site is refused with the reason and the place") {
                 rectangle(160, 0, 200, 100));
 }
 
+TEST_CASE("an island is refused, however large the park around it") {
+  const Site site{rectangle(0, 0, 400, 200),
+                  {{Terrain::river, rectangle(180, 80, 220, 90)},
+                   {Terrain::river, rectangle(180, 110, 220, 120)},
+                   {Terrain::river, rectangle(180, 85, 190, 115)},
+                   {Terrain::river, rectangle(210, 85, 220, 115)}}};
+  check_refused(site, Flaw::unreachable, rectangle(190, 90, 210, 110));
+}
+
 TEST_CASE("a small cut-off corner is left empty, unless a city is in it") {
   Site site{rectangle(0, 0, 200, 100), {{Terrain::river, {{12, 0}, {20, 0}, {0, 20}, {0, 12}}}}};
   for (const Place& place : lay_out(Mesh(site), counts_for(30), 1).places()) {

@@ -144,6 +144,15 @@ TEST_CASE("the organiser's box is shared out, and never overdrawn") {
                     doctest::Contains("three kinds"));
 }
 
+TEST_CASE("a box full of rivers does not crowd a table with their crossings") {
+  const std::string box =
+      R"("box": [{"kind": "river", "size": "medium", "count": 6}, {"kind": "ford", "size": "small", "count": 6},
+      {"kind": "wood", "size": "large"}, {"kind": "hill", "size": "large"}])";
+  const Table table = tables_from(R"({"method": "B", )" + box + "}").front();
+  check_rules(table);
+  CHECK(table.elements.size() <= 10);
+}
+
 TEST_CASE("the seed decides the table") {
   const auto laid = [](std::uint64_t seed) { return tables_json(lay_tables({.seed = seed}), Language::en); };
   CHECK(laid(3) == laid(3));

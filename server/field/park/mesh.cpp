@@ -12,8 +12,12 @@ constexpr int wifi_nodes = 800;
 constexpr int most_border_nodes = 5000;
 constexpr double reach_in_spacings = 3.2;
 constexpr std::size_t most_links = 64;
-// A cut-off part under this share of the ground is left empty, and a larger one refuses the site.
-constexpr double largest_pocket = 0.01;
+// A cut-off part within both limits is a sliver of the drawing, and is left empty. A larger one refuses the
+// site.
+constexpr double largest_pocket_share = 0.01;
+constexpr double largest_pocket_area = 100;
+// Fewer nodes say little of a part's area.
+constexpr int fewest_nodes_to_measure = 4;
 
 const Site& checked(const Site& site) {
   check_site(site);
@@ -127,10 +131,13 @@ Point heart_of(const Mesh& mesh, const std::vector<int>& part) {
 
 void check_reach(Mesh& mesh) {
   const std::vector<std::vector<int>> parts = find_parts(mesh);
-  const double cut_off = parts.size() > 1 ? 1.0 * size_of(parts[1]) / mesh.even : 0;
-  if (cut_off > largest_pocket) {
+  const int cut_off = parts.size() > 1 ? size_of(parts[1]) : 0;
+  const double share = 1.0 * cut_off / mesh.even;
+  const double square_metres = share * mesh.ground.walkable.area();
+  if (cut_off >= fewest_nodes_to_measure &&
+      (share > largest_pocket_share || square_metres > largest_pocket_area)) {
     const std::string reason =
-        "a part of about " + figure(std::round(cut_off * mesh.ground.walkable.area())) +
+        "a part of about " + figure(std::round(square_metres)) +
         " square metres cannot be reached: add a crossing, or mark it off_limits. It is";
     throw ImpossibleSite(mesh.site, Flaw::unreachable, reason, heart_of(mesh, parts[1]));
   }

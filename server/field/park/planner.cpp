@@ -21,13 +21,13 @@ struct Attempt {
   double middle_gap = 0;
 };
 
-Spots spots_for(const Mesh& mesh, Counts counts) {
+Spots spots_for(const Mesh& mesh, Counts counts, Clearance clearance) {
   if (std::ranges::max(counts.values) > most_props_of_a_kind) {
     const std::string reason =
         "more than " + std::to_string(most_props_of_a_kind) + " props of a kind do not fit";
     throw ImpossibleSite(mesh.site, Flaw::crowded, reason, centroid(mesh.site.outline));
   }
-  Spots spots = find_spots(mesh);
+  Spots spots = find_spots(mesh, clearance);
   const int props = counts[Prop::mine] + counts[Prop::star] + counts[Prop::artifact];
   if (spots.area < props * square_metres_a_prop || counts[Prop::mine] + 3 > std::ssize(spots.open)) {
     const std::string reason = std::to_string(props) +
@@ -38,11 +38,29 @@ Spots spots_for(const Mesh& mesh, Counts counts) {
   return spots;
 }
 
+Spots roomiest_spots(const Mesh& mesh, Counts counts) {
+  try {
+    return spots_for(mesh, counts, Clearance::roomy);
+  } catch (const ImpossibleSite&) {
+    return spots_for(mesh, counts, Clearance::tight);
+  }
+}
+
+bool are_all_cities_given(const Site& site) {
+  return std::ranges::all_of(site.cities.values, [](const auto& city) { return city.has_value(); });
+}
+
+void name_homes_by_the_compass(const Site& site, Layout& layout) {
+  if (site.cities[City::west] || site.cities[City::east]) return;
+  Point& west = layout.cities[City::west];
+  Point& east = layout.cities[City::east];
+  if (west.x > east.x) std::swap(west, east);
+}
+
 double cost_of(const Mesh& mesh, const Layout& layout, const HomeWalks& walks) {
   Survey found = survey(mesh, layout, walks);
   // No attempt can mend the way to the middle when all three cities are given.
-  const auto& given = mesh.site.cities.values;
-  const bool all_given = std::count(given.begin(), given.end(), std::nullopt) == 0;
+  const bool all_given = are_all_cities_given(mesh.site);
   if (all_given) found.measures[Measure::middle] = {};
   const double on_grid =
       all_given ? 0 : walks.on_grid_to(layout.cities[City::middle]).gap_beyond(aimed_gap_on_grid);
@@ -75,6 +93,26 @@ void improve(Attempt& best, const Mesh& mesh, const HomeFinder& finder, const Sp
   }
 }
 
+// A plan on worse ground has to be clearly fairer.
+bool worth_worse_ground(Attempt& best) {
+  if (best.cost <= 0.8 * fair_gap) return false;
+  best.cost -= good_enough_gap;
+  return true;
+}
+
+// Cities and mines go on difficult ground only if fairness needs it.
+void search(Attempt& best, const Mesh& mesh, const Spots& spots, Counts counts, Random& random,
+            Deadline deadline) {
+  const Spots firm = spots.with_firm_open_ground();
+  const HomeFinder finder(mesh, spots);
+  if (counts[Prop::mine] + 3 <= std::ssize(firm.open)) {
+    improve(best, mesh, finder, firm, counts, random, deadline);
+  }
+  if (firm.open.size() < spots.open.size() && worth_worse_ground(best)) {
+    improve(best, mesh, finder, spots, counts, random, deadline);
+  }
+}
+
 [[noreturn]] void refuse_homes(const Site& site, const Spots& spots) {
   const std::string where = site.wifi.empty() ? "" : " in reach of the Wi-Fi";
   const std::string reason = "the home cities must be " +
@@ -86,20 +124,17 @@ void improve(Attempt& best, const Mesh& mesh, const HomeFinder& finder, const Sp
 }  // namespace
 
 Layout lay_out(const Mesh& mesh, Counts counts, std::uint64_t seed, Deadline deadline) {
-  const Spots spots = spots_for(mesh, counts);
-  const Spots firm = spots.with_firm_open_ground();
-  const HomeFinder finder(mesh, spots);
+  const Spots spots = roomiest_spots(mesh, counts);
   Random random(seed);
   Attempt best;
-  if (counts[Prop::mine] + 3 <= std::ssize(firm.open)) {
-    improve(best, mesh, finder, firm, counts, random, deadline);
-  }
-  // Cities and mines go on difficult ground only if fairness needs it.
-  if (best.cost > 0.8 * fair_gap && firm.open.size() < spots.open.size()) {
-    best.cost -= good_enough_gap;
-    improve(best, mesh, finder, spots, counts, random, deadline);
+  search(best, mesh, spots, counts, random, deadline);
+  // Halfway may be a footbridge or the side of a hedge, and the homes may need the very edge of the Wi-Fi.
+  const bool cities_want_room = best.cost == no_way || best.middle_gap > 0.8 * fair_gap;
+  if (spots.clearance == Clearance::roomy && cities_want_room && !are_all_cities_given(mesh.site)) {
+    search(best, mesh, spots_for(mesh, counts, Clearance::tight), counts, random, deadline);
   }
   if (best.cost == no_way) refuse_homes(mesh.site, spots);
+  name_homes_by_the_compass(mesh.site, best.layout);
   return best.layout;
 }
 
@@ -107,7 +142,7 @@ Layout recount(const Mesh& mesh, Layout layout, Counts counts, std::uint64_t see
   // The referee may have dragged a home to where no way leads.
   for (const City home : {City::west, City::east}) check_city_reach(mesh, home, layout.cities[home]);
   const HomeWalks walks(mesh, layout.cities);
-  const Spots spots = spots_for(mesh, counts).with_halfway_spots(mesh, walks);
+  const Spots spots = roomiest_spots(mesh, counts).with_halfway_spots(mesh, walks);
   Random random(seed);
   for (const Prop prop : every<Prop>()) {
     if (layout.counts()[prop] == counts[prop]) continue;

@@ -9,13 +9,13 @@ namespace {
 
 class Spotter {
  public:
-  explicit Spotter(const Mesh& mesh)
+  Spotter(const Mesh& mesh, Clearance clearance)
       : mesh_(&mesh),
         scale_(std::sqrt(mesh.ground.walkable.area())),
+        slack_(clearance == Clearance::roomy ? std::min(2.0, scale_ / 40) : elbow_room),
         outline_(SegmentIndex::of_rings({mesh.site.outline})) {}
 
-  // A prop put down a pace from its mark must still be on the right ground.
-  double slack() const { return std::min(2.0, scale_ / 40); }
+  double slack() const { return slack_; }
 
   Spot describe(int node, Footing footing) const {
     const Ground& ground = mesh_->ground;
@@ -42,6 +42,7 @@ class Spotter {
  private:
   const Mesh* mesh_;
   double scale_;
+  double slack_;
   SegmentIndex outline_;
 };
 
@@ -56,7 +57,7 @@ Spots Spots::with_firm_open_ground() const {
 }
 
 Spots Spots::with_halfway_spots(const Mesh& mesh, const HomeWalks& walks) const {
-  const Spotter spotter(mesh);
+  const Spotter spotter(mesh, clearance);
   const auto lead = [&](int node) { return walks.west.to_node(node) - walks.east.to_node(node); };
   Spots more = *this;
   for (int node = 0; node < size_of(mesh.nodes); ++node) {
@@ -76,10 +77,10 @@ Spots Spots::with_halfway_spots(const Mesh& mesh, const HomeWalks& walks) const 
   return more;
 }
 
-Spots find_spots(const Mesh& mesh) {
-  const Spotter spotter(mesh);
+Spots find_spots(const Mesh& mesh, Clearance clearance) {
+  const Spotter spotter(mesh, clearance);
   const double node_area = mesh.ground.walkable.area() / mesh.even;
-  Spots spots;
+  Spots spots{.clearance = clearance};
   for (int node = 0; node < mesh.inland; ++node) {
     const Spot spot = spotter.describe(node, mesh.nodes[node]);
     if (!mesh.reachable[node] || spot.in_the_way) continue;

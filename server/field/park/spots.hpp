@@ -32,7 +32,12 @@ struct Spot {
   }
 };
 
+// How far a spot keeps from walls, cover and the edge of the Wi-Fi. Roomy, a prop put down a pace from its
+// mark is still on the right ground. Tight is for a site that allows no better.
+enum class Clearance { roomy, tight };
+
 struct Spots {
+  Clearance clearance = Clearance::roomy;
   // For stars and artifacts.
   std::vector<Spot> anywhere;
   // For cities and mines: out of cover, and in reach of the Wi-Fi.
@@ -47,6 +52,6 @@ struct Spots {
 };
 
 // Throws ImpossibleSite if there is nowhere to put a city.
-Spots find_spots(const Mesh& mesh);
+Spots find_spots(const Mesh& mesh, Clearance clearance);
 
 }  // namespace heraldo::field

@@ -52,6 +52,8 @@ class TableSetter {
     double cost = 1e9;
   };
 
+  int most_elements() const { return (10 * request_->board.squares() + 5) / 6; }
+
   Point scatter() {
     const int dice = request_->scatter_dice.value_or(request_->method == Method::a ? 2 : 0);
     int centimetres = 0;
@@ -93,8 +95,10 @@ class TableSetter {
     const bool more = request_->method == Method::b && board.square_scale() >= 0.7;
     const int extra =
         more ? random_->between(std::max(board.squares() / 6, 1), std::max(board.squares() / 3, 1)) : 0;
-    const int slots =
-        std::min(board.squares() + std::min(extra, size_of(draft.junctions)), size_of(draft.spare));
+    int slots = std::min(board.squares() + std::min(extra, size_of(draft.junctions)), size_of(draft.spare));
+    // A river brings its crossing, which is one element more.
+    const int dry = count_where(draft.spare, [](Piece piece) { return piece.kind != Terrain::river; });
+    while (slots > board.squares() && slots + std::max(0, slots - dry) > most_elements()) --slots;
     for (int slot = 0; slot < slots; ++slot) {
       draft.elements.push_back(roll(draft, slot, draft.spare.back()));
       draft.spare.pop_back();
@@ -144,6 +148,7 @@ class TableSetter {
     const Checklist checklist = check_table(table);
     // The guide likes eight elements better than nine, though it allows ten.
     double cost = size_of(table.elements) > 8.0 * table.board.squares() / 6 ? 0.5 : 0;
+    cost += cost_of_a_rule * std::max(0, size_of(table.elements) - most_elements());
     // What stands where squares meet shapes the clash, and a pebble would not.
     for (int slot = table.board.squares(); slot < size_of(draft.elements); ++slot) {
       cost += draft.elements[slot].size == Size::small ? 0.4 : 0;
