@@ -15,10 +15,14 @@ constexpr auto heading_spellings = std::to_array<std::pair<Heading, std::string_
      "name|names|full name|fullname|first name|firstname|given name|player name|playername|players name|"
      "participant name|name surname|nombre|nombres|nombre completo|nombre apellidos|nombre apellido|"
      "apellidos nombre|nombre pila|nombre jugador|nombre jugadora|nombre participante|como llamas|"
-     "name nombre|nombre name|nom"},
+     "name nombre|nombre name|nom|child name|childs name|student name|pupil name|nombre alumno|nombre alumna|"
+     "nombre nino|nombre nina"},
     {Heading::player,
-     "player|participant|person|attendee|who|jugador|jugadora|participante|persona|asistente|quien"},
-    {Heading::players, "players|participants|jugadores|jugadoras|participantes|asistentes"},
+     "player|participant|person|attendee|who|jugador|jugadora|participante|persona|asistente|quien|"
+     "child|student|pupil|alumno|alumna|estudiante"},
+    {Heading::players,
+     "players|participants|jugadores|jugadoras|participantes|asistentes|children|students|pupils|alumnos|"
+     "alumnas|estudiantes"},
     {Heading::nickname,
      "hero|heroes|hero name|character|character name|nickname|nick|alias|heroe|nombre heroe|personaje|"
      "nombre personaje|apodo|mote"},

@@ -109,6 +109,11 @@ TEST_CASE("headers come in any words and order, or not at all") {
   CHECK(reading_of("Apellidos,Nombre\nMuñoz,Íñigo\n,Bea") == "Íñigo Muñoz / Bea");
 }
 
+TEST_CASE("a school's list has pupils for players") {
+  CHECK(reading_of("Alumno/a;Curso;Tutor\nLuz;5A;Eva\nAna;5B;Eva") == "Luz / Ana");
+  CHECK(reading_of("Parent name,Child's name\nEva,Luz\nPau,Ana") == "Luz / Ana");
+}
+
 TEST_CASE("every skill is known by its Spanish name") {
   const auto spanish = word_list(
       "Nigromancia", "Emboscar", "Aterrar", "Robo", "Manto de sombras", "Ofensiva", "Armero", "Táctica",
