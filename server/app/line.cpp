@@ -10,6 +10,7 @@ namespace heraldo::app {
 namespace {
 
 constexpr std::chrono::seconds time_to_say_hello{10};
+constexpr std::chrono::milliseconds head_start_on_a_cookie{300};
 
 // Scripts cannot see why an upgrade failed, so a refusal comes after it, as 4000 plus the HTTP status.
 constexpr int own_close_codes = 4000;
@@ -27,6 +28,7 @@ class Line final : public net::Listener, public host::Watcher {
 
   // A cookie or a header may do without a hello. If they do not, a hello may still bring a token.
   void try_without_hello() {
+    if (admission_) return;
     try {
       enter(std::nullopt);
     } catch (const std::exception&) {
@@ -90,11 +92,20 @@ class Line final : public net::Listener, public host::Watcher {
   }
 
   void take(const protocol::Hello& hello) {
-    if (!admission_) enter(hello.token);
+    if (!admission_) return enter(hello.token);
+    if (!hello.token || !admission_->bearer) return;
+    if (authenticate(services_, *hello.token).by != admission_->bearer->by) {
+      close(own_close_codes + 403, "This socket is already someone else's.");
+    }
+  }
+
+  void demand_admission() {
+    try_without_hello();
+    if (!admission_) throw BadInput("say hello first");
   }
 
   void take(const protocol::Ping& ping) {
-    if (!admission_) throw BadInput("say hello first");
+    demand_admission();
     if (admission_->bearer && !within_rate(services_, *admission_->bearer)) {
       return send(protocol::error_message(too_fast(), std::nullopt));
     }
@@ -102,7 +113,7 @@ class Line final : public net::Listener, public host::Watcher {
   }
 
   void take(protocol::Command command) {
-    if (!admission_) throw BadInput("say hello first");
+    demand_admission();
     if (!admission_->bearer) {
       return send(protocol::refused_message(command.id, {"forbidden", "A screen only watches."}));
     }
@@ -148,7 +159,14 @@ class Line final : public net::Listener, public host::Watcher {
 std::shared_ptr<net::Listener> open_line(Services& services, const net::Request& request,
                                          std::weak_ptr<net::Socket> socket) {
   auto line = std::make_shared<Line>(services, request, std::move(socket));
-  line->try_without_hello();
+  if (request.headers.contains("cookie") && !request.headers.contains("authorization")) {
+    // A program that joins several players may hold the last one's cookie, and name another in its hello.
+    services.loop.after(head_start_on_a_cookie, [weak = std::weak_ptr(line)] {
+      if (const auto waiting = weak.lock()) waiting->try_without_hello();
+    });
+  } else {
+    line->try_without_hello();
+  }
   services.loop.after(time_to_say_hello, [weak = std::weak_ptr(line)] {
     if (const auto waiting = weak.lock()) waiting->give_up_on_hello();
   });

@@ -52,7 +52,7 @@ std::optional<Refusal> dispatch(const Table& table, Draft& draft, const std::str
   const bool official = is_official(by);
   if (command.as && !may_act_as(draft.desk(), by, *command.as)) {
     return official ? Refusal{"invalid", "`as` names no hero of this game."}
-                    : forbidden("That hero is not lent to you.");
+                    : forbidden("Only the referee can act for a hero that is not lent to you.");
   }
   if (command.verb == "create" || command.verb == "join") return forbidden("Only the server does that.");
   if (command.expires && draft.now() > *command.expires) {

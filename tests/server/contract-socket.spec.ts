@@ -29,6 +29,17 @@ test("a header or a cookie does without hello", async ({ server }) => {
   }
 });
 
+test("a hello's token counts before a cookie, and cannot change hands later", async ({ server }) => {
+  const { ana, cai } = await runningGame(server);
+  const socket = await Socket.open(socketUrl(ana), {
+    headers: { Cookie: `heraldo_hero=${cai.client.token}` },
+  });
+  await socket.hello(ana.client.token);
+  expect(socket.view.me?.hero).toBe(ana.hero);
+  socket.write({ type: "hello", token: cai.client.token });
+  expect(await socket.closed()).toBe(4403);
+});
+
 test("a repeated id has no second effect, over either transport and after a restart", async ({ server }) => {
   const { game, ana, cai } = await runningGame(server);
   const command = { id: "same", do: "take_artifact" } as const;
