@@ -1,3 +1,4 @@
+#include <charconv>
 #include <iostream>
 
 #include <CLI/CLI.hpp>
@@ -8,10 +9,22 @@
 namespace heraldo::app {
 namespace {
 
+// Left to itself the parser reads 010 as eight, and wraps -1 round to the largest number.
+template <class T>
+std::string in_decimal(const std::string& typed) {
+  T number{};
+  const char* end = typed.data() + typed.size();
+  const auto [stop, error] = std::from_chars(typed.data(), end, number);
+  if (error == std::errc() && stop == end) return std::to_string(number);
+  throw CLI::ValidationError("must be a whole number within its range, not " + typed.substr(0, 40));
+}
+
 void add_argument(CLI::App& parser, const Argument& argument) {
   const auto add = [&]<class T>(T* target) {
     if constexpr (std::is_same_v<T, bool>) {
       return parser.add_flag(argument.name, *target, argument.help);
+    } else if constexpr (std::is_integral_v<T>) {
+      return parser.add_option(argument.name, *target, argument.help)->transform(in_decimal<T>);
     } else {
       return parser.add_option(argument.name, *target, argument.help);
     }

@@ -5,6 +5,7 @@
 #include "app/banner.hpp"
 #include "app/bots/house_bots.hpp"
 #include "app/data_folder.hpp"
+#include "app/given_key.hpp"
 #include "app/http/site.hpp"
 #include "app/log.hpp"
 #include "app/rulesets.hpp"
@@ -14,12 +15,7 @@ namespace heraldo::app {
 namespace {
 
 constexpr std::chrono::milliseconds time_for_farewells{200};
-
-std::optional<std::string> given_referee_key() {
-  const char* key = std::getenv("HERALDO_REFEREE_KEY");
-  if (key == nullptr || *key == '\0') return std::nullopt;
-  return key;
-}
+constexpr std::size_t shortest_sound_key = 12;
 
 host::Date wall_clock() {
   using std::chrono::system_clock;
@@ -140,6 +136,9 @@ Exit serve(const ServeOptions& options, const std::function<void(Services&)>& on
   Server server(options);
   server.open();
   std::cout << banner(server.services(), options, server.port()) << std::flush;
+  if (const auto key = given_referee_key(); key && key->size() < shortest_sound_key) {
+    log_warning("HERALDO_REFEREE_KEY is short enough to guess. Use 12 characters or more.");
+  }
   if (on_ready) on_ready(server.services());
   server.run();
   return Exit::done;

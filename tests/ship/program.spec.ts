@@ -69,6 +69,20 @@ test.describe("with a key of its own", () => {
   });
 });
 
+test("a key from the environment is the one printed, and is not replaced", () => {
+  const env = { HERALDO_REFEREE_KEY: "the-given-key" };
+  expect(heraldo(["key"], env).stdout).toBe("the-given-key\n");
+  expect(heraldo(["key", "--replace"], env).status).toBe(2);
+});
+
+test("numbers on the command line are decimal", () => {
+  const table = (seed: string) => heraldo(["field", "table", "--method", "A", `--seed=${seed}`, "--json"]);
+  expect(table("010").stdout).toBe(table("10").stdout);
+  for (const seed of ["-1", "0x10", "1.5", "99999999999999999999"]) {
+    expect(table(seed)).toMatchObject({ status: 2, stderr: expect.stringContaining("--seed") });
+  }
+});
+
 test("the data goes to the platform's usual folder", () => {
   const folderOf = (env: Record<string, string>) => heraldo(["key"], env).stderr;
   expect(folderOf({ HOME: "/nobody", XDG_DATA_HOME: "" })).toContain("/nobody/.local/share/heraldo");

@@ -1,7 +1,9 @@
 #include <iostream>
 
 #include "app/data_folder.hpp"
+#include "app/given_key.hpp"
 #include "app/upkeep/commands.hpp"
+#include "core/bad_input.hpp"
 #include "host/keyring.hpp"
 
 namespace heraldo::app {
@@ -13,13 +15,21 @@ struct KeyOptions {
 };
 
 Exit show_key(const KeyOptions& options) {
+  if (const auto given = given_referee_key()) {
+    if (options.replace)
+      throw BadInput("the key is given in HERALDO_REFEREE_KEY: change it there, or unset it");
+    std::cout << *given << '\n';
+    std::cerr << "It is given in HERALDO_REFEREE_KEY. Type it at the server's /referee page.\n";
+    return Exit::done;
+  }
   const std::filesystem::path folder = data_folder_path(options.data);
   const std::filesystem::path database = existing_database_in(folder);
   // A running server would go on taking the old key.
   const auto lock = options.replace ? claim_folder(folder) : nullptr;
   db::Store store(database);
   std::cout << host::kept_referee_key(store, options.replace) << '\n';
-  std::cerr << "Type it at the server's /referee page. HERALDO_REFEREE_KEY, if set, is used instead.\n";
+  std::cerr << "Type it at the server's /referee page. A server started with HERALDO_REFEREE_KEY takes that "
+               "instead.\n";
   return Exit::done;
 }
 
