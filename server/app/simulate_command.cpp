@@ -67,12 +67,15 @@ auto progress_lines(int games) {
 }
 
 Exit simulate(const SimulateOptions& options) {
-  const Findings findings =
+  Findings findings =
       play_series({.play = simulator_for(options),
                    .games = option_within(options.games, "--games", most_simulated_games),
                    .seed = options.seed,
                    .threads = option_within(options.threads, "--threads", most_simulation_threads),
                    .on_progress = progress_lines(options.games)});
+  // A side that never wins is a finding too.
+  for (const std::string& name : ruleset_named(options.ruleset).contenders)
+    findings.wins.try_emplace(name, 0);
   if (options.json) {
     Json json = findings_as_json(findings);
     json.update({{"ruleset", options.ruleset}, {"players", options.players}, {"seed", options.seed}});

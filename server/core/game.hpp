@@ -60,6 +60,8 @@ class Game {
   virtual bool has_left(const SeatId& /*seat*/) const { return false; }
   // The things on the field that can carry a code.
   virtual std::vector<std::string> props() const = 0;
+  // Whether players must send those codes, to prove where they are.
+  virtual bool asks_for_codes() const { return false; }
   // The resolved house rules, as `create` takes them.
   virtual Json house_rules() const = 0;
 };
@@ -70,6 +72,8 @@ struct Ruleset {
   std::string name;
   // Raised whenever the same commands and dice would give other events.
   int version = 1;
+  // Those who can win, as `Playout::winner` names them.
+  std::vector<std::string> contenders;
   // A game that has yet to get its `create`.
   std::function<std::unique_ptr<Game>()> blank_game;
   // {defaults, presets, ranges}, for the form of house rules.

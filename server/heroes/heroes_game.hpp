@@ -28,6 +28,7 @@ class HeroesGame final : public Game {
   std::string side_of(const SeatId& seat) const override;
   bool has_left(const SeatId& seat) const override;
   std::vector<std::string> props() const override;
+  bool asks_for_codes() const override { return state_.rules().presence; }
   Json house_rules() const override;
 
  private:

@@ -67,4 +67,5 @@ test("bots rehearse Heroes, even where players must scan the props", async ({ se
   const pickups = async () =>
     (await commandsOfPlayers(game)).filter(({ command }) => command?.do.startsWith("take_"));
   await expect.poll(pickups, { ...often, timeout: 60_000 }).not.toEqual([]);
+  expect((await game.desk()).refusals.map(({ code }) => code)).not.toContain("needs_code");
 });

@@ -104,5 +104,30 @@ TEST_CASE("a seated bot walks to a mine and back before it spends, with commands
   CHECK(match.now - took_at.value() > 30s);
 }
 
+TEST_CASE("a seated bot goes back to a dry mine, which the referee may have refilled") {
+  Match match = Match::running(R"({"heroes": {"ana": {"side": "good"}, "bru": {"side": "evil"}}})");
+  const auto refill = [&](int stock) {
+    return match.give(
+        order_from({{"do", "refill_mine"}, {"mine", 1}, {"stock", stock}, {"reason", "Recount"}}));
+  };
+  const auto bot = ruleset().make_bot("ana", 1);
+  const auto takes_a_resource_by = [&](GameTime end) {
+    while (match.now < end) {
+      const Bot::Move move = bot->think(match.view("ana"), match.now);
+      if (move.command) {
+        Order order = order_from(*move.command);
+        order.seat = "ana";
+        if (match.give(order) == "ok" && order.verb == "take_resource") return true;
+      }
+      match.now = move.think_again;
+    }
+    return false;
+  };
+  REQUIRE(refill(0) == "ok");
+  CHECK_FALSE(takes_a_resource_by(10min));
+  REQUIRE(refill(5) == "ok");
+  CHECK(takes_a_resource_by(25min));
+}
+
 }  // namespace
 }  // namespace heraldo::heroes

@@ -65,10 +65,10 @@ test("simulate lays a file of house rules over a preset, and gives Wilson's inte
   const rules = fileWith("rules.json", { time_limit: 1 });
   const result = simulate("--players", "2", "--games", "10", "--preset", "quick", "--rules", rules);
   expect(result).toMatchObject({
-    wins: { draw: 10 },
+    wins: { good: 0, evil: 0, draw: 10 },
     win_shares: { draw: { value: 1, low: 0.7225, high: 1 } },
     unfinished_share: { value: 0, low: 0, high: 0.2775 },
-    tallies: { ended_by_time: { median: 1 } },
+    tallies: { ended_by_time: { median: 1, mean: { low: 0.7225, high: 1 } } },
   });
 });
 

@@ -117,6 +117,14 @@ TEST_CASE("what was taken back stays in the story, with the reason") {
       std::ranges::is_sorted(replay["story"], {}, [](const Json& line) { return line["step"].get<int>(); }));
 }
 
+TEST_CASE("loose resources count as gathered once they reach a city") {
+  Recording game(heroes::ruleset(), 2, {{"loose_resources", true}});
+  start_duel(game);
+  game.act("h1", {{"do", "deposit"}, {"city", "west"}, {"count", 2}});
+  game.act("h1", {{"do", "recruit"}, {"city", "west"}, {"tier", 1}, {"pay", "hand"}});
+  CHECK(reading(replay_of(game.log()), "gathered", "good") == 3);
+}
+
 TEST_CASE("a side knows its own deeds and its spies' reports, and not the enemy's") {
   Recording game(heroes::ruleset(), 2);
   start_duel(game);

@@ -10,6 +10,8 @@
 namespace heraldo::app {
 namespace {
 
+constexpr std::chrono::milliseconds stint{2};
+constexpr std::chrono::milliseconds between_stints{1};
 constexpr std::chrono::milliseconds between_rounds{100};
 constexpr std::chrono::milliseconds between_idle_rounds{1000};
 
@@ -20,34 +22,53 @@ std::string unused_bot_name(const host::Desk& desk) {
   }
 }
 
+bool is_played_by_a_bot(const host::Table& table, const SeatId& id) {
+  const host::Seat* seat = table.desk().find_seat(id);
+  return seat != nullptr && seat->bot && !table.game().has_left(id);
+}
+
 class HouseBots : public std::enable_shared_from_this<HouseBots> {
  public:
   explicit HouseBots(Services& services) : services_(services) {}
 
   // Only the bots met on this round are carried over to the next, which lets go of all the others.
-  void make_round() {
+  void begin_round() {
     Players last_round = std::exchange(players_, {});
     for (const auto& [game, table] : services_.host.shelf().open_tables()) {
       if (table->game().phase() == Phase::ended) continue;
       for (const host::Seat& seat : table->desk().seats) {
-        if (!seat.bot || table->game().has_left(seat.id)) continue;
+        if (!seat.bot) continue;
         const Place place{game, seat.id};
         players_.insert(last_round.extract(place));
-        attend(table, seat.id, players_[place]);
+        players_.try_emplace(place);
       }
     }
-    services_.loop.after(players_.empty() ? between_idle_rounds : between_rounds,
-                         [self = shared_from_this()] { self->make_round(); });
+    next_ = players_.begin();
+    do_a_stint();
   }
 
  private:
   struct Player {
     std::optional<LiveBot> bot;
     host::Date rests_until = 0;
-    std::shared_ptr<bool> needs_vouching = std::make_shared<bool>(false);
   };
   using Place = std::pair<std::string, SeatId>;
   using Players = std::map<Place, Player>;
+
+  // Bots think on the game thread, so people's commands get a turn between stints.
+  void do_a_stint() {
+    using Clock = std::chrono::steady_clock;
+    for (const auto ends = Clock::now() + stint; next_ != players_.end() && Clock::now() < ends; ++next_) {
+      const auto& [game, seat] = next_->first;
+      const auto table = services_.host.shelf().find_open(game);
+      if (table && is_played_by_a_bot(*table, seat)) attend(table, seat, next_->second);
+    }
+    if (next_ != players_.end()) {
+      return services_.loop.after(between_stints, [self = shared_from_this()] { self->do_a_stint(); });
+    }
+    services_.loop.after(players_.empty() ? between_idle_rounds : between_rounds,
+                         [self = shared_from_this()] { self->begin_round(); });
+  }
 
   // A fault in one bot must not stop the server, nor fill its log.
   void attend(const std::shared_ptr<host::Table>& table, const SeatId& seat, Player& player) {
@@ -67,26 +88,23 @@ class HouseBots : public std::enable_shared_from_this<HouseBots> {
     if (!player.bot->is_due(table->game().phase(), now)) return;
 
     auto move = player.bot->act(table->scene().view(Viewer::seat(seat), now), now);
-    if (move) send(table, seat, player, protocol::read_command(std::move(*move)));
+    if (move) send(table, seat, protocol::read_command(std::move(*move)));
   }
 
   // A bot cannot scan a prop. In a game that asks for codes the server sends its commands, as a referee
   // would.
-  void send(const std::shared_ptr<host::Table>& table, const SeatId& seat, const Player& player,
-            protocol::Command command) {
+  void send(const std::shared_ptr<host::Table>& table, const SeatId& seat, protocol::Command command) {
     host::Bearer sender{seat, table->card().row};
-    if (*player.needs_vouching) {
+    if (table->game().asks_for_codes()) {
       sender = {std::string(host::the_server)};
       command.as = seat;
     }
-    send_command(services_, table, sender, std::move(command),
-                 [needs_vouching = player.needs_vouching](const Answer& answer) {
-                   if (answer.refusal.code == "needs_code") *needs_vouching = true;
-                 });
+    send_command(services_, table, sender, std::move(command), [](const Answer& /*answer*/) {});
   }
 
   Services& services_;
   Players players_;
+  Players::iterator next_;
 };
 
 }  // namespace
@@ -105,7 +123,7 @@ host::Job seat_bots(std::shared_ptr<host::Table> table, std::string by, int coun
 }
 
 void start_house_bots(Services& services) {
-  std::make_shared<HouseBots>(services)->make_round();
+  std::make_shared<HouseBots>(services)->begin_round();
 }
 
 }  // namespace heraldo::app

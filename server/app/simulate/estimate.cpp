@@ -51,6 +51,10 @@ Spread::Spread(std::vector<double> values) {
   const double average = std::accumulate(values.begin(), values.end(), 0.0) / count;
   double squares = 0;
   for (const double value : values) squares += (value - average) * (value - average);
+  if (std::ranges::all_of(values, [](double value) { return value == 0 || value == 1; })) {
+    mean = share_of(average * count, count);
+    return;
+  }
   const double margin = z_95 * std::sqrt(squares / std::max(1.0, count - 1) / count);
   mean = {average, std::max(values.front(), average - margin), std::min(values.back(), average + margin)};
 }

@@ -32,7 +32,7 @@ class GroupedShare {
 
 // How a number varies from game to game.
 struct Spread {
-  // Of one value or more.
+  // Of one value or more. The mean of ones and zeros is a share, and gets a share's interval.
   explicit Spread(std::vector<double> values);
 
   Estimate mean;

@@ -1,5 +1,6 @@
 #include "heroes/bots/bot_game.hpp"
 
+#include "heroes/events/haul.hpp"
 #include "heroes/rules/decide.hpp"
 
 namespace heraldo::heroes {
@@ -52,7 +53,6 @@ void BotGame::let_think(std::size_t index) {
 }
 
 void BotGame::note(const std::vector<Event>& events) {
-  const bool loose = state_.rules().loose_resources;
   // Whoever is attacked or asked something looks at the phone.
   const auto alert = [&](const HeroId& id) {
     GameTime& next = next_thoughts_[static_cast<std::size_t>(&state_.hero(id) - state_.heroes.data())];
@@ -64,11 +64,7 @@ void BotGame::note(const std::vector<Event>& events) {
       alert(battle->target);
       ++counts_.battles;
     }
-    if (const auto* paid = std::get_if<Paid>(&event)) counts_.resources += paid->from == Purse::word ? 1 : 0;
-    if (const auto* left = std::get_if<Deposited>(&event)) {
-      counts_.resources += loose ? left->resources.total() : 0;
-    }
-    if (std::holds_alternative<ResourceTaken>(event)) ++counts_.resources;
+    if (const auto haul = haul_in(event, state_.rules())) counts_.resources += haul->resources;
     if (std::holds_alternative<StarTaken>(event)) ++counts_.stars;
     if (std::holds_alternative<CityFell>(event)) ++counts_.cities_taken;
   }

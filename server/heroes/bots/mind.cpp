@@ -55,6 +55,12 @@ Mind::Intent Mind::think(const Outlook& outlook, GameTime now) {
   return act(outlook, run_errand(outlook, errand, now), now);
 }
 
+void Mind::forget_shortages() {
+  dry_mines_.clear();
+  stars_gone_ = false;
+  artifacts_gone_ = false;
+}
+
 void Mind::take_stock(const Outlook& outlook, GameTime now) {
   const Hero& me = outlook.me();
   if (!spot_) spot_ = spot_of(base(outlook));

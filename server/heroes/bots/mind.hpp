@@ -27,6 +27,8 @@ class Mind {
   Strategy strategy() const { return strategy_; }
   // Asking before `think_again` does no harm, and is how it learns of a question.
   Intent think(const Outlook& outlook, GameTime now);
+  // It will try again the mines, stars and artifacts that it found to have run out.
+  void forget_shortages();
 
  private:
   enum class Aim { fetch, spend, search, hunt, besiege, guard, come_back };

@@ -8,13 +8,16 @@
 namespace heraldo::heroes {
 namespace {
 
+constexpr GameTime between_doubts = 15min;
+
 class SeatedBot final : public Bot {
  public:
   SeatedBot(SeatId seat, std::uint64_t seed) : seat_(std::move(seat)), mind_(seed) {}
 
   Move think(const Json& view, GameTime now) override {
     if (view.at("phase").get<Phase>() != Phase::running) return {std::nullopt, now + 1s};
-    if (!rules_) rules_ = std::make_shared<HouseRules>(load_house_rules(view.at("rules")));
+    learn_rules(view.at("rules"));
+    doubt_shortages(now);
     const State known = read_view(view, seat_, rules_);
     const Hero& me = known.hero(seat_);
     // Nothing wakes a seated bot, so it glances at its view often enough to answer a question.
@@ -28,9 +31,25 @@ class SeatedBot final : public Bot {
   }
 
  private:
+  // A rewind to the lobby lets the referee change them.
+  void learn_rules(const Json& rules) {
+    if (rules == rules_learnt_) return;
+    rules_ = std::make_shared<HouseRules>(load_house_rules(rules));
+    rules_learnt_ = rules;
+  }
+
+  // A referee may refill a mine or rewind the game, and a pause makes any errand come to nothing.
+  void doubt_shortages(GameTime now) {
+    if (now >= doubted_at_ && now - doubted_at_ < between_doubts / rules_->bot_speed) return;
+    mind_.forget_shortages();
+    doubted_at_ = now;
+  }
+
   SeatId seat_;
   Mind mind_;
-  std::shared_ptr<const HouseRules> rules_;  // they cannot change once the game runs
+  Json rules_learnt_;
+  std::shared_ptr<const HouseRules> rules_;
+  GameTime doubted_at_{};
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "heroes/chronicle/deeds.hpp"
 
+#include "heroes/events/haul.hpp"
+
 namespace heraldo::heroes {
 
 void Deeds::add(const Event& event, const State& state) {
@@ -15,9 +17,9 @@ void Deeds::add(const Event& event, const State& state) {
   count(Deed::tricks, std::get_if<Frozen>(&event));
   count(Deed::tricks, std::get_if<Parleyed>(&event));
 
-  if (const auto* taken = std::get_if<ResourceTaken>(&event)) {
-    count(Deed::gathered, taken);
-    ++gathered_[state.hero(taken->hero).side.value()];
+  if (const auto haul = haul_in(event, state.rules())) {
+    counts_[haul->hero][Deed::gathered] += haul->resources;
+    gathered_[state.hero(haul->hero).side.value()] += haul->resources;
   } else if (const auto* recruits = std::get_if<Recruited>(&event)) {
     counts_[recruits->hero][Deed::recruited] += recruits->units;
   } else if (const auto* work = std::get_if<WorkFinished>(&event)) {

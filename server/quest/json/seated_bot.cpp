@@ -21,7 +21,7 @@ class SeatedBot final : public Bot {
     const GameTime ready = table.question->since_ms + pause;
     if (now < ready) return {std::nullopt, ready};
 
-    if (!pack_) pack_ = read_pack(Value(view.at("pack")));
+    learn_pack(view.at("pack"));
     const auto hand = view.at(seats_section).at(seat_).at("hand").get<Cards>();
     const Outlook outlook{*pack_, table, seat_, hand,
                           view.at("can").at("offered").get<std::optional<CardId>>()};
@@ -31,9 +31,17 @@ class SeatedBot final : public Bot {
   }
 
  private:
+  // A rewind to the lobby lets the referee change it.
+  void learn_pack(const Json& pack) {
+    if (pack == pack_learnt_) return;
+    pack_ = read_pack(Value(pack));
+    pack_learnt_ = pack;
+  }
+
   SeatId seat_;
   Random random_;
-  std::shared_ptr<const Pack> pack_;  // it cannot change once the game runs
+  Json pack_learnt_;
+  std::shared_ptr<const Pack> pack_;
 };
 
 }  // namespace
