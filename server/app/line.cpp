@@ -94,9 +94,9 @@ class Line final : public net::Listener, public host::Watcher {
   void take(const protocol::Hello& hello) {
     if (!admission_) return enter(hello.token);
     if (!hello.token || !admission_->bearer) return;
-    if (authenticate(services_, *hello.token).by != admission_->bearer->by) {
-      close(own_close_codes + 403, "This socket is already someone else's.");
-    }
+    const auto named = services_.keyring.identify(*hello.token);
+    if (!named || named->by != admission_->bearer->by)
+      throw BadInput("this socket is already someone else's");
   }
 
   void demand_admission() {

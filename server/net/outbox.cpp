@@ -15,13 +15,15 @@ Outbox::Post::Post(TcpSocket connected)
 }
 
 asio::mutable_buffer Outbox::Post::make_room(std::size_t size) {
-  if (!std::exchange(busy, true))
+  if (!std::exchange(busy, true)) {
     asio::post(socket.get_executor(), [self = shared_from_this()] { self->send(); });
+  }
   next.resize(next.size() + size);
   return asio::buffer(next) + (next.size() - size);
 }
 
 void Outbox::Post::send() {
+  if (!leaving.empty() || next.empty()) return;
   leaving.swap(next);
   // The kernel nearly always takes it all at once, which spares a turn of the loop.
   ErrorCode error;

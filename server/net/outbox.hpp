@@ -54,6 +54,8 @@ class Outbox {
         [post = post_, size, then = std::forward<Handler>(handler)](ErrorCode /*cancelled*/) mutable {
           then(post->socket.is_open() ? ErrorCode() : ErrorCode(asio::error::broken_pipe), size);
         });
+    // A timeout in this same turn would close the socket on a farewell that had not left.
+    post_->send();
   }
 
  private:

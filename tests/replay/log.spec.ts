@@ -130,7 +130,9 @@ test("another server imports a log, with its plan, and shows the same replay", a
   const log = await logOf(server, game.game);
   const replay = await replayOf(server, game.game);
   expect(Object.keys(replay.attachments)).toEqual(["field"]);
-  expect(checkAsOutsider(log).dice).toBe(10);
+  const rolled = (await game.entries()).flatMap(({ dice }) => dice ?? []);
+  expect(rolled.length).toBeGreaterThanOrEqual(10);
+  expect(checkAsOutsider(log).dice).toBe(rolled.length);
 
   const other = await Server.start();
   try {

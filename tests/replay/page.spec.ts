@@ -88,7 +88,10 @@ test("the summary, the story and the charts tell the game", async ({ openDevice,
   await expect(page.locator(".lines s")).toContainText("Íñigo finds a star.");
   await expect(page.getByText("Voided: Íñigo never touched the star")).toBeVisible();
   await page.getByLabel("Hero").selectOption({ label: "=1+1" });
-  await expect(page.locator(".lines li", { hasNotText: "=1+1" })).toHaveText([/sides are dealt/]);
+  await expect(page.locator(".lines li", { hasNotText: "=1+1" })).toHaveText([
+    /sides are dealt/,
+    /game begins/,
+  ]);
   await page.getByLabel("Hero").selectOption("");
   await page.getByLabel("Kind").selectOption("battle");
   expect(await flawsOf(page)).toEqual([]);

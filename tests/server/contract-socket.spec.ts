@@ -37,7 +37,8 @@ test("a hello's token counts before a cookie, and cannot change hands later", as
   await socket.hello(ana.client.token);
   expect(socket.view.me?.hero).toBe(ana.hero);
   socket.write({ type: "hello", token: cai.client.token });
-  expect(await socket.closed()).toBe(4403);
+  expect(await socket.next("error", 0)).toMatchObject({ message: expect.stringContaining("someone else's") });
+  expect(socket.view.me?.hero).toBe(ana.hero);
 });
 
 test("a repeated id has no second effect, over either transport and after a restart", async ({ server }) => {

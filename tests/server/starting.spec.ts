@@ -100,12 +100,16 @@ test("damage in a database too large to check at the start shows in its game alo
   await sound.ana.do({ do: "take_star" });
 });
 
-test("the referee can pick another address, which outlasts a restart", async ({ server }) => {
-  const url = "http://heraldo.test:8080";
-  await server.referee.call("PUT /api/server", { body: { url } });
-  await server.restart();
-  expect(await server.referee.call("GET /api/server")).toMatchObject({ url });
-  expect((await server.referee.request("PUT", "/api/server", { url: "javascript:alert(1)" })).status).toBe(
-    400,
-  );
+test.describe("with no --public-url", () => {
+  test.use({ serverOptions: { publicUrl: null } });
+
+  test("the referee can pick another address, which outlasts a restart", async ({ server }) => {
+    const url = "http://heraldo.test:8080";
+    await server.referee.call("PUT /api/server", { body: { url } });
+    await server.restart();
+    expect(await server.referee.call("GET /api/server")).toMatchObject({ url });
+    expect((await server.referee.request("PUT", "/api/server", { url: "javascript:alert(1)" })).status).toBe(
+      400,
+    );
+  });
 });
