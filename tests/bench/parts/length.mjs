@@ -66,6 +66,6 @@ export async function length(seconds) {
   return [
     atMost("CPU a command at entry 100,000 against entry 5,000", long / grown, 1.15, "×"),
     atMost("A void 1,000 entries back", median(voids), 100, "ms"),
-    atMost("Loading 100,000 entries", median(loads), 1000, "ms"),
+    atMost("Loading, for each 100,000 entries", (median(loads) * LONG_GAME) / entries, 1000, "ms"),
   ];
 }
