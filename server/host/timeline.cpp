@@ -26,7 +26,10 @@ std::vector<Reading> read_lines(const std::vector<std::string>& lines) {
   readings.reserve(lines.size());
   for (const std::string& line : lines) {
     try {
-      readings.push_back({parse_entry(line), sha256_hex(line)});
+      Entry entry = parse_entry(line);
+      // Folding needs no command's fields, and the thread that made them frees them soonest.
+      if (entry.kind == EntryKind::command) entry.order.fields = nullptr;
+      readings.push_back({std::move(entry), sha256_hex(line)});
     } catch (const BadInput& error) {
       readings.push_back({.fault = error.what()});
     }

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "host/script.hpp"
 
@@ -70,7 +71,7 @@ class Timeline {
   std::vector<Checkpoint> checkpoints_;
   Script script_;
   std::unordered_map<Ref, EntryNumber> origins_;
-  std::unordered_map<std::string, std::set<std::string>> accepted_;
+  std::unordered_map<std::string, std::unordered_set<std::string>> accepted_;
   std::string seed_hash_;
   std::string revealed_seed_;
   EntryNumber seed_entry_ = 0;
