@@ -6,9 +6,11 @@
 namespace heraldo::host {
 namespace {
 
-// These change only the desk, which is kept outside the journal.
-bool leaves_no_entry(const Json& command) {
-  return command.at("do") == "announce" || command.at("do") == "stop_all";
+// These change only the desk, which is kept outside the journal. Nothing follows an ended game's last link.
+bool leaves_no_entry(const Json& command, const Json& last_entry) {
+  const Json& verb = command.at("do");
+  if (verb == "rename" || verb == "lend") return is_kind(last_entry, "reveal");
+  return verb == "announce" || verb == "stop_all";
 }
 
 }  // namespace
@@ -41,9 +43,13 @@ void Ledger::take_in(Json entry) {
 void Ledger::note_ack(Rig& rig, const std::string& by, const Json& command) {
   const Sending sending{by, command.at("id").get<std::string>()};
   acknowledged_.insert(sending);
-  if (leaves_no_entry(command)) return;
   catch_up(rig);
   const auto logged = logged_.find(sending);
+  if (logged == logged_.end() && leaves_no_entry(command, entries_.back())) unlogged_.insert(sending);
+  if (unlogged_.contains(sending)) {
+    return insist(rig.has_receipt_on_disk(by, sending.second),
+                  "a command was acknowledged and has no receipt");
+  }
   insist(logged != logged_.end(), "a command was acknowledged and is not in the journal");
   const Json& entry = entries_[logged->second];
   insist(entry.at("command").at("do") == command.at("do"), "the journal has another command under that id");

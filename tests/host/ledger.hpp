@@ -33,6 +33,7 @@ class Ledger {
   std::vector<Json> entries_;
   std::map<Sending, std::size_t> logged_;  // the index of each id's entry
   std::set<Sending> acknowledged_;
+  std::set<Sending> unlogged_;
   std::map<DieKey, int> faces_;
 };
 

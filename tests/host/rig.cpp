@@ -69,6 +69,10 @@ std::vector<std::string> Rig::journal(EntryNumber first) {
   return lines;
 }
 
+bool Rig::has_receipt_on_disk(const std::string& by, const std::string& id) {
+  return store_.record(table_->card().row, "receipt", Json::array({by, id}).dump()).has_value();
+}
+
 void Rig::submit(const std::string& by, Json command, Done done) {
   host().submit(command_job(table_, by, protocol::read_command(std::move(command)), std::move(done)));
 }

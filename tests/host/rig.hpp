@@ -20,6 +20,7 @@ class Rig {
   Json view(const Viewer& viewer = Viewer::referee()) const;
   // What is on disk, from that entry on.
   std::vector<std::string> journal(EntryNumber first = 1);
+  bool has_receipt_on_disk(const std::string& by, const std::string& id);
   const std::vector<std::string>& warnings() const { return warnings_; }
 
   // Nothing happens to a command until the next `pump`.
