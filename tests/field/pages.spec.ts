@@ -73,6 +73,30 @@ test("a park is traced over a picture, planned, and judged again as a prop is dr
   await expect(chart(page).locator("image")).toBeVisible();
 });
 
+test("the keys move a place, and two fingers zoom", async ({ server, openDevice }) => {
+  const game = await plannedGame(server);
+  const page = await openDevice(PHONE);
+  await page.goto(`/field?game=${game.game}#key=${server.key}`);
+  await expect(place(page, "city:west")).toBeVisible();
+  await chart(page).focus();
+  for (const key of ["PageDown", "ArrowUp", "Shift+ArrowRight"]) await page.keyboard.press(key);
+  const [x = 0, y = 0] = savedPlan.cities.west;
+  const moved = [expect.closeTo(x + 10, 0), expect.closeTo(y + 1, 0)];
+  await expect.poll(async () => (await planOf(game))?.cities.west).toEqual(moved);
+
+  const homesApart = async () =>
+    (await centreOf(place(page, "city:east"))).x - (await centreOf(place(page, "city:west"))).x;
+  const before = await homesApart();
+  const centre = await centreOf(chart(page));
+  const screen = await page.context().newCDPSession(page);
+  const fingers = (apart: number) => [-1, 1].map((side) => ({ x: centre.x + side * apart, y: centre.y }));
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(40) });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(80) });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(async () => (await homesApart()) / before).toBeCloseTo(2, 1);
+  expect((await planOf(game))?.mines).toEqual(savedPlan.mines);
+});
+
 test("with a finger, in Spanish: GeoJSON is imported, and a refusal shows its place", async ({
   server,
   openDevice,

@@ -18,11 +18,11 @@ TEST_CASE("nothing is lost to a bad network, a bad disk, voids and restarts, in 
   }
 }
 
-TEST_CASE("a rename after the end is on disk, though not in the journal") {
+TEST_CASE("a loan after the end is on disk, though not in the journal") {
   Tally tally;
   simulate(heroes_playbook(), 603, 4, tally);
   CHECK(tally["do end"] == 1);
-  CHECK(tally["do rename"] == 1);
+  CHECK(tally["do lend"] == 1);
 }
 
 TEST_CASE("a seed gives the same run again") {

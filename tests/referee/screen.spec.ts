@@ -38,6 +38,22 @@ test("the public screen follows the game and gets no secret, even in the referee
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Good wins!");
 });
 
+for (const heroes of [24, 60, 200]) {
+  test(`${heroes} heroes fit on a projector, before the deal and after it`, async ({ game, openDevice }) => {
+    for (let number = 1; number <= heroes; number++) await game.join(`Guillermina ${number}`);
+    const page = await openDevice({ viewport: { width: 1280, height: 720 } });
+    await page.goto(`/screen?game=${game.game}&watch=${(await game.desk()).watch_key}&join=${game.joinCode}`);
+    const height = () => page.evaluate(() => document.documentElement.scrollHeight);
+    await expect(page.locator(".hosts li")).toHaveCount(heroes);
+    expect(await height()).toBe(720);
+    await game.do({ do: "deal" }, { do: "start" }, { do: "announce", text: "Lunch at two" });
+    await expect(page.getByText("Lunch at two")).toBeInViewport();
+    const hidden = await page.locator(".hosts").evaluate((box) => box.scrollHeight - box.clientHeight);
+    expect(hidden).toBe(0);
+    expect(await height()).toBe(720);
+  });
+}
+
 test("in the lobby the public screen shows the way in, and a wrong key shows nothing", async ({
   server,
   game,

@@ -25,13 +25,15 @@ export function Cities({ view }: { view: HeroesView }) {
   );
 }
 
+const MOST_NAMES = 30;
+
 /** A side's heroes, or with no side those who wait for the deal. */
 export function Host({ view, side }: { view: HeroesView; side: Side | null }) {
   const members = inBadgeOrder(view.heroes).filter(
     ([, hero]) => hero.side === side && hero.status !== "removed",
   );
-  // The names shrink as they grow in number, since nobody scrolls a projector.
-  const scale = Math.min(1, Math.sqrt(12 / Math.max(1, members.length)));
+  // Names too small to read give way to badge numbers.
+  const crowd = members.length > (side ? MOST_NAMES : 2 * MOST_NAMES);
   return (
     <section data-side={side ?? "none"} aria-label={side ? sideNames[side] : t.lobby}>
       {side && (
@@ -39,10 +41,16 @@ export function Host({ view, side }: { view: HeroesView; side: Side | null }) {
           <Emblem side={side} /> {sideNames[side]}
         </h2>
       )}
-      <ul style={{ fontSize: `${scale}em` }}>
+      <ul class={crowd ? "crowd" : ""}>
         {members.map(([id, hero]) => (
           <li key={id} class={hero.out_of_play ? "out" : ""}>
-            {hero.out_of_play && <Icon of={icons.fist} />} {heroName(view.heroes, id)}
+            {crowd ? (
+              hero.number
+            ) : (
+              <>
+                {hero.out_of_play && <Icon of={icons.fist} />} {heroName(view.heroes, id)}
+              </>
+            )}
             {hero.out_of_play && <span class="unseen">: {statusNames[hero.status]}</span>}
           </li>
         ))}

@@ -1,9 +1,12 @@
 import type { HeroesView } from "../generated/protocol";
 import { sideNames } from "../shared/heroes/names";
 import { type Clock, Countdown, Elapsed } from "../shared/ui/Countdown";
+import { useFitting } from "./fitting";
 import { Cities, Host } from "./Realm";
 import { Invitation, Proclamation, type Show, Watch } from "./Watch";
 import { t } from "./words";
+
+const MOST_UNDER_TALL_BANNERS = 16;
 
 function headline({ winner, victory_pending, phase }: HeroesView): string {
   if (winner || phase === "ended") return winner && winner !== "draw" ? t.wins(sideNames[winner]) : t.draw;
@@ -22,8 +25,10 @@ function GameClock({ view, clock }: { view: HeroesView; clock: Clock }) {
 
 function Stage({ view, clock, cutOff, joinCode }: Show<HeroesView>) {
   const undealt = Object.values(view.cities).every((city) => city.owner === null);
+  const hosts = useFitting();
+  const many = Object.keys(view.heroes).length > MOST_UNDER_TALL_BANNERS;
   return (
-    <main class="screen">
+    <main class={`screen war ${many ? "thronged" : ""}`}>
       <header>
         <div>
           <p>{view.game.name}</p>
@@ -32,7 +37,7 @@ function Stage({ view, clock, cutOff, joinCode }: Show<HeroesView>) {
         {cutOff ? <p role="alert">{t.cutOff}</p> : <GameClock view={view} clock={clock} />}
       </header>
       {joinCode ? <Invitation code={joinCode} /> : <Cities view={view} />}
-      <div class="hosts">
+      <div class="hosts" ref={hosts}>
         {undealt ? (
           <Host view={view} side={null} />
         ) : (
