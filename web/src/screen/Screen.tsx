@@ -26,9 +26,9 @@ function GameClock({ view, clock }: { view: HeroesView; clock: Clock }) {
 function Stage({ view, clock, cutOff, joinCode }: Show<HeroesView>) {
   const undealt = Object.values(view.cities).every((city) => city.owner === null);
   const hosts = useFitting();
-  const many = Object.keys(view.heroes).length > MOST_UNDER_TALL_BANNERS;
+  const crowded = Object.keys(view.heroes).length > MOST_UNDER_TALL_BANNERS || view.announcements.length > 0;
   return (
-    <main class={`screen war ${many ? "thronged" : ""}`}>
+    <main class={`screen war ${crowded ? "thronged" : ""}`}>
       <header>
         <div>
           <p>{view.game.name}</p>

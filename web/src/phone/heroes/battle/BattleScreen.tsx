@@ -91,7 +91,7 @@ export function BattleScreen({ battle, onDone }: { battle: Battle; onDone(): voi
     battle.winner === null ? (battle.over ? "calledOff" : null) : battle.winner === id ? "won" : "lost";
   const outcomeIcons = { won: trophy, lost: tombstone, calledOff: icons.truce };
   // The loser is free to go while the winner is still choosing.
-  const free = battle.over || outcome === "lost";
+  const free = battle.over || outcome === "lost" || view.phase === "ended";
 
   return (
     <>

@@ -154,8 +154,8 @@ interface Props {
 
 /** The hero's open question, if there is one. */
 export function Question(props: Props) {
-  const { battle } = props.view;
-  return battle?.question ? (
+  const { battle, phase } = props.view;
+  return battle?.question && phase !== "ended" ? (
     <OpenQuestion key={battle.question.id} {...props} battle={battle} question={battle.question} />
   ) : null;
 }
