@@ -28,6 +28,15 @@ class Applier {
     state_.hands[event.hero] = {};
     lay_out();
   }
+  void operator()(const Removed& event) {
+    std::erase_if(table_.players, [&](const Player& player) { return player.hero == event.hero; });
+    // Packs count on a smaller table having the first colours.
+    for (std::size_t seat = 0; seat < table_.players.size(); ++seat)
+      table_.players[seat].colour = every<Colour>().at(seat);
+    state_.hands.erase(event.hero);
+    state_.removed.push_back(event.hero);
+    lay_out();
+  }
   void operator()(const Started& /*event*/) { state_.phase = Phase::running; }
   void operator()(const Paused& /*event*/) { state_.phase = Phase::paused; }
   void operator()(const Resumed& /*event*/) { state_.phase = Phase::running; }

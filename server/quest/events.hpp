@@ -11,6 +11,7 @@ namespace heraldo::quest {
 // clang-format off
 struct RulesSet { HouseRules rules; };
 struct Joined { SeatId hero; Colour colour{}; };
+struct Removed { SeatId hero; };
 struct Started {};
 struct Paused {};
 struct Resumed {};
@@ -66,7 +67,7 @@ struct DragonStruck { SeatId hero; CardId card; bool doubled = false; int from =
 // clang-format on
 
 using Event =
-    std::variant<RulesSet, Joined, Started, Paused, Resumed, Ended, Asked, Passed, Settled, TimedOut,
+    std::variant<RulesSet, Joined, Removed, Started, Paused, Resumed, Ended, Asked, Passed, Settled, TimedOut,
                  Returned, TurnBegan, MovementSpent, Played, TurnEnded, Rolled, Moved, DoorOpened,
                  WizardMoved, RingMoved, DrawsOwed, Drew, OmenDrawn, Reshuffled, Offered, Declined, Traded,
                  Ventured, Revealed, Resolved, VentureEnded, Pledged, FightWon, FightLost, Captured, Rescued,

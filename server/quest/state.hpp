@@ -58,7 +58,8 @@ struct State {
 
   Table table;
   std::map<SeatId, Cards> hands;
-  ByWord<Deck, Cards> decks;  // in no order: a draw is a die over what is left
+  std::vector<SeatId> removed;  // from the lobby
+  ByWord<Deck, Cards> decks;    // in no order: a draw is a die over what is left
   std::optional<Offer> offer;
   std::vector<Draw> owed;
   Serial serial;

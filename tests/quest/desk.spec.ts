@@ -1,7 +1,17 @@
-import { button, createGame, journalRow, panel, playerRow, startGame, step } from "../referee/desk";
+import {
+  button,
+  createGame,
+  doFor,
+  journalRow,
+  panel,
+  playerRow,
+  remedy,
+  startGame,
+  step,
+} from "../referee/desk";
 import { flawsOf } from "../referee/table";
 import { expect, test } from "../support/fixtures";
-import { named, standardPack } from "./table";
+import { createQuest, named, playOn, standardPack } from "./table";
 
 test("the referee sets the rules, loads a pack, seats bots and watches them play", async ({ openDesk }) => {
   const page = await openDesk(undefined, { reducedMotion: "reduce" });
@@ -36,4 +46,29 @@ test("the referee sets the rules, loads a pack, seats bots and watches them play
   await expect(panel(page, "The board").getByRole("img", { name: "The map" })).toBeVisible();
   await expect(journalRow(page, /Urraca \(bot\) \d.* moves on to space/).first()).toBeVisible();
   expect(await flawsOf(page)).toEqual([]);
+});
+
+test("whoever joined by mistake is removed, and can come back by the code", async ({
+  server,
+  openDesk,
+  openPhone,
+}) => {
+  const game = await createQuest(server);
+  const [stray, ana, ben] = [await game.join("Stray"), await game.join("Ana"), await game.join("Ben")];
+  const [phone, socket, desk] = [await openPhone(stray), await ana.connect(), await openDesk(game)];
+  await doFor(desk, "Stray", "Remove from the game");
+  await remedy(desk, "Remove from the game");
+  await expect(playerRow(desk, "Stray")).toContainText("Left the game");
+  await expect(phone.getByText("taken this seat off the table")).toBeVisible();
+  await socket.sees(({ heroes }) => heroes[ana.hero]?.colour === "red");
+  expect(socket.view).toEqual(await ana.view());
+
+  await phone.goto(`/j/${game.joinCode}`);
+  await phone.getByLabel("Your name").fill("Cai");
+  await button(phone, "Join the game").click();
+  await expect(phone.getByText("You have a seat")).toBeVisible();
+  await startGame(desk);
+  await playOn(game, [ana, ben], 2);
+  await expect(panel(desk, "The board").getByRole("img", { name: "The map" })).toBeVisible();
+  expect((await game.view()).table.players.map(({ colour }) => colour)).toEqual(["red", "blue", "green"]);
 });

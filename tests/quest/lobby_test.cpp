@@ -17,6 +17,26 @@ TEST_CASE("the table seats two to four, and nobody once it has started") {
   CHECK(game.view(Viewer::everyone())["winner"].is_null());
 }
 
+TEST_CASE("removing someone from the lobby frees a seat, and the others close up") {
+  Sitting game(1);
+  for (const char* hero : {"ben", "cai", "dot"}) game.send(hero, "join");
+  const auto remove = [&](const char* by, const char* hero) {
+    return game.send(by, "remove", {{"hero", hero}, {"reason", "Joined twice"}});
+  };
+  CHECK(remove("ben", "ana") == "forbidden");
+  CHECK(remove("", "ana") == "ok");
+  CHECK(remove("", "ana") == "invalid");
+  CHECK(game.send("eve", "join") == "ok");
+  CHECK(remove("", "cai") == "ok");
+  CHECK(game.send("", "start") == "ok");
+  CHECK(game.table.figures_at(0) == Party{bearer, red1, red2, blue1, blue2, green1, green2});
+  CHECK(game.table.key == "ben");
+  CHECK(game.waiting() == "move ben");
+  CHECK(game.view(Viewer::seat("ana"))["heroes"]["ana"]["colour"].is_null());
+  CHECK(game.send("ana", "pass") == "invalid");
+  CHECK(remove("", "dot") == "started");
+}
+
 TEST_CASE("each player starts with two figures and three cards, and the first with the key") {
   Sitting game(1);
   game.send("ben", "join");

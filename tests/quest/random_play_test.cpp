@@ -67,6 +67,10 @@ class RandomSitting {
       : random_(seed), dice_(seed), types_(types) {
     const Json rules = seed % 2 == 0 ? Json::object() : Json{{"pack", plain_pack()}};
     REQUIRE(send("", {{"do", "create"}, {"rules", rules}}));
+    if (seed % 5 == 0) {
+      REQUIRE(send("stray", {{"do", "join"}}));
+      REQUIRE(send("", {{"do", "remove"}, {"hero", "stray"}, {"reason", "Joined twice"}}));
+    }
     for (std::size_t index = 0; index < 2 + seed % 3; ++index) REQUIRE(send(guests[index], {{"do", "join"}}));
     for (const char* verb : {"start", "pause", "resume"}) REQUIRE(send("", {{"do", verb}}));
   }

@@ -177,7 +177,8 @@ void show_me(Exchange& exchange) {
                  {"hero", seat.id},
                  {"name", seat.name},
                  {"ruleset", card->ruleset},
-                 {"recovery_code", seat.recovery_code}});
+                 {"recovery_code", seat.recovery_code},
+                 {"removed", table->game().has_left(seat.id)}});
 }
 
 }  // namespace

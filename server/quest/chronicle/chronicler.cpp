@@ -34,7 +34,7 @@ class QuestChronicler final : public Chronicler {
 
   bool tells(const Json& json) const override {
     const Event event = read_event(json);
-    return is_any_of<Joined, Paused, Resumed, Drew>(event) || tell_event(event).has_value();
+    return is_any_of<Joined, Removed, Paused, Resumed, Drew>(event) || tell_event(event).has_value();
   }
 
   // What the table saw: not the cards that went from deck to hand, or from hand to hand.
@@ -46,7 +46,7 @@ class QuestChronicler final : public Chronicler {
     if (holds_any_of<Captured, Fell>(events)) return {"capture", true};
     if (holds_any_of<FightWon, FightLost, DragonStruck, ArmourPierced>(events)) return {"battle", true};
     if (holds_any_of<DragonFlew, Warded>(events)) return {"dragon", holds_any_of<DragonFlew>(events)};
-    if (holds_any_of<Joined, Started, Ended>(events)) return {"game"};
+    if (holds_any_of<Joined, Removed, Started, Ended>(events)) return {"game"};
     return {holds_any_of<Moved, Revealed, WizardMoved>(events) ? "road" : "cards"};
   }
 

@@ -18,6 +18,7 @@ void from_json(const Json& in, RulesSet& event) {
 
 HERALDO_JSON(Offer, to, give, pay)
 HERALDO_JSON(Joined, hero, colour)
+HERALDO_JSON(Removed, hero)
 HERALDO_JSON(Ended, winner, ending)
 HERALDO_JSON(Asked, question)
 HERALDO_JSON(Passed, hero)
@@ -82,6 +83,7 @@ constexpr EventForm form_of(std::string_view type, Told told) {
 constexpr std::array event_forms{
     form_of<RulesSet>("rules_set", Told::no),
     form_of<Joined>("joined", Told::no),
+    form_of<Removed>("removed", Told::no),
     form_of<Started>("started", Told::yes),
     form_of<Paused>("paused", Told::no),
     form_of<Resumed>("resumed", Told::no),

@@ -8,9 +8,11 @@
 namespace heraldo::quest {
 namespace {
 
-enum class RefereeVerb { create, set_rules, deal, start, pause, resume, end };
+constexpr std::size_t longest_reason = 300;
+
+enum class RefereeVerb { create, set_rules, remove, deal, start, pause, resume, end };
 constexpr auto words(RefereeVerb /*tag*/) {
-  return word_list("create", "set_rules", "deal", "start", "pause", "resume", "end");
+  return word_list("create", "set_rules", "remove", "deal", "start", "pause", "resume", "end");
 }
 
 Objection unless_phase(const State& state, Phase wanted) {
@@ -32,11 +34,19 @@ Objection seat_player(Scene& scene, const SeatId& hero) {
   if (auto objection = unless_phase(scene.state(), Phase::lobby)) return objection;
   const std::size_t seated = scene.table().players.size();
   if (seated == most_players) return Refusal{"full", "the table seats four"};
-  if (hero.empty() || scene.state().hands.contains(hero)) {
+  if (hero.empty() || scene.state().hands.contains(hero) || contains(scene.state().removed, hero)) {
     return Refusal{"invalid", "a join needs a new seat"};
   }
   scene.emit(Joined{hero, every<Colour>().at(seated)});
   return std::nullopt;
+}
+
+Objection remove_player(Scene& scene, Fields& fields) {
+  const SeatId hero = fields.required("hero").text(1, 100);
+  fields.required("reason").label(longest_reason);
+  fields.finish();
+  if (!scene.state().hands.contains(hero)) return Refusal{"invalid", "that player is not at the table"};
+  return change_phase(scene, Phase::lobby, Removed{hero});
 }
 
 Objection obey_referee(Scene& scene, RefereeVerb verb, Fields& fields) {
@@ -46,6 +56,7 @@ Objection obey_referee(Scene& scene, RefereeVerb verb, Fields& fields) {
     fields.finish();
     return change_phase(scene, Phase::lobby, RulesSet{rules});
   }
+  if (verb == RefereeVerb::remove) return remove_player(scene, fields);
   fields.finish();
   if (verb == RefereeVerb::pause) return change_phase(scene, Phase::running, Paused{});
   if (verb == RefereeVerb::resume) return change_phase(scene, Phase::paused, Resumed{});

@@ -68,6 +68,10 @@ void QuestGame::write(JsonWriter& out, const Part& part, Sight sight) const {
   });
 }
 
+bool QuestGame::has_left(const SeatId& seat) const {
+  return contains(state_.removed, seat);
+}
+
 Json QuestGame::house_rules() const {
   return write_house_rules(state_.rules);
 }

@@ -30,6 +30,7 @@ class QuestGame final : public Game {
   void write(JsonWriter& out, const Part& part, Sight sight) const override;
 
   std::string side_of(const SeatId& /*seat*/) const override { return name_of(Winner::players); }
+  bool has_left(const SeatId& seat) const override;
   std::vector<std::string> props() const override { return {}; }
   Json house_rules() const override;
 

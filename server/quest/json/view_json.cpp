@@ -43,6 +43,7 @@ Json render_decks(const State& state) {
 }
 
 Json render_seat(const State& state, const SeatId& hero, Sight sight) {
+  if (!state.hands.contains(hero)) return {{"colour", nullptr}, {"hand", nullptr}};
   return {{"colour", state.table.player(hero).colour},
           {"hand", sight == Sight::inside ? Json(state.hands.at(hero)) : Json()}};
 }
@@ -56,10 +57,12 @@ Json render_landing(const State& state) {
 std::vector<Part> view_parts(const State& state, bool with_rules) {
   std::vector<Part> parts{{"winner"}, {"ending"}, {"table"}, {"decks"}, {"landing"}};
   if (with_rules) parts.insert(parts.end(), {Part{"rules"}, Part{"pack"}});
-  for (const Player& player : state.table.players) {
-    parts.push_back({.section = std::string(seats_section), .key = player.hero});
-    parts.push_back({.section = "can", .owner = player.hero});
-  }
+  const auto add_seat = [&](const SeatId& hero) {
+    parts.push_back({.section = std::string(seats_section), .key = hero});
+    parts.push_back({.section = "can", .owner = hero});
+  };
+  for (const Player& player : state.table.players) add_seat(player.hero);
+  for (const SeatId& hero : state.removed) add_seat(hero);
   return parts;
 }
 
@@ -73,7 +76,8 @@ Sight view_sight(const State& state, const Part& part, const Viewer& viewer) {
 Json render_part(const State& state, const Part& part, Sight sight) {
   if (part.section == seats_section) return render_seat(state, part.key, sight);
   if (part.section == "can") {
-    return render_choices(state.phase == Phase::running ? choices_of(state.outlook(part.owner)) : Choices{});
+    const bool plays = state.phase == Phase::running && state.hands.contains(part.owner);
+    return render_choices(plays ? choices_of(state.outlook(part.owner)) : Choices{});
   }
   if (part.section == "table") return state.table;
   if (part.section == "decks") return render_decks(state);

@@ -9,11 +9,17 @@ import { readRoute } from "../phone/shell/route";
 import { Toasts } from "../phone/shell/toasts";
 import { raiseAlert } from "../shared/alerts";
 import type { Viewpoint } from "../shared/http";
+import { catalogue } from "../shared/language";
 import { useLink } from "../shared/link/hooks";
 import { playerName } from "../shared/quest/pack";
 import { explain } from "../shared/refusals";
 import { isAwaited, type Seat, type SeatCommand, type SeatView } from "./play";
 import { Table } from "./Table";
+
+const t = catalogue({
+  en: { removed: "The referee has taken this seat off the table. To play, scan the game's code again." },
+  es: { removed: "El árbitro ha quitado este sitio de la mesa. Para jugar, vuelve a escanear el código." },
+});
 
 export function App() {
   const [{ actingFor }] = useState(readRoute);
@@ -69,6 +75,13 @@ function Sitting({ viewpoint, seat }: { viewpoint: Viewpoint; seat?: Seat }) {
     );
   }
   if (!own.view) return <Waiting />;
+  if (own.view.heroes[own.view.me.hero]?.colour === null) {
+    return (
+      <Gate>
+        <p class="problem centred">{t.removed}</p>
+      </Gate>
+    );
+  }
   if (own.view.emergency) return <Emergency link={own} people={people} />;
   const { link, view } = awaited ?? { link: own, view: own.view };
   return <Table link={link} view={view} ownLink={own} seat={seat} />;

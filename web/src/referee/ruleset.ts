@@ -47,7 +47,8 @@ export interface Ruleset<View extends TableView = TableView> {
   sides?(): [string, string][];
   sideOf?(view: View, hero: string): string | null;
   /** Whether nobody should expect to hear from this hero. */
-  hasLeft?(view: View, hero: string): boolean;
+  hasLeft(view: View, hero: string): boolean;
+  canRemove(view: View): boolean;
   /** Higher for a hero whose state the referee is likelier to need. */
   urgency?(view: View, hero: string): number;
   lastPlace?(view: View, hero: string): string | null;
@@ -64,6 +65,4 @@ export interface Ruleset<View extends TableView = TableView> {
   HeroLine?: ComponentType<HeroProps>;
   HeroDetails?: ComponentType<HeroProps>;
   HeroRemedies?: ComponentType<HeroProps>;
-  /** What is hard on a player, kept apart from the common remedies. */
-  HeroPerils?: ComponentType<HeroProps>;
 }

@@ -21,7 +21,7 @@ async function insist<Reply>(method: "GET" | "POST", path: string, body?: unknow
 interface Known {
   /** `undefined` until the server has said; `null` for a stranger. */
   identity?: Identity | null;
-  /** The join code in the address is another game's than this hero's. */
+  /** The join code in the address is another game's than this hero's, or the hero was removed. */
   invited?: boolean;
 }
 
@@ -32,7 +32,7 @@ export function useIdentity(joinCode?: string) {
   const identify = useCallback(async (code?: string) => {
     const identity = await insist<Identity>("GET", "/api/me");
     const lobby = identity && code ? await insist<Lobby>("POST", "/api/lobby", { code }) : null;
-    setKnown({ identity, invited: lobby !== null && lobby.game !== identity?.game });
+    setKnown({ identity, invited: lobby !== null && (lobby.game !== identity?.game || identity.removed) });
   }, []);
 
   useEffect(() => void identify(joinCode), [identify, joinCode]);

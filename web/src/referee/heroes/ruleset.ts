@@ -10,7 +10,7 @@ import { Board } from "./board/Board";
 import { HeroCard } from "./board/HeroCard";
 import { HeroLine } from "./board/HeroLine";
 import { Reckoning } from "./board/Reckoning";
-import { HeroRemedies, RemoveHero } from "./corrections/HeroRemedies";
+import { HeroRemedies } from "./corrections/HeroRemedies";
 import { entryIcon } from "./entry-icons";
 import { factsOf } from "./facts";
 import { ImportRoster } from "./roster/ImportRoster";
@@ -50,6 +50,7 @@ export const heroes: Ruleset<HeroesView> = {
   sides: sideOptions,
   sideOf: (view, hero) => view.heroes[hero]?.side ?? null,
   hasLeft: (view, hero) => view.heroes[hero]?.status === "removed",
+  canRemove: (view) => view.phase !== "ended",
   urgency(view, id) {
     const hero = wholeHero(view, id);
     if (hero?.in_battle) return 4;
@@ -69,5 +70,4 @@ export const heroes: Ruleset<HeroesView> = {
   HeroLine,
   HeroDetails: HeroCard,
   HeroRemedies,
-  HeroPerils: RemoveHero,
 };

@@ -17,6 +17,7 @@ import { Announce } from "../table/Announce";
 import { useTable } from "../table/context";
 import { contactText, isSilent } from "./contact";
 import { PhoneTags } from "./PlayerRow";
+import { RemovePlayer } from "./RemovePlayer";
 import { Lend, Recovery, Rename } from "./seating";
 
 const t = catalogue({
@@ -54,7 +55,7 @@ function Lately({ hero }: HeroProps) {
 /** All about one player, and all that the referee can do for them. */
 export function HeroSheet({ hero }: HeroProps) {
   const table = useTable();
-  const { game, desk, ruleset, nameOf, open, close } = table;
+  const { game, view, desk, ruleset, nameOf, open, close } = table;
   const seat = desk.seats[hero];
   return (
     <Sheet title={nameOf(hero)} onClose={close}>
@@ -88,7 +89,7 @@ export function HeroSheet({ hero }: HeroProps) {
       </div>
       <h3>{t.lately}</h3>
       <Lately hero={hero} />
-      {ruleset.HeroPerils && <ruleset.HeroPerils hero={hero} />}
+      {ruleset.canRemove(view) && !ruleset.hasLeft(view, hero) && <RemovePlayer hero={hero} />}
     </Sheet>
   );
 }

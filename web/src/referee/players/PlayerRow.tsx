@@ -49,9 +49,9 @@ function CheckTag({ check }: { check: PhoneCheck | null }) {
 /** What is worth saying about a player's phone; nothing while all is well in play. */
 export function PhoneTags({ hero }: HeroProps) {
   const table = useTable();
-  const { desk, view, nameOf } = table;
+  const { desk, view, ruleset, nameOf } = table;
   const seat = desk.seats[hero];
-  if (!seat) return null;
+  if (!seat || ruleset.hasLeft(view, hero)) return null;
   return (
     <>
       {desk.calls.some((call) => call.open && call.hero === hero) && <Tag tone="warning">{t.calling}</Tag>}

@@ -42,13 +42,13 @@ export function isPhoneless(seat: Seat): boolean {
 
 /** The seats of those who have not left the game, by badge number. */
 export function seatsPresent({ desk, view, ruleset }: GameTable): [hero: string, Seat][] {
-  return inBadgeOrder(desk.seats).filter(([hero]) => !ruleset.hasLeft?.(view, hero));
+  return inBadgeOrder(desk.seats).filter(([hero]) => !ruleset.hasLeft(view, hero));
 }
 
 /** Whether a phone that should be playing has not been heard for long. */
 export function isSilent(hero: string, { desk, view, ruleset }: GameTable): boolean {
   const seat = desk.seats[hero];
   if (!seat?.claimed || seat.online || seat.bot || seat.lent_to) return false;
-  if (view.phase === "ended" || ruleset.hasLeft?.(view, hero)) return false;
+  if (view.phase === "ended" || ruleset.hasLeft(view, hero)) return false;
   return seat.last_contact === null || desk.now - seat.last_contact > silenceMs;
 }

@@ -10,13 +10,13 @@ import { Doom, Supply } from "../../shared/quest/Supply";
 import { headline } from "../../shared/quest/status";
 import { Countdown } from "../../shared/ui/Countdown";
 import { pageFor } from "../navigation";
-import { LinkButton, Panel } from "../parts/Panel";
+import { LinkButton, Panel, Tag } from "../parts/Panel";
 import type { HeroProps } from "../ruleset";
 import { useTable } from "../table/context";
 
 const t = catalogue({
-  en: { board: "The board", screen: "Open the board on a big screen" },
-  es: { board: "El tablero", screen: "Abrir el tablero en una pantalla" },
+  en: { left: "Left the game", board: "The board", screen: "Open the board on a big screen" },
+  es: { left: "Fuera de la partida", board: "El tablero", screen: "Abrir el tablero en una pantalla" },
 });
 
 export function ScreenLink() {
@@ -52,6 +52,11 @@ export function Board() {
       <Crews view={withHandsDown(view)} />
     </Panel>
   );
+}
+
+export function HeroLine({ hero }: HeroProps) {
+  const { view, ruleset } = useTable<QuestView>();
+  return ruleset.hasLeft(view, hero) ? <Tag>{t.left}</Tag> : null;
 }
 
 export function HeroDetails({ hero }: HeroProps) {

@@ -4,7 +4,7 @@ import { questRefusalText } from "../../shared/quest/refusals";
 import type { Ruleset } from "../ruleset";
 import { joinStep } from "../setup/JoinStep";
 import { startStep } from "../setup/StartStep";
-import { Board, HeroDetails, ScreenLink } from "./Board";
+import { Board, HeroDetails, HeroLine, ScreenLink } from "./Board";
 import { factsOf, verbs } from "./facts";
 import { rulesStep } from "./RulesStep";
 
@@ -26,6 +26,9 @@ export const quest: Ruleset<QuestView> = {
   explain: questRefusalText,
   verb: (verb) => verbs[verb],
   facts: factsOf,
+  hasLeft: (view, hero) => view.heroes[hero]?.colour === null,
+  canRemove: (view) => view.phase === "lobby",
   Board,
+  HeroLine,
   HeroDetails,
 };

@@ -57,7 +57,7 @@ function distance({ steps, die }: { steps?: QuestRange; die?: boolean }): string
 
 /** "4", or "4+2" with the part that the wizard can stop. */
 function flight({ steps, extra = 0 }: { steps: QuestByPlayers; extra?: QuestByPlayers }, cast: Cast): string {
-  const table = Math.max(0, Object.keys(cast.heroes).length - 2);
+  const table = Math.max(0, Object.values(cast.heroes).filter(({ colour }) => colour).length - 2);
   const parts = [steps, extra].map((part) => (Array.isArray(part) ? part[table] : part));
   return parts.filter(Boolean).join("+");
 }

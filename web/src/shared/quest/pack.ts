@@ -69,7 +69,7 @@ export function playerName({ heroes }: Cast, hero: string): string {
 
 /** The bearer is nobody's. */
 export function ownerOf({ heroes }: Cast, figure: QuestFigureId): string | undefined {
-  return Object.entries(heroes).find(([, { colour }]) => figure.startsWith(colour))?.[0];
+  return Object.entries(heroes).find(([, { colour }]) => colour && figure.startsWith(colour))?.[0];
 }
 
 /** "Ana 1", "Ana 2", or the bearer's own name. */

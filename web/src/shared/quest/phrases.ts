@@ -6,6 +6,7 @@ export const phrases = catalogue({
   en: {
     rules_set: "The house rules are set.",
     joined: "{hero} takes a seat.",
+    removed: "{hero} leaves the table.",
     started: "The quest begins.",
     paused: "The game is paused.",
     resumed: "The game goes on.",
@@ -52,6 +53,7 @@ export const phrases = catalogue({
   es: {
     rules_set: "Se fijan las reglas de la casa.",
     joined: "{hero} se sienta a la mesa.",
+    removed: "{hero} deja la mesa.",
     started: "Empieza la aventura.",
     paused: "La partida queda en pausa.",
     resumed: "La partida continúa.",

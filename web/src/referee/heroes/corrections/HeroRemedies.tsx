@@ -1,4 +1,3 @@
-import door from "icon:exit-door";
 import bench from "icon:park-bench";
 import quill from "icon:quill-ink";
 import type { ComponentChildren } from "preact";
@@ -18,14 +17,12 @@ const t = catalogue({
     bench: "Send to the bench",
     putBack: "Put back in play",
     changeSide: (side: string) => `Move to ${side}`,
-    remove: "Remove from the game",
   },
   es: {
     holdings: "Corregir lo que tiene",
     bench: "Mandar al banquillo",
     putBack: "Devolver al juego",
     changeSide: (side) => `Pasar al ${side}`,
-    remove: "Sacar de la partida",
   },
 });
 
@@ -53,16 +50,5 @@ export function HeroRemedies({ hero }: HeroProps) {
       {other &&
         plain(t.changeSide(sideNames[other]), sideIcons[other], { do: "change_side", hero, side: other })}
     </>
-  );
-}
-
-export function RemoveHero({ hero }: HeroProps) {
-  const { view, open } = useHeroesTable();
-  if (view.heroes[hero]?.status === "removed" || view.phase === "ended") return null;
-  const dialog = <Remedy title={t.remove} kind="danger" command={{ do: "remove", hero }} />;
-  return (
-    <Button class="perilous" icon={door} onClick={() => open(dialog)}>
-      {t.remove}
-    </Button>
   );
 }
