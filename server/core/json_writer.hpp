@@ -63,7 +63,7 @@ class JsonWriter {
   }
 
   // For a tree that was built only to be written.
-  virtual void take(Json tree) { put_tree(tree); }
+  virtual void take(Json&& tree) { put_tree(tree); }
 
  protected:
   enum class Nest { object, list };
@@ -102,7 +102,7 @@ void write_fields(JsonWriter& out, const ByWord<E, T>& table) {
 class JsonTree final : public JsonWriter {
  public:
   JsonWriter& key(std::string_view name) override;
-  void take(Json tree) override { next_place() = std::move(tree); }
+  void take(Json&& tree) override { next_place() = std::move(tree); }
   Json finish() { return std::move(root_); }
 
  private:
@@ -113,7 +113,7 @@ class JsonTree final : public JsonWriter {
   void put_boolean(bool truth) override { take(truth); }
   void put_number(std::int64_t number) override { take(number); }
   void put_text(std::string_view text) override { take(text); }
-  void put_tree(const Json& tree) override { take(tree); }
+  void put_tree(const Json& tree) override { next_place() = tree; }
   Json& next_place();
 
   Json root_;

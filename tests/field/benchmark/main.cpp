@@ -17,7 +17,7 @@ namespace {
 
 // The same homes, and everything else anywhere legal.
 Layout by_chance(const Mesh& mesh, Layout layout, Random& random) {
-  const Spots spots = find_spots(mesh);
+  const Spots spots = find_spots(mesh, Clearance::roomy);
   if (!mesh.site.cities[City::middle])
     layout.cities[City::middle] = spots.open[random.below(spots.open.size())].at;
   for (const Prop prop : every<Prop>()) {
