@@ -12,6 +12,10 @@ namespace {
 constexpr std::chrono::seconds time_to_say_hello{10};
 constexpr std::chrono::milliseconds head_start_on_a_cookie{300};
 
+// A crowd's views take longer than the commit, so there an ack does not wait to share a packet with its
+// patch.
+constexpr std::size_t smallest_crowd = 48;
+
 // Scripts cannot see why an upgrade failed, so a refusal comes after it, as 4000 plus the HTTP status.
 constexpr int own_close_codes = 4000;
 
@@ -117,8 +121,12 @@ class Line final : public net::Listener, public host::Watcher {
     if (!admission_->bearer) {
       return send(protocol::refused_message(command.id, {"forbidden", "A screen only watches."}));
     }
-    auto answer = [socket = socket_, id = command.id](const Answer& given) {
-      if (const auto open = socket.lock()) open->send(given.message(id));
+    const bool crowded = admission_->table->audience().size() >= smallest_crowd;
+    auto answer = [socket = socket_, id = command.id, crowded](const Answer& given) {
+      const auto open = socket.lock();
+      if (!open) return;
+      open->send(given.message(id));
+      if (crowded) open->flush();
     };
     send_command(services_, admission_->table, *admission_->bearer, std::move(command), std::move(answer));
   }

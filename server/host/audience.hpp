@@ -35,6 +35,7 @@ class Audience {
   void screen(const Desk& desk);
   void dismiss_all(Farewell why);
   bool empty() const { return members_.empty(); }
+  std::size_t size() const { return members_.size(); }
 
  private:
   using Fingerprint = std::size_t;  // of a part's text; 0 while the member does not have it

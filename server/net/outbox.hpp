@@ -21,6 +21,7 @@ class Outbox {
   ~Outbox() { hang_up(); }
 
   std::size_t waiting_bytes() const { return post_->leaving.size() + post_->next.size(); }
+  void flush() { post_->send(); }
   void hang_up() { post_->hang_up(); }
 
   // The rest is what Beast asks of a stream.

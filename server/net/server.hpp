@@ -40,7 +40,9 @@ using Reply = std::function<void(Response)>;
 class Socket {
  public:
   virtual ~Socket() = default;
+  // What is sent in one turn of the loop leaves together at its end, unless it is flushed sooner.
   virtual void send(std::string text) = 0;
+  virtual void flush() = 0;
   // After what has been sent.
   virtual void close(std::uint16_t code, std::string reason) = 0;
   // Waits so long before reading the next message.

@@ -44,6 +44,8 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
     if (error) hang_up();
   }
 
+  void flush() override { stream_.next_layer().flush(); }
+
   void close(std::uint16_t code, std::string reason) override {
     if (std::exchange(leaving_, true)) return;
     websocket::close_reason farewell(code);
