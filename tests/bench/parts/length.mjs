@@ -4,6 +4,7 @@ import { Heraldo } from "../servers/heraldo.mjs";
 
 const HEROES = 16;
 const PER_SECOND = 400;
+const SHORT_GAME = 5000;
 const LONG_GAME = 100_000;
 const VOID_DEPTH = 1000;
 const REPEATS = 5;
@@ -16,10 +17,25 @@ async function timed(task) {
 
 const lastEntry = async (game) => (await game.call("entries?limit=1")).last;
 
-/** The CPU a command, in µs, with the game played on to so many entries. */
-async function costAt(entries, game, load, seconds) {
+/** A server of its own, with a game played on to so many entries. */
+async function playTo(entries) {
+  const heraldo = await Heraldo.start();
+  // Another game brings SQLite's log to its full size: while it grows, a commit costs more.
+  await new Load(heraldo.server, await heraldo.fill(1, HEROES), PER_SECOND).warmUp();
+  const game = await heraldo.startGame(HEROES);
+  const load = new Load(heraldo.server, await game.connect(), PER_SECOND);
+  await load.stagger();
   await game.fastForward(entries - (await lastEntry(game)));
-  return (await load.run(seconds)).cpu;
+  return { heraldo, game, load };
+}
+
+/** The CPU a command under each load, in µs. They take turns, since the machine's own pace drifts. */
+async function costsInTurns(loads, seconds) {
+  const costs = loads.map(() => []);
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    for (const [index, load] of loads.entries()) costs[index].push((await load.run(seconds / 2)).cpu);
+  }
+  return costs.map(median);
 }
 
 async function timeVoid(game) {
@@ -38,15 +54,10 @@ async function timeLoading(data, id) {
 }
 
 export async function length(seconds) {
-  const heraldo = await Heraldo.start();
-  // Another game brings SQLite's log to its full size: while it grows, a commit costs more.
-  await new Load(heraldo.server, await heraldo.fill(1, HEROES), PER_SECOND).warmUp();
-  const game = await heraldo.startGame(HEROES);
-  const load = new Load(heraldo.server, await game.connect(), PER_SECOND);
-  await load.stagger();
-  const young = await costAt(100, game, load, 2);
-  const grown = await costAt(5000, game, load, seconds);
-  const long = await costAt(LONG_GAME, game, load, seconds);
+  const { heraldo, game, load } = await playTo(LONG_GAME);
+  const other = await playTo(SHORT_GAME);
+  const [short, long] = await costsInTurns([other.load, load], seconds);
+  await other.heraldo.server.stop();
 
   const voids = [];
   for (let repeat = 0; repeat < REPEATS; repeat++) voids.push(await timeVoid(game));
@@ -57,14 +68,13 @@ export async function length(seconds) {
 
   printTable(`One long game of ${HEROES}, ${PER_SECOND} commands a second`, [
     ["What", "Cost"],
-    ["CPU a command, from entry 100", figure(young, "µs")],
-    ["CPU a command, from entry 5,000", figure(grown, "µs")],
-    [`CPU a command, from entry ${count(LONG_GAME)}`, figure(long, "µs")],
+    [`CPU a command from entry ${count(SHORT_GAME)}, median of ${REPEATS}`, figure(short, "µs")],
+    [`CPU a command from entry ${count(LONG_GAME)}, median of ${REPEATS}`, figure(long, "µs")],
     [`A void ${count(VOID_DEPTH)} entries back, median of ${REPEATS}`, figure(median(voids), "ms")],
     [`Loading ${count(entries)} entries, median of ${REPEATS}`, figure(median(loads), "ms")],
   ]);
   return [
-    atMost("CPU a command at entry 100,000 against entry 5,000", long / grown, 1.15, "×"),
+    atMost("CPU a command at entry 100,000 against entry 5,000", long / short, 1.15, "×"),
     atMost("A void 1,000 entries back", median(voids), 100, "ms"),
     atMost("Loading, for each 100,000 entries", (median(loads) * LONG_GAME) / entries, 1000, "ms"),
   ];
