@@ -12,6 +12,7 @@ namespace {
 
 constexpr int attempts_on_each_ground = 5;
 constexpr double good_enough_gap = 0.015;
+constexpr double comfortable_gap = 0.8 * fair_gap;
 constexpr double most_mirrored = 0.35;
 constexpr double square_metres_a_prop = 4;
 
@@ -93,13 +94,6 @@ void improve(Attempt& best, const Mesh& mesh, const HomeFinder& finder, const Sp
   }
 }
 
-// A plan on worse ground has to be clearly fairer.
-bool worth_worse_ground(Attempt& best) {
-  if (best.cost <= 0.8 * fair_gap) return false;
-  best.cost -= good_enough_gap;
-  return true;
-}
-
 // Cities and mines go on difficult ground only if fairness needs it.
 void search(Attempt& best, const Mesh& mesh, const Spots& spots, Counts counts, Random& random,
             Deadline deadline) {
@@ -108,7 +102,9 @@ void search(Attempt& best, const Mesh& mesh, const Spots& spots, Counts counts, 
   if (counts[Prop::mine] + 3 <= std::ssize(firm.open)) {
     improve(best, mesh, finder, firm, counts, random, deadline);
   }
-  if (firm.open.size() < spots.open.size() && worth_worse_ground(best)) {
+  if (firm.open.size() < spots.open.size() && best.cost > comfortable_gap) {
+    // A plan on worse ground has to be clearly fairer.
+    best.cost -= good_enough_gap;
     improve(best, mesh, finder, spots, counts, random, deadline);
   }
 }
@@ -129,7 +125,7 @@ Layout lay_out(const Mesh& mesh, Counts counts, std::uint64_t seed, Deadline dea
   Attempt best;
   search(best, mesh, spots, counts, random, deadline);
   // Halfway may be a footbridge or the side of a hedge, and the homes may need the very edge of the Wi-Fi.
-  const bool cities_want_room = best.cost == no_way || best.middle_gap > 0.8 * fair_gap;
+  const bool cities_want_room = best.cost == no_way || best.middle_gap > comfortable_gap;
   if (spots.clearance == Clearance::roomy && cities_want_room && !are_all_cities_given(mesh.site)) {
     search(best, mesh, spots_for(mesh, counts, Clearance::tight), counts, random, deadline);
   }
