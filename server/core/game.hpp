@@ -26,6 +26,9 @@ struct Order {
   std::string prop;  // the prop whose code came with it, if any
 };
 
+// Of the `reason` that a referee gives for a correction.
+inline constexpr std::size_t longest_reason = 300;
+
 // One game under one ruleset: a value that touches no clock, socket, file or source of chance.
 // Events are a JSON list of objects, each with a `type`.
 class Game {

@@ -1,3 +1,4 @@
+#include "core/game.hpp"
 #include "heroes/json/commands_json.hpp"
 #include "heroes/json/house_rules_json.hpp"
 
@@ -6,7 +7,6 @@ namespace {
 
 // The game's own limits are the rules' to check. This one keeps sums far from overflow.
 constexpr int largest_holding = 1'000'000;
-constexpr std::size_t longest_reason = 300;
 
 template <class Command>
 constexpr bool is_correction =

@@ -8,8 +8,6 @@
 namespace heraldo::quest {
 namespace {
 
-constexpr std::size_t longest_reason = 300;
-
 enum class RefereeVerb { create, set_rules, remove, deal, start, pause, resume, end };
 constexpr auto words(RefereeVerb /*tag*/) {
   return word_list("create", "set_rules", "remove", "deal", "start", "pause", "resume", "end");
