@@ -3,7 +3,9 @@
 #include <cmath>
 #include <csignal>
 #include <fstream>
+#include <future>
 #include <system_error>
+#include <thread>
 #include <tuple>
 
 #include <arpa/inet.h>
@@ -36,7 +38,50 @@ std::optional<dev_t> device_of(const fs::path& file) {
   return stat(file.c_str(), &status) == 0 ? std::optional(status.st_dev) : std::nullopt;
 }
 
+// Starts a program that reads `input`, if any, and has nothing else of ours: it outlives our terminal.
+// Returns 0 if there is no such program.
+pid_t spawn(std::vector<const char*> words, std::optional<int> input = {}) {
+  words.push_back(nullptr);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  if (input) posix_spawn_file_actions_adddup2(&actions, *input, STDIN_FILENO);
+  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_RDWR, 0);
+  posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+  if (!input) posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDIN_FILENO);
+  posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  pid_t child = 0;
+  const int error =
+      posix_spawnp(&child, words[0], &actions, &attributes, const_cast<char**>(words.data()), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  return error == 0 ? child : 0;
+}
+
 }  // namespace
+
+std::string_view system_name() {
+  return "linux";
+}
+
+bool was_double_clicked() {
+  return false;
+}
+
+bool open_on_desktop(const std::string& url_or_folder) {
+  const pid_t child = spawn({"xdg-open", url_or_folder.c_str()});
+  if (child == 0) return false;
+  std::packaged_task<bool()> succeeds([child] {
+    int status = 0;
+    return waitpid(child, &status, 0) == child && status == 0;
+  });
+  std::future<bool> opened = succeeds.get_future();
+  std::thread(std::move(succeeds)).detach();
+  // On some desktops xdg-open lasts as long as the browser that it has started.
+  return opened.wait_for(std::chrono::seconds(2)) == std::future_status::timeout || opened.get();
+}
 
 std::chrono::milliseconds uptime() {
   timespec time{};
@@ -112,22 +157,9 @@ SleepInhibitor::SleepInhibitor() {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) return;
   child_input_ = ends[1];
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-  posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
-  posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
-  const std::array<const char*, 6> words{"systemd-inhibit",
-                                         "--what=sleep:idle:handle-lid-switch",
-                                         "--who=Heraldo",
-                                         "--why=A game is being played",
-                                         "cat",
-                                         nullptr};
-  if (posix_spawnp(&child_, words[0], &actions, nullptr, const_cast<char**>(words.data()), environ) != 0) {
-    child_ = 0;
-  }
-  posix_spawn_file_actions_destroy(&actions);
+  child_ = spawn({"systemd-inhibit", "--what=sleep:idle:handle-lid-switch", "--who=Heraldo",
+                  "--why=A game is being played", "cat"},
+                 ends[0]);
   close(ends[0]);
 }
 

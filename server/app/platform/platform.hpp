@@ -4,11 +4,21 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 // All that is the operating system's own. CMake compiles the file here that is named after the system.
 
 namespace heraldo::app {
+
+// "linux", "windows" or "macos".
+std::string_view system_name();
+
+// Started with a window of its own, and not from a terminal. Never on Linux, whose desktop entry says `open`.
+bool was_double_clicked();
+// In the user's browser or file manager. False if there is none. It may take two seconds to find that out, so
+// it is not for the game's thread.
+bool open_on_desktop(const std::string& url_or_folder);
 
 // Never jumps, and goes on while the machine sleeps.
 std::chrono::milliseconds uptime();
