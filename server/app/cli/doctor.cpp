@@ -68,7 +68,8 @@ Finding examine_addresses(const ServeOptions& options) {
   for (const Interface& each : interfaces) {
     listed += (listed.empty() ? "" : ", ") + each.address + " (" + each.name + ")";
   }
-  if (interfaces.front().tunnel || interfaces.front().address.starts_with("169.254.")) {
+  if (interfaces.front().kind == InterfaceKind::tunnel ||
+      interfaces.front().address.starts_with("169.254.")) {
     return {Grade::warning, "no router has given an address: " + listed,
             "Connect to the router, with any VPN off."};
   }

@@ -19,6 +19,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "app/platform/linux_interfaces.hpp"
 #include "app/platform/platform.hpp"
 
 namespace heraldo::app {
@@ -185,7 +186,8 @@ std::vector<Interface> network_interfaces() {
     std::array<char, INET_ADDRSTRLEN> text{};
     inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr, text.data(),
               text.size());
-    found.push_back({each->ifa_name, text.data(), (each->ifa_flags & IFF_POINTOPOINT) != 0});
+    const bool point_to_point = (each->ifa_flags & IFF_POINTOPOINT) != 0;
+    found.push_back({each->ifa_name, text.data(), linux_interface_kind(each->ifa_name, point_to_point)});
   }
   freeifaddrs(first);
   return found;

@@ -83,10 +83,13 @@ class SleepInhibitor {
   int child_input_ = -1;
 };
 
+// A virtual adapter leads to a virtual machine or a container, and a tunnel to a VPN.
+enum class InterfaceKind { wifi, cable, virtual_adapter, tunnel };
+
 struct Interface {
   std::string name;
   std::string address;
-  bool tunnel = false;
+  InterfaceKind kind = InterfaceKind::cable;
 };
 
 // Those that are up, with an IPv4 address other than loopback.

@@ -15,14 +15,12 @@ bool starts_with_any(std::string_view text, std::initializer_list<std::string_vi
 // Lower is likelier.
 std::tuple<bool, int, bool> doubt_about(const Interface& interface) {
   const bool is_virtual =
-      interface.tunnel ||
-      starts_with_any(interface.name, {"docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lx", "podman",
-                                       "tun", "tap", "wg", "tailscale", "zt"});
+      interface.kind == InterfaceKind::virtual_adapter || interface.kind == InterfaceKind::tunnel;
   int range = 2;
   if (interface.address.starts_with("192.168.")) range = 0;
   if (starts_with_any(interface.address, {"10.", "172."})) range = 1;
   if (interface.address.starts_with("169.254.")) range = 3;
-  return {is_virtual, range, !interface.name.starts_with("wl")};
+  return {is_virtual, range, interface.kind != InterfaceKind::wifi};
 }
 
 }  // namespace
