@@ -1,5 +1,8 @@
 #include "db/backup.hpp"
 
+#include <array>
+#include <fstream>
+
 #include "db/data_loss.hpp"
 #include "db/migrations.hpp"
 #include "db/write_ahead_log.hpp"
@@ -18,6 +21,22 @@ void sync_to_disk(const std::filesystem::path& file) {
 void date_backup(const std::filesystem::path& file, std::int64_t date) {
   Connection(file, Connection::Mode::existing)
       .run("INSERT OR REPLACE INTO records VALUES (0, 'server', 'last_seen', ?)", date);
+}
+
+// SQLite calls a short file malformed, and fills a short last page with zeros.
+bool is_cut_short(const std::filesystem::path& file) {
+  std::array<char, 32> header{};
+  std::ifstream(file, std::ios::binary).read(header.data(), header.size());
+  if (!std::string_view(header.data(), header.size()).starts_with("SQLite format 3")) return false;
+  const auto number = [&](std::size_t start, std::size_t end) {
+    std::uintmax_t value = 0;
+    for (std::size_t at = start; at < end; ++at)
+      value = value * 256 + static_cast<unsigned char>(header.at(at));
+    return value;
+  };
+  const std::uintmax_t page_size = number(16, 18);
+  const std::uintmax_t pages = number(28, 32);
+  return std::filesystem::file_size(file) < page_size * pages;
 }
 
 }  // namespace
@@ -49,13 +68,23 @@ std::int64_t entries_missing_from(const std::filesystem::path& file) {
 }
 
 void inspect_database(const std::filesystem::path& file) {
-  demand_matching_log(file);
   Connection connection(file, Connection::Mode::existing);
-  if (check_format(connection) == 0) throw StorageError("it is empty");
+  if (check_format(connection) == 0) throw UnfitDatabase(Flaw::empty, "it is empty");
   Rows faults = connection.query("PRAGMA integrity_check(1)");
   if (faults.next() && faults.text(0) != "ok") {
-    throw StorageError("it is damaged: " + std::string(faults.text(0)));
+    throw UnfitDatabase(Flaw::damaged, "it is damaged: " + std::string(faults.text(0)));
   }
+}
+
+void inspect_backup(const std::filesystem::path& file) {
+  demand_matching_log(file);
+  if (!has_write_ahead_log(file) && is_cut_short(file))
+    throw UnfitDatabase(Flaw::cut_short, "it is cut short");
+  // First, since checking or copying a database runs the expressions in its schema.
+  if (Connection connection(file, Connection::Mode::existing); !has_own_schema(connection)) {
+    throw UnfitDatabase(Flaw::altered, "it has tables, views or triggers that are not Heraldo's");
+  }
+  inspect_database(file);
 }
 
 }  // namespace heraldo::db

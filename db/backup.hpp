@@ -18,8 +18,10 @@ void copy_database(const std::filesystem::path& from, const std::filesystem::pat
 // Those that the next start would find gone, and those that the referee has yet to read of.
 std::int64_t entries_missing_from(const std::filesystem::path& file);
 
-// Reads every page, and throws unless it is a sound Heraldo database that this version can open. Not in the
-// server's own process.
+// Reads every page, and throws unless it is a sound Heraldo database that this version can open.
 void inspect_database(const std::filesystem::path& file);
+
+// The same for a file that anybody may have written. Never for one that this process has open.
+void inspect_backup(const std::filesystem::path& file);
 
 }  // namespace heraldo::db

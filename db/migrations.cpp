@@ -1,6 +1,7 @@
 #include "db/migrations.hpp"
 
 #include <array>
+#include <set>
 
 namespace heraldo::db {
 namespace {
@@ -62,6 +63,13 @@ constexpr std::array steps{R"sql(
   WHERE records.kind = 'successor';
 )sql"};
 
+std::set<std::string> schema_of(Connection& connection) {
+  std::set<std::string> parts;
+  Rows rows = connection.query("SELECT printf('%Q %Q %Q %Q', type, name, tbl_name, sql) FROM sqlite_schema");
+  while (rows.next()) parts.emplace(rows.text(0));
+  return parts;
+}
+
 }  // namespace
 
 int current_format() {
@@ -71,14 +79,22 @@ int current_format() {
 int check_format(Connection& connection) {
   const std::int64_t format = connection.number("PRAGMA user_version");
   if (format > current_format()) {
-    throw StorageError("it was written by a newer version of Heraldo (format " + std::to_string(format) +
-                       ", and this one reads up to " + std::to_string(current_format()) + ")");
+    throw UnfitDatabase(Flaw::newer, "it was written by a newer version of Heraldo (format " +
+                                         std::to_string(format) + ", and this one reads up to " +
+                                         std::to_string(current_format()) + ")");
   }
   const bool empty = format == 0 && connection.number("SELECT count(*) FROM sqlite_schema") == 0;
   if (!empty && (format < 1 || connection.number("PRAGMA application_id") != application_id)) {
-    throw StorageError("it is not a Heraldo database");
+    throw UnfitDatabase(Flaw::foreign, "it is not a Heraldo database");
   }
   return static_cast<int>(format);
+}
+
+bool has_own_schema(Connection& connection) {
+  const auto format = static_cast<std::size_t>(check_format(connection));
+  Connection model(":memory:", Connection::Mode::create);
+  for (std::size_t step = 0; step < format; ++step) model.run_script(steps.at(step));
+  return schema_of(connection) == schema_of(model);
 }
 
 void migrate(Connection& connection) {

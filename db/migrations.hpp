@@ -11,6 +11,9 @@ int current_format();
 // Heraldo's or is from a newer version.
 int check_format(Connection& connection);
 
+// Whether its tables, indexes and triggers are exactly those that Heraldo makes for its format.
+bool has_own_schema(Connection& connection);
+
 // Brings the database to the current format, all at once or not at all.
 void migrate(Connection& connection);
 

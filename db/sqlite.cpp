@@ -8,6 +8,8 @@ namespace heraldo::db {
 namespace {
 
 void check(sqlite3* handle, int status) {
+  if (status == SQLITE_NOTADB) throw UnfitDatabase(Flaw::not_sqlite, sqlite3_errmsg(handle));
+  if (status == SQLITE_CORRUPT) throw UnfitDatabase(Flaw::damaged, sqlite3_errmsg(handle));
   if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE) {
     throw StorageError(sqlite3_errmsg(handle));
   }

@@ -18,6 +18,14 @@ struct StorageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+enum class Flaw { not_sqlite, empty, cut_short, damaged, foreign, newer, altered };
+
+// The fault is in the file itself, and not in the disk or the moment.
+struct UnfitDatabase : StorageError {
+  UnfitDatabase(Flaw kind, const std::string& message) : StorageError(message), flaw(kind) {}
+  Flaw flaw;
+};
+
 // A running statement. Its rows come through `next`.
 class Rows {
  public:

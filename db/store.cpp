@@ -27,7 +27,8 @@ void demand_soundness(Connection& connection, std::string_view check) {
   Rows rows = connection.query(check);
   if (!rows.next() || rows.text(0) == "ok") return;
   const std::string_view finding = rows.text(0);
-  throw StorageError("it is damaged (" + std::string(finding.substr(finding.rfind('\n') + 1)) + ")");
+  throw UnfitDatabase(Flaw::damaged,
+                      "it is damaged (" + std::string(finding.substr(finding.rfind('\n') + 1)) + ")");
 }
 
 // Reading all of a large file would make every finished game slow the start, so there only what all games

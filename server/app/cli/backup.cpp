@@ -49,7 +49,7 @@ Exit restore(const BackupOptions& options) {
   const fs::path database = database_in(folder);
   const fs::path incoming = folder / "incoming.db";
   try {
-    db::inspect_database(options.file);
+    db::inspect_backup(options.file);
     const auto lock = claim_folder(folder);
     if (fs::exists(database) && !options.replace) {
       throw BadInput(folder.string() + " has a database already. Add --replace to set it aside, " +
