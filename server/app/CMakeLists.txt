@@ -35,6 +35,13 @@ set_target_properties(heraldo_pages PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_CO
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 add_library(heraldo_platform STATIC platform/${system}.cpp)
 target_link_libraries(heraldo_platform PRIVATE heraldo_options)
+if(UNIX)
+  target_sources(heraldo_platform PRIVATE platform/posix.cpp)
+endif()
+if(APPLE)
+  target_link_libraries(heraldo_platform PRIVATE
+    "-framework CoreFoundation" "-framework CoreServices" "-framework IOKit" "-framework SystemConfiguration")
+endif()
 
 heraldo_library(app core protocol db host replay net field roster ${rulesets} CLI qrcodegen spdlog zlib)
 target_link_libraries(heraldo_app PUBLIC heraldo_pages heraldo_platform)

@@ -4,23 +4,17 @@
 #include <csignal>
 #include <fstream>
 #include <future>
+#include <limits>
 #include <system_error>
 #include <thread>
-#include <tuple>
 
-#include <arpa/inet.h>
 #include <fcntl.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <spawn.h>
-#include <sys/file.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/platform/linux_interfaces.hpp"
-#include "app/platform/platform.hpp"
+#include "app/platform/posix.hpp"
 
 namespace heraldo::app {
 namespace {
@@ -32,11 +26,6 @@ std::string first_line_of(const fs::path& file) {
   std::ifstream stream(file);
   std::getline(stream, line);
   return line;
-}
-
-std::optional<dev_t> device_of(const fs::path& file) {
-  struct stat status {};
-  return stat(file.c_str(), &status) == 0 ? std::optional(status.st_dev) : std::nullopt;
 }
 
 // Starts a program that reads `input`, if any, and has nothing else of ours: it outlives our terminal.
@@ -90,67 +79,10 @@ std::chrono::milliseconds uptime() {
   return std::chrono::seconds(time.tv_sec) + std::chrono::milliseconds(time.tv_nsec / 1'000'000);
 }
 
-void prepare_process() {
-  rlimit files{};
-  if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-  }
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-}
-
-std::vector<int> stop_signals() {
-  // Under nohup SIGHUP is ignored already, so that the server outlives its terminal.
-  if (std::signal(SIGHUP, SIG_IGN) == SIG_IGN) return {SIGINT, SIGTERM};
-  return {SIGINT, SIGTERM, SIGHUP};
-}
-
-std::optional<std::string> environment_variable(const char* name) {
-  const char* value = std::getenv(name);
-  if (value == nullptr || *value == '\0') return std::nullopt;
-  return value;
-}
-
-void keep_new_files_private() {
-  umask(S_IRWXG | S_IRWXO);
-}
-
-void give_to_owner_of_its_folder(const fs::path& file) {
-  struct stat folder {};
-  if (geteuid() != 0 || stat(file.parent_path().c_str(), &folder) != 0 || folder.st_uid == 0) return;
-  // It fails where there is no such file, and on a memory stick, whose files have no owners.
-  std::ignore = lchown(file.c_str(), folder.st_uid, folder.st_gid);
-}
-
-fs::path mount_point_of(const fs::path& folder) {
-  fs::path top = fs::canonical(folder);
-  while (top.has_relative_path() && device_of(top.parent_path()) == device_of(top)) top = top.parent_path();
-  return top;
-}
-
-bool is_in_container() {
-  return std::getenv("HERALDO_IN_CONTAINER") != nullptr;
-}
-
-bool seems_in_container() {
-  return access("/.dockerenv", F_OK) == 0 || access("/run/.containerenv", F_OK) == 0;
-}
-
 fs::path default_data_folder() {
   if (const auto data = environment_variable("XDG_DATA_HOME")) return fs::path(*data) / "heraldo";
   if (const auto home = environment_variable("HOME")) return fs::path(*home) / ".local/share/heraldo";
   return "heraldo-data";
-}
-
-FileLock::FileLock(const fs::path& file)
-    : descriptor_(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)) {
-  if (descriptor_ < 0) throw std::system_error(errno, std::generic_category());
-  held_ = flock(descriptor_, LOCK_EX | LOCK_NB) == 0;
-}
-
-FileLock::~FileLock() {
-  close(descriptor_);
 }
 
 // systemd holds off sleep while `cat` runs, and `cat` ends when our end of its input closes, even by SIGKILL.
@@ -176,21 +108,12 @@ bool SleepInhibitor::holds() {
   return child_ != 0;
 }
 
-std::vector<Interface> network_interfaces() {
-  std::vector<Interface> found;
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return found;
-  for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
-    const bool usable = (each->ifa_flags & IFF_RUNNING) != 0 && (each->ifa_flags & IFF_LOOPBACK) == 0;
-    if (!usable || each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
-    std::array<char, INET_ADDRSTRLEN> text{};
-    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr, text.data(),
-              text.size());
-    const bool point_to_point = (each->ifa_flags & IFF_POINTOPOINT) != 0;
-    found.push_back({each->ifa_name, text.data(), linux_interface_kind(each->ifa_name, point_to_point)});
-  }
-  freeifaddrs(first);
-  return found;
+std::uint64_t most_open_files() {
+  return std::numeric_limits<std::uint64_t>::max();
+}
+
+InterfaceKind interface_kind(const std::string& name, bool point_to_point) {
+  return linux_interface_kind(name, point_to_point);
 }
 
 std::optional<Battery> battery(const fs::path& supplies) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -79,8 +80,12 @@ class SleepInhibitor {
   bool holds();
 
  private:
+#ifdef __APPLE__
+  std::vector<std::uint32_t> assertions_;
+#else
   int child_ = 0;
   int child_input_ = -1;
+#endif
 };
 
 // A virtual adapter leads to a virtual machine or a container, and a tunnel to a VPN.
