@@ -86,10 +86,11 @@ struct adl_serializer<T, void> {
     heraldo::each_written_field(
         item, [&](std::string_view name, const auto& value) { fields.emplace(name, value); });
   }
+  // A ByWord is stored whole. House rules that derive from one may lack the keys that came later.
   static void from_json(const json& in, T& item) {
     heraldo::each_field(item, [&](const heraldo::Key& key, auto& member) {
-      const bool is_there = key.presence == heraldo::Presence::required || in.contains(key.name);
-      if (is_there) in.at(key.name).get_to(member);
+      const bool is_required = heraldo::is_by_word<T> || key.presence == heraldo::Presence::required;
+      if (is_required || in.contains(key.name)) in.at(key.name).get_to(member);
     });
   }
 };

@@ -83,4 +83,9 @@ struct ByWord {
   bool operator==(const ByWord&) const = default;
 };
 
+template <class T>
+inline constexpr bool is_by_word = false;
+template <Worded E, class T>
+inline constexpr bool is_by_word<ByWord<E, T>> = true;
+
 }  // namespace heraldo

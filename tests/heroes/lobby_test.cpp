@@ -113,6 +113,13 @@ TEST_CASE("a hero learns the skills wished for the side dealt, also when dealt a
   CHECK(match.state().hero("ana").skills == std::vector{"theft"_skill, "terror"_skill});
 }
 
+TEST_CASE("a wish may have null for its side and its group, but not for its skills") {
+  Match match;
+  CHECK(match.join("ana", parse_json(R"({"side": null, "group": null})")) == "ok");
+  CHECK(match.join("bru", parse_json(R"({"skills": null})")) == "invalid");
+  CHECK(match.join("cai", parse_json(R"({"skills_by_side": null})")) == "invalid");
+}
+
 TEST_CASE("a game holds 200 heroes") {
   HeroesGame game;
   PracticeDice dice(1);

@@ -120,6 +120,23 @@ TEST_CASE("random play keeps the invariants, the journal, the views and the secr
   for (const std::string& type : types_of(Event{})) CHECK_MESSAGE(seen.contains(type), "never came: ", type);
 }
 
+TEST_CASE("a stored event that lacks a building or a side's skills is refused") {
+  Json corrected = CityCorrected();
+  CHECK_NOTHROW(load_event(corrected));
+  corrected["buildings"].erase("walls");
+  CHECK_THROWS_WITH(load_event(corrected), doctest::Contains("'walls' not found"));
+
+  Json joined = Joined{.hero = "ana", .wish = {.skills_by_side = SkillsBySide()}};
+  CHECK_NOTHROW(load_event(joined));
+  joined["wish"]["skills_by_side"].erase("evil");
+  CHECK_THROWS_WITH(load_event(joined), doctest::Contains("'evil' not found"));
+}
+
+TEST_CASE("stored house rules take the book's value for any that they lack") {
+  const Json stored = parse_json(R"({"cooldowns": {}, "bonuses": {}, "creatures": {}})");
+  CHECK(Json(stored.get<HouseRules>()) == Json(HouseRules()));
+}
+
 TEST_CASE("an event of an unknown type is refused, never skipped") {
   HeroesGame game;
   CHECK_THROWS_WITH(game.fold(parse_json(R"([{"type": "eclipse"}])"), {}), "unknown event eclipse");

@@ -162,6 +162,16 @@ TEST_CASE("the chronicle names no card that stays in a hand") {
         Json{{"type", "traded"}, {"hero", "ana"}, {"with", "ben"}, {"paid", Cards{"f1", "f2"}}});
 }
 
+TEST_CASE("a stored trade that lacks one of its cards is refused") {
+  const Json whole = write_event(Traded{"ana", "ben", "f4", "f5", {"f1", "f2"}});
+  CHECK(write_event(read_event(whole)) == whole);
+  for (const char* card : {"gave", "got"}) {
+    Json stored = whole;
+    stored.erase(card);
+    CHECK_THROWS_WITH(read_event(stored), doctest::Contains(card));
+  }
+}
+
 TEST_CASE("an event of an unknown type is refused") {
   CHECK_THROWS(QuestGame().fold(Json::parse(R"([{"type": "teleported"}])"), {}));
 }

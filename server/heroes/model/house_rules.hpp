@@ -128,6 +128,9 @@ struct YieldRules {
 };
 HERALDO_SETTINGS(YieldRules, horde, market)
 
+// An empty name stands for the rulebook's, in the reader's language.
+struct CreatureNames : ByWord<Side, ByTier<Label<40, 0>>> {};
+
 // The version of the file in which house rules are saved.
 struct RulesFormat {
   using Plain = int;
@@ -155,8 +158,7 @@ struct HouseRules {
   YieldRules yields;
   // How many times faster than people bots walk and tap.
   Whole<1, 50> bot_speed = 1;
-  // An empty name stands for the rulebook's, in the reader's language.
-  ByWord<Side, ByTier<Label<40, 0>>> creatures;
+  CreatureNames creatures;
 
   PropCounts props_for(int heroes) const;
 };

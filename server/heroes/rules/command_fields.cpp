@@ -38,6 +38,12 @@ Json SkillsChange::schema(Schemas& schemas) {
   return {{"anyOf", {schemas.of<DifferentSkills>(), schemas.of<decltype(knows)>()}}};
 }
 
+// Only `side` and `group` may be null.
+void WishRequest::validate(Fields& fields) {
+  if (const auto given = fields.optional("skills")) given->list(0, count_of<Skill>);
+  if (const auto given = fields.optional("skills_by_side")) given->fields();
+}
+
 Wish WishRequest::wish() const {
   Wish wish{side, skills, group};
   for (const Skill skill : skills) {

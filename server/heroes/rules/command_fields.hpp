@@ -74,6 +74,7 @@ struct WishRequest {
   DifferentSkills skills;
   std::map<Side, DifferentSkills> skills_by_side;
 
+  static void validate(Fields& fields);
   // Throws BadInput for a skill that is not open to its side.
   Wish wish() const;
 };

@@ -90,15 +90,16 @@ struct Declined {
 };
 CHRONICLE_EVENT(Declined, "declined", hero)
 
-// The chronicle leaves out `gave` and `got`.
 struct Traded {
   SeatId hero;
   SeatId with;
   CardId gave;
   CardId got;
   Cards paid;
+
+  // It also describes the chronicle's line, which leaves out `gave` and `got`.
+  static Json schema(Schemas& schemas);
 };
-HERALDO_DESCRIBE(Traded, (hero, with, paid), (gave, got), "type", "traded", false)
-QUEST_IN_CHRONICLE(Traded, true)
+CHRONICLE_EVENT(Traded, "traded", hero, with, gave, got, paid)
 
 }  // namespace heraldo::quest
