@@ -38,19 +38,18 @@ class Schemas {
     }
   }
 
+  // For the types that only the files written by hand refer to.
+  template <class... T>
+  void define_each() {
+    (of<T>(), ...);
+  }
+
   // Without refusing other keys, so that `allOf` can add some.
   template <HasFields T>
   Json open_object() {
     Json schema = object_of(T());
     schema.erase("additionalProperties");
     return schema;
-  }
-
-  // A ruleset's view: the sections that are T's members, and those that the host adds.
-  template <Described T>
-  Json define_view() {
-    const Json sections{reference("view.json", "ViewEnvelope"), open_object<T>()};
-    return define(prefix_ + "View", {{"type", "object"}, {"allOf", sections}});
   }
 
   // Each file's name, and its content.
@@ -180,6 +179,14 @@ void add_ranges(Json& ranges, const T& item, const std::string& path = "") {
       add_ranges(ranges, member, (path.empty() ? "" : path + ".").append(key.name));
     });
   }
+}
+
+// What `Ruleset::describe` returns.
+template <class Settings>
+Json house_rules_form(const std::map<std::string, Settings>& presets) {
+  Json form{{"defaults", Json(Settings())}, {"presets", Json(presets)}};
+  add_ranges(form["ranges"], Settings());
+  return form;
 }
 
 }  // namespace heraldo

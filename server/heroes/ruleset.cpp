@@ -10,13 +10,6 @@
 namespace heraldo::heroes {
 namespace {
 
-Json describe_house_rules() {
-  Json description{{"defaults", Json(HouseRules())}};
-  add_ranges(description["ranges"], HouseRules());
-  for (const auto& [name, rules] : presets()) description["presets"][name] = Json(rules);
-  return description;
-}
-
 // For the pages' build, which bundles them: pairs of a key and an icon, in the table's order.
 Json skill_icons() {
   Json pairs;
@@ -27,9 +20,8 @@ Json skill_icons() {
 // The view is described by hand, in files that refer to the types named here.
 RulesetTypes describe_types(Schemas& schemas) {
   schemas.use_prefix("");
-  const auto define_each = [&](const auto&... samples) { (schemas.of(samples), ...); };
-  define_each(SkillRoll(), BattleRoll(), Loot(), Sacrifice(), Need(), PropCounts(), SpyReport(), Thing(),
-              TimerKind());
+  schemas.define_each<SkillRoll, BattleRoll, Loot, Sacrifice, SpyReport>();
+  schemas.define_each<Need, PropCounts, Thing, TimerKind>();
   schemas.define<Buildings>("Buildings");
   schemas.define<SkillsBySide>("SkillsBySide");
   schemas.define("JobFields", schemas.open_object<Job>());
@@ -67,7 +59,7 @@ const Ruleset& ruleset() {
                               .version = 2 + skills_added,
                               .contenders = {name_of(Winner::good), name_of(Winner::evil)},
                               .blank_game = [] { return std::make_unique<HeroesGame>(); },
-                              .describe = describe_house_rules,
+                              .describe = [] { return house_rules_form(presets()); },
                               .describe_types = describe_types,
                               .make_bot = make_seated_bot,
                               .simulator = make_simulator,

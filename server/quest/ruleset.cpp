@@ -12,9 +12,7 @@ Json describe_house_rules() {
   const Settings learning{.open_hands = true,
                           .seconds = {.turn = 600, .question = 300, .away = 60, .bot = 4}};
   const Settings brisk{.seconds = {.turn = 45, .question = 30, .away = 5, .bot = 1}};
-  Json form{{"defaults", Settings()}, {"presets", {{"learning", learning}, {"brisk", brisk}}}};
-  add_ranges(form["ranges"], Settings());
-  return form;
+  return house_rules_form<Settings>({{"learning", learning}, {"brisk", brisk}});
 }
 
 // As they are given: any part of the settings, and perhaps a pack.
@@ -33,8 +31,7 @@ Json house_rules_schema(Schemas& schemas) {
 
 // The view and the pack are described by hand, in files that refer to the types named here.
 RulesetTypes describe_types(Schemas& schemas) {
-  const auto define_each = [&](const auto&... samples) { (schemas.of(samples), ...); };
-  define_each(Table(), Choices(), Landing(), Settings(), SpaceKind(), Post(), Mover());
+  schemas.define_each<Table, Choices, Landing, Settings, SpaceKind, Post, Mover>();
   const Json answer{schemas.of<PlayerCommand>(), schemas.open_object<AnswerTo>()};
   const Json commands{schemas.define("QuestPlayerCommand", {{"allOf", answer}}),
                       schemas.define<RefereeCommand>("QuestRefereeCommand")};

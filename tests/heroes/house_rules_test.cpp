@@ -24,6 +24,13 @@ TEST_CASE("the fixed keys have the book's values") {
   CHECK(resolved(book) == resolved(Json::object()));
 }
 
+TEST_CASE("each building has the top level of the house rule with its name") {
+  for (const Building building : every<Building>()) {
+    const auto rules = Json{{name_of(building), 9}}.get<BuildingRules>();
+    CHECK(rules[building] == 9);
+  }
+}
+
 TEST_CASE("a wrong key or value is refused by name") {
   const std::vector<std::pair<const char*, const char*>> mistakes{
       {R"({"secs": {}})", "unknown key secs"},

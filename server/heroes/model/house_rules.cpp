@@ -5,11 +5,27 @@
 namespace heraldo::heroes {
 
 int BuildingRules::operator[](Building building) const {
-  int top = 0;
-  each_field(*this, [&](const Key& key, int level) {
-    if (key.name == word_of(building)) top = level;
-  });
-  return top;
+  switch (building) {
+    case Building::hall:
+      return hall;
+    case Building::walls:
+      return walls;
+    case Building::towers:
+      return towers;
+    case Building::dwelling:
+      return dwelling;
+    case Building::horde:
+      return horde;
+    case Building::guild:
+      return guild;
+    case Building::smithy:
+      return smithy;
+    case Building::altar:
+      return altar;
+    case Building::market:
+      return market;
+  }
+  throw std::logic_error("there is no such building");
 }
 
 void DiceRules::validate(Fields& /*fields*/) const {

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "core/game.hpp"
+#include "core/referee_commands.hpp"
 #include "heroes/rules/command_fields.hpp"
 #include "heroes/rules/play.hpp"
 #include "heroes/rules/refusal.hpp"
-
-// The referee's commands. `carry_out` raises its objections before it emits anything.
-#define REFEREE_COMMAND(Type, verb, required, optional) \
-  HERALDO_COMMAND(Type, verb, required, optional)       \
-  MaybeRefusal carry_out(Play& play, const Type& command);
 
 namespace heraldo::heroes {
 
@@ -37,17 +33,10 @@ struct Deal {
 };
 REFEREE_COMMAND(Deal, "deal", (), (sides, good_home))
 
-struct Start {};
-REFEREE_COMMAND(Start, "start", (), ())
-
-struct Pause {};
-REFEREE_COMMAND(Pause, "pause", (), ())
-
-struct Resume {};
-REFEREE_COMMAND(Resume, "resume", (), ())
-
-struct End {};
-REFEREE_COMMAND(End, "end", (), ())
+MaybeRefusal carry_out(Play& play, const Start& command);
+MaybeRefusal carry_out(Play& play, const Pause& command);
+MaybeRefusal carry_out(Play& play, const Resume& command);
+MaybeRefusal carry_out(Play& play, const End& command);
 
 struct ConfirmVictory {};
 REFEREE_COMMAND(ConfirmVictory, "confirm_victory", (), ())

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "core/game.hpp"
+#include "core/referee_commands.hpp"
 #include "quest/rules/play.hpp"
 #include "quest/rules/refusal.hpp"
-
-// The referee's commands. `carry_out` refuses before it emits anything.
-#define REFEREE_COMMAND(Type, verb, required, optional) \
-  HERALDO_COMMAND(Type, verb, required, optional)       \
-  MaybeRefusal carry_out(Play& play, const Type& command);
 
 namespace heraldo::quest {
 
@@ -25,17 +21,10 @@ REFEREE_COMMAND(Remove, "remove", (hero, reason), ())
 struct Deal {};
 REFEREE_COMMAND(Deal, "deal", (), ())
 
-struct Start {};
-REFEREE_COMMAND(Start, "start", (), ())
-
-struct Pause {};
-REFEREE_COMMAND(Pause, "pause", (), ())
-
-struct Resume {};
-REFEREE_COMMAND(Resume, "resume", (), ())
-
-struct End {};
-REFEREE_COMMAND(End, "end", (), ())
+MaybeRefusal carry_out(Play& play, const Start& command);
+MaybeRefusal carry_out(Play& play, const Pause& command);
+MaybeRefusal carry_out(Play& play, const Resume& command);
+MaybeRefusal carry_out(Play& play, const End& command);
 
 using RefereeCommand = std::variant<SetRules, Remove, Deal, Start, Pause, Resume, End>;
 
