@@ -32,19 +32,28 @@ std::int64_t missing_from_game(Connection& connection, std::int64_t row, std::in
 
 std::optional<DataLoss> read_data_loss(Connection& connection) {
   const auto fact = [&](std::string_view key) { return server_number(connection, "setback", key); };
-  const DataLoss loss{fact("restored").has_value(), fact("backup_made"), fact("missing_entries").value_or(0),
-                      fact("old_seeds").has_value()};
-  return loss.restored || loss.missing_entries > 0 ? std::optional(loss) : std::nullopt;
+  DataLoss loss{fact("restored").has_value(), fact("backup_made"), fact("missing_entries").value_or(0),
+                fact("old_seeds").has_value()};
+  if (const auto made = fact("copy_made")) loss.taken_over = {*made, fact("handed_over").has_value()};
+  return loss.restored || loss.taken_over || loss.missing_entries > 0 ? std::optional(loss) : std::nullopt;
 }
 
 void note_restore(Connection& connection) {
   dismiss_data_loss(connection);
+  // Whoever restores a backup means to serve it.
+  connection.run("DELETE FROM records WHERE game = 0 AND kind = 'server' AND key = 'spare_of'");
   note_fact(connection, "restored", 1);
   note_fact(connection, "old_seeds", 1);
   auto made = server_number(connection, "server", "last_seen");
   // The first release's backups have none if they were made in a server's first seconds.
   if (!made) made = only_number(connection.query("SELECT created FROM games ORDER BY row DESC LIMIT 1"));
   if (made) note_fact(connection, "backup_made", *made);
+}
+
+void note_takeover(Connection& connection, const TakeOver& takeover) {
+  dismiss_data_loss(connection);
+  note_fact(connection, "copy_made", takeover.copy_made);
+  note_fact(connection, takeover.complete ? "handed_over" : "old_seeds", 1);
 }
 
 void note_missing_entries(Connection& connection, std::int64_t count) {

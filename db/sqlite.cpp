@@ -15,6 +15,13 @@ void check(sqlite3* handle, int status) {
   }
 }
 
+int allow_only_rows(void* /*unused*/, int action, const char* /*table*/, const char* /*column*/,
+                    const char* /*database*/, const char* /*trigger*/) {
+  const bool is_about_rows = action == SQLITE_INSERT || action == SQLITE_UPDATE || action == SQLITE_DELETE ||
+                             action == SQLITE_SELECT || action == SQLITE_READ;
+  return is_about_rows ? SQLITE_OK : SQLITE_DENY;
+}
+
 }  // namespace
 
 void Rows::Reset::operator()(sqlite3_stmt* statement) const {
@@ -76,6 +83,19 @@ sqlite3_stmt* Connection::prepare(std::string_view sql) {
                                           SQLITE_PREPARE_PERSISTENT, &statement, nullptr));
   statements_[std::string(sql)].reset(statement);
   return statement;
+}
+
+void Connection::repeat(const std::vector<Write>& writes) {
+  const auto lift_guard = [](sqlite3* handle) { sqlite3_set_authorizer(handle, nullptr, nullptr); };
+  const std::unique_ptr<sqlite3, decltype(lift_guard)> guard(handle_.get(), lift_guard);
+  sqlite3_set_authorizer(handle_.get(), allow_only_rows, nullptr);
+  for (const Write& write : writes) {
+    Rows rows(prepare(write.sql));
+    int index = 0;
+    for (const auto& value : write.values)
+      std::visit([&](const auto& each) { rows.bind(++index, each); }, value);
+    rows.next();
+  }
 }
 
 std::int64_t Connection::number(std::string_view sql) {

@@ -7,6 +7,8 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <variant>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -24,6 +26,12 @@ enum class Flaw { not_sqlite, empty, cut_short, damaged, foreign, newer, altered
 struct UnfitDatabase : StorageError {
   UnfitDatabase(Flaw kind, const std::string& message) : StorageError(message), flaw(kind) {}
   Flaw flaw;
+};
+
+// A statement that changed the database, with its values.
+struct Write {
+  std::string sql;
+  std::vector<std::variant<std::int64_t, std::string>> values;
 };
 
 // A running statement. Its rows come through `next`.
@@ -63,7 +71,13 @@ class Connection {
   template <class... Values>
   void run(std::string_view sql, const Values&... values) {
     query(sql, values...).next();
+    if (recording_ != nullptr) recording_->push_back({std::string(sql), {value_to_keep(values)...}});
   }
+
+  // From now on `run` adds what it does to that list, unless it is null.
+  void record_in(std::vector<Write>* writes) { recording_ = writes; }
+  // Does what was recorded on another database. It may change rows and nothing else.
+  void repeat(const std::vector<Write>& writes);
 
   // The first column of the first row.
   std::int64_t number(std::string_view sql);
@@ -82,8 +96,12 @@ class Connection {
     void operator()(sqlite3_stmt* statement) const;
   };
 
+  static std::int64_t value_to_keep(std::int64_t number) { return number; }
+  static std::string value_to_keep(std::string_view text) { return std::string(text); }
+
   sqlite3_stmt* prepare(std::string_view sql);
 
+  std::vector<Write>* recording_ = nullptr;
   std::unique_ptr<sqlite3, Close> handle_;
   std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>, std::less<>> statements_;
 };

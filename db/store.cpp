@@ -84,14 +84,24 @@ void Store::keep_entry_counts() {
 
 void Store::commit(const std::function<void()>& writes) {
   appended_.clear();
+  if (recent_commits_ && recent_commits_->has_overflowed()) recent_commits_.reset();
+  Commit recorded;
   try {
     connection_.run("BEGIN IMMEDIATE");
+    if (recent_commits_) {
+      if (recent_commits_->saves_numbers)
+        note_copy_position(connection_, {.commit = recent_commits_->last() + 1});
+      connection_.record_in(&recorded);
+    }
     writes();
+    connection_.record_in(nullptr);
     connection_.run("COMMIT");
   } catch (...) {
+    connection_.record_in(nullptr);
     connection_.roll_back();
     throw;
   }
+  if (recent_commits_) recent_commits_->add(std::move(recorded));
   if (count_file_) count_file_->note(appended_);
 }
 
@@ -181,6 +191,11 @@ std::optional<GameInfo> Store::game_by_code(std::string_view join_code) {
 
 std::optional<GameInfo> Store::game_by_row(GameRow row) {
   return only_game(connection_.query(select_games("WHERE row = ?"), row));
+}
+
+std::int64_t Store::last_entry(GameRow game) {
+  Rows rows = connection_.query("SELECT max(number) FROM entries WHERE game = ?", game);
+  return rows.next() ? rows.number(0) : 0;
 }
 
 void Store::read_entries(GameRow game, std::int64_t first, std::int64_t last,

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "db/entry_count_file.hpp"
-#include "db/sqlite.hpp"
+#include "db/recent_commits.hpp"
 
 namespace heraldo::db {
 
@@ -47,6 +47,9 @@ class Store {
   // ran.
   void keep_entry_counts();
 
+  // Adds each later commit to them, until they overflow.
+  void keep_commits_in(std::shared_ptr<RecentCommits> commits) { recent_commits_ = std::move(commits); }
+
   // Whatever `writes` writes is on disk when this returns, or none of it is.
   void commit(const std::function<void()>& writes);
 
@@ -71,6 +74,7 @@ class Store {
   std::optional<GameInfo> game_by_id(std::string_view id);
   std::optional<GameInfo> game_by_code(std::string_view join_code);
   std::optional<GameInfo> game_by_row(GameRow row);
+  std::int64_t last_entry(GameRow game);
   // In order, from `first` to `last`. `visit` must not read entries itself.
   void read_entries(GameRow game, std::int64_t first, std::int64_t last,
                     const std::function<void(std::string_view line)>& visit);
@@ -90,6 +94,7 @@ class Store {
   bool owes_scrub_;
   Connection connection_;
   std::optional<EntryCountFile> count_file_;
+  std::shared_ptr<RecentCommits> recent_commits_;
   EntryCounts appended_;  // in the present commit
 };
 

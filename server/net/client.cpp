@@ -14,7 +14,8 @@ namespace heraldo::net {
 // One connection. Beast's blocking calls have no deadline, so each is an asynchronous one that is waited for.
 class Client::Connection {
  public:
-  Connection(const std::string& host, const std::string& port) : authority_(host + ":" + port) {
+  Connection(const std::string& host, const std::string& port, std::chrono::milliseconds patience)
+      : authority_(host + ":" + port), patience_(patience) {
     ErrorCode error;
     const std::string bare_host = host.starts_with('[') ? host.substr(1, host.size() - 2) : host;
     const auto places = asio::ip::tcp::resolver(context_).resolve(bare_host, port, error);
@@ -26,6 +27,7 @@ class Client::Connection {
   Response exchange(const std::string& path, const std::string& token, const std::string& body) {
     namespace http = boost::beast::http;
     constexpr int version = 11;
+    constexpr std::uint64_t largest_reply = std::uint64_t{64} << 20U;
     request_ = {body.empty() ? http::verb::get : http::verb::post, path, version, body};
     request_.set(http::field::host, authority_);
     request_.set(http::field::content_type, "application/json");
@@ -33,9 +35,11 @@ class Client::Connection {
     request_.prepare_payload();
     http::async_write(stream_.next_layer(), request_, Note{&outcome_});
     finish();
+    response_.body_limit(largest_reply);
     http::async_read(stream_.next_layer(), inbox_, response_, Note{&outcome_});
     finish();
-    return {.status = static_cast<int>(response_.result_int()), .body = response_.body()};
+    return {.status = static_cast<int>(response_.get().result_int()),
+            .body = std::move(response_.get().body())};
   }
 
   void upgrade(const std::string& path, const std::string& token) {
@@ -70,11 +74,11 @@ class Client::Connection {
     void operator()(ErrorCode error, const auto&... /*details*/) const { *result = error; }
   };
 
+  // Patience is for silence, so a long reply on a slow network gets through.
   bool await(Result& result, std::chrono::milliseconds patience) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
     context_.restart();
     while (!result) {
-      if (context_.run_one_until(deadline) == 0) return false;
+      if (context_.run_one_for(patience) == 0) return false;
     }
     const ErrorCode error = *result;
     result.reset();
@@ -83,14 +87,14 @@ class Client::Connection {
   }
 
   void finish() {
-    constexpr std::chrono::seconds longest_wait{15};
-    if (!await(outcome_, longest_wait)) throw Disconnected("no answer");
+    if (!await(outcome_, patience_)) throw Disconnected("no answer");
   }
 
   // What an unfinished operation may refer to comes first, and so goes last.
   std::string authority_;
+  std::chrono::milliseconds patience_;
   boost::beast::http::request<boost::beast::http::string_body> request_;
-  boost::beast::http::response<boost::beast::http::string_body> response_;
+  boost::beast::http::response_parser<boost::beast::http::string_body> response_;
   boost::beast::flat_buffer inbox_;
   std::string outbox_;
   Result outcome_;
@@ -99,7 +103,7 @@ class Client::Connection {
   boost::beast::websocket::stream<TcpSocket, false> stream_{context_.get_executor()};
 };
 
-Client::Client(const std::string& url) {
+Client::Client(const std::string& url, std::chrono::milliseconds patience) : patience_(patience) {
   const auto parts = boost::urls::parse_uri(url);
   if (!parts || parts->scheme_id() != boost::urls::scheme::http || parts->encoded_host().empty()) {
     throw std::invalid_argument("the server's address must be like http://192.168.1.20:8080, not " + url);
@@ -111,11 +115,11 @@ Client::Client(const std::string& url) {
 Client::~Client() = default;
 
 Response Client::request(const std::string& path, const std::string& token, const std::string& body) {
-  return Connection(host_, port_).exchange(path, token, body);
+  return Connection(host_, port_, patience_).exchange(path, token, body);
 }
 
 void Client::open_socket(const std::string& path, const std::string& token) {
-  socket_ = std::make_unique<Connection>(host_, port_);
+  socket_ = std::make_unique<Connection>(host_, port_, patience_);
   socket_->upgrade(path, token);
 }
 

@@ -19,7 +19,7 @@ struct Disconnected : std::runtime_error {
 class Client {
  public:
   // Throws std::invalid_argument unless the address is http://host[:port].
-  explicit Client(const std::string& url);
+  explicit Client(const std::string& url, std::chrono::milliseconds patience = std::chrono::seconds(15));
   ~Client();
   Client(const Client&) = delete;
   Client& operator=(const Client&) = delete;
@@ -37,6 +37,7 @@ class Client {
   class Connection;
   std::string host_;
   std::string port_;
+  std::chrono::milliseconds patience_;
   std::unique_ptr<Connection> socket_;
 };
 

@@ -1,10 +1,21 @@
 #include "net/loop.hpp"
 
 #include <boost/asio/post.hpp>
+#include <boost/asio/use_future.hpp>
 
 #include "net/internal/engine.hpp"
 
 namespace heraldo::net {
+
+namespace {
+
+Task unless_forgotten(Loop::Engine& engine, Task task) {
+  return [&engine, given_at = engine.times_forgotten.load(), task = std::move(task)] {
+    if (engine.times_forgotten == given_at) task();
+  };
+}
+
+}  // namespace
 
 Loop::Loop() : engine_(std::make_unique<Engine>()) {}
 
@@ -14,7 +25,7 @@ void Loop::run() {
   do {
     while (idle_task_) {
       run_what_is_ready();
-      std::exchange(idle_task_, {})();
+      if (const Task task = std::exchange(idle_task_, {})) task();
     }
   } while (engine_->context.run_one() > 0);
 }
@@ -31,7 +42,7 @@ void Loop::stop() {
 }
 
 void Loop::post(Task task) {
-  asio::post(engine_->context, std::move(task));
+  asio::post(engine_->context, unless_forgotten(*engine_, std::move(task)));
 }
 
 void Loop::when_idle(Task task) {
@@ -40,22 +51,30 @@ void Loop::when_idle(Task task) {
 
 void Loop::after(std::chrono::milliseconds delay, Task task) {
   const auto timer = std::make_shared<asio::steady_timer>(engine_->context, delay);
-  timer->async_wait([timer, task = std::move(task)](ErrorCode /*error*/) { task(); });
+  timer->async_wait(
+      [timer, task = unless_forgotten(*engine_, std::move(task))](ErrorCode /*error*/) { task(); });
 }
 
 void Loop::set_alarm(std::chrono::milliseconds delay, Task task) {
   engine_->alarm.expires_after(delay);
-  engine_->alarm.async_wait([task = std::move(task)](ErrorCode replaced) {
+  engine_->alarm.async_wait([task = unless_forgotten(*engine_, std::move(task))](ErrorCode replaced) {
     if (!replaced) task();
   });
 }
 
 void Loop::work(std::function<Task()> long_task) {
-  asio::post(engine_->worker, [&context = engine_->context, long_task = std::move(long_task)]() mutable {
+  asio::post(engine_->worker, [&engine = *engine_, long_task = std::move(long_task)]() mutable {
     Task then = long_task();
     // What the task holds goes back too, so that it is let go on the game thread.
-    asio::post(context, [then = std::move(then), held = std::move(long_task)] { then(); });
+    asio::post(engine.context,
+               unless_forgotten(engine, [then = std::move(then), held = std::move(long_task)] { then(); }));
   });
+}
+
+void Loop::forget_tasks() {
+  asio::post(engine_->worker, asio::use_future).wait();
+  ++engine_->times_forgotten;
+  idle_task_ = {};
 }
 
 void Loop::on_signal(const std::vector<int>& signals, Task task) {

@@ -27,6 +27,8 @@ class Loop {
   void set_alarm(std::chrono::milliseconds delay, Task task);
   // Runs `long_task` on the worker thread, and then what it returns on the game thread. It must not throw.
   void work(std::function<Task()> long_task);
+  // Waits for the worker, and drops all tasks that were given so far, but for that of the signals.
+  void forget_tasks();
   // Once, for the first of them that comes.
   void on_signal(const std::vector<int>& signals, Task task);
 

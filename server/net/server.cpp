@@ -9,9 +9,10 @@ class Server::Acceptor : public std::enable_shared_from_this<Acceptor> {
 
   int port() const { return acceptor_.local_endpoint().port(); }
 
-  void start(std::shared_ptr<ServerState> server) {
-    server_ = std::move(server);
-    accept();
+  void serve(HttpHandler& handler, Limits limits) {
+    server_->handler = &handler;
+    server_->limits = limits;
+    if (++server_->handlers_so_far == 1) accept();
   }
 
   void close() {
@@ -49,7 +50,7 @@ class Server::Acceptor : public std::enable_shared_from_this<Acceptor> {
 
   asio::basic_socket_acceptor<asio::ip::tcp, asio::io_context::executor_type> acceptor_;
   asio::steady_timer rest_;
-  std::shared_ptr<ServerState> server_;
+  std::shared_ptr<ServerState> server_ = std::make_shared<ServerState>();
 };
 
 Server::Server(Loop& loop, const std::string& address, int port) {
@@ -77,7 +78,7 @@ int Server::port() const {
 }
 
 void Server::serve(HttpHandler& handler, Limits limits) {
-  acceptor_->start(std::make_shared<ServerState>(ServerState{handler, limits}));
+  acceptor_->serve(handler, limits);
 }
 
 void Server::close() {

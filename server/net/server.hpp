@@ -84,7 +84,8 @@ class Server {
   ~Server();
 
   int port() const;
-  // The handler must outlive the loop.
+  // The handler must live while the loop runs, or until another is given. That one gets the next requests,
+  // and the sockets of the one before are closed.
   void serve(HttpHandler& handler, Limits limits);
   void close();
 

@@ -5,11 +5,12 @@ import { crowd } from "./parts/crowd.mjs";
 import { length } from "./parts/length.mjs";
 import { peers } from "./parts/peers.mjs";
 import { scale } from "./parts/scale.mjs";
+import { spare } from "./parts/spare.mjs";
 import { startup } from "./parts/startup.mjs";
 import { printTable } from "./report.mjs";
 
 /** Each prints its table and returns its rows of the table of targets. */
-const parts = { peers, crowd, scale, length, startup };
+const parts = { peers, crowd, scale, length, startup, spare };
 
 function readArguments() {
   try {

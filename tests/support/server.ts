@@ -33,6 +33,8 @@ export interface ServerOptions {
   data?: string;
   /** A folder of built pages, in place of the binary's own. */
   pages?: string;
+  /** The referee's key; by default a new one. */
+  key?: string;
   args?: string[];
   env?: Record<string, string>;
   /** `null` starts it with no `--public-url`, so that browsers must use `url`. */
@@ -41,7 +43,7 @@ export interface ServerOptions {
 
 /** The real binary, listening on loopback. */
 export class Server {
-  readonly key = randomUUID();
+  readonly key: string;
   readonly data: string;
   port = 0;
   /** All that it has printed, on both streams, over all its runs. */
@@ -49,6 +51,7 @@ export class Server {
   private process?: ChildProcess;
 
   private constructor(private readonly options: ServerOptions) {
+    this.key = options.key ?? randomUUID();
     this.data = options.data ?? mkdtempSync(join(tmpdir(), "heraldo-"));
   }
 

@@ -32,15 +32,10 @@ Exit back_up(const BackupOptions& options) {
   return Exit::done;
 }
 
-// With its write-ahead log, which would otherwise be applied to the database that takes its place.
-void set_aside(const fs::path& database) {
-  const fs::path shelter = database.parent_path() / ("replaced-" + file_stamp());
-  if (!fs::create_directory(shelter)) throw BadInput(shelter.string() + " is there already: try again");
-  give_to_owner_of_its_folder(shelter);
-  for (const fs::path& file : database_files_in(database.parent_path())) {
-    if (fs::exists(file)) fs::rename(file, shelter / file.filename());
-  }
-  std::cout << "What was there is now in " << shelter.string() << ".\n";
+void set_aside(const fs::path& folder) {
+  const fs::path aside = make_folder_to_set_aside(folder);
+  move_database(folder, aside);
+  std::cout << "What was there is now in " << aside.string() << ".\n";
 }
 
 Exit restore(const BackupOptions& options) {
@@ -57,7 +52,7 @@ Exit restore(const BackupOptions& options) {
     }
     db::copy_database(options.file, incoming);
     give_to_owner_of_its_folder(incoming);
-    if (fs::exists(database) || fs::exists(database.string() + "-wal")) set_aside(database);
+    if (fs::exists(database) || fs::exists(database.string() + "-wal")) set_aside(folder);
     fs::rename(incoming, database);
   } catch (const db::StorageError& error) {
     throw BadInput("cannot restore " + options.file + ": " + error.what());

@@ -70,6 +70,9 @@ std::string banner(const Services& services, const ServeOptions& options, int po
   text << "  " << say_as_heading("address.referee") << url << "/referee";
   text << (options.hide_key ? " (`heraldo key` prints its key)" : "#key=" + services.access_keys.link_key());
   text << "\n\n" << network_notes(addresses);
+  if (const auto first = services.spares.spare_of()) {
+    text << "This is a spare of " << first->url << ". It serves no game until the referee takes over.\n";
+  }
   text << "Data in " << services.data_folder.string() << '\n';
   text << "Listening on " << options.bind << ':' << port << ". Ctrl-C saves and stops.\n";
   return text.str();

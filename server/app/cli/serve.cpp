@@ -2,128 +2,113 @@
 
 #include <iostream>
 
-#include "app/http/handler.hpp"
-#include "app/rulesets.hpp"
+#include "app/cli/application.hpp"
 #include "app/services/data_folder.hpp"
 #include "app/services/logging.hpp"
-#include "app/services/server_bots.hpp"
 #include "core/messages.hpp"
-#include "db/data_loss.hpp"
-#include "host/clock_thread.hpp"
-#include "host/games/lifecycle.hpp"
 #include "host/records/secrets.hpp"
 
 namespace heraldo::app {
 namespace {
 
+namespace fs = std::filesystem;
+
 constexpr std::chrono::milliseconds time_for_farewells{200};
 constexpr std::size_t shortest_sound_key = 12;
 
-void tell_of_data_loss(db::Store& store) {
-  const auto loss = db::read_data_loss(store.connection());
-  if (!loss) return;
-  if (loss->restored) {
-    log_warning(
-        "This data was restored from a backup: later play is lost, and logins stopped since work again.");
-  }
-  if (loss->missing_entries > 0) {
-    log_warning(missing_entries_text(loss->missing_entries) +
-                ". Check the games on the desk before resuming.");
-  }
-}
-
-// One server, from its database to its port. The order of the members is the reverse of their going: the
-// loop holds the sockets, which hold on to games, so it goes before the host.
-class Application {
+// What lasts from the start to the exit: the hold on the data folder, and the port.
+class ServerProcess final : public Process {
  public:
-  explicit Application(const ServeOptions& options)
-      : folder_(data_folder_path(options.data)),
-        host_(folder_.store(), rulesets(),
-              {uptime, wall_clock, log_warning, [this] { loop_.when_idle([this] { pump(); }); }}),
-        clock_thread_(host_.awake_clock()),
-        access_keys_(host_, environment_variable("HERALDO_REFEREE_KEY")),
-        pages_(options.pages),
-        server_(loop_, options.bind, options.port),
-        addresses_(host_, options.bind, server_.port(), options.public_url),
-        backups_(loop_, host_, folder_.path()),
-        services_{loop_, host_, access_keys_, addresses_, pages_, backups_, folder_.path()},
-        handler_(services_) {}
-
-  Services& services() { return services_; }
-  int port() const { return server_.port(); }
-
-  void open() {
-    host::recover_from_data_loss(host_);
-    tell_of_data_loss(host_.store());
-    server_.serve(handler_,
-                  {protocol::most_connections, protocol::largest_message, protocol::largest_outbox});
+  explicit ServerProcess(const ServeOptions& options)
+      : options_(options),
+        folder_(data_folder_path(options.data)),
+        lock_(claim_folder(folder_)),
+        server_(loop_, options.bind, options.port) {
+    open();
     loop_.on_signal(stop_signals(), [this] { stop(); });
-    pump();
-    start_server_bots(services_);
-    each_second();
   }
 
-  void run() {
-    loop_.run();
-    // A job left in the queue would hold its socket beyond the loop's life.
-    host_.pump();
-  }
+  Services& services() { return application_.value().services(); }
+  void run() { loop_.run(); }
+  int port() const override { return port_; }
 
- private:
-  void pump() {
-    const host::Uptime rest = host_.pump();
-    // Setting the alarm costs a system call, so one that rings soon enough is left alone.
-    const host::Uptime wanted = uptime() + rest;
-    if (alarm_ && *alarm_ <= wanted) return;
-    alarm_ = wanted;
-    loop_.set_alarm(rest, [this] {
-      alarm_.reset();
-      pump();
-    });
-  }
-
-  void each_second() {
-    keep_machine_awake();
-    host_.store().finish_scrub();
-    loop_.after(std::chrono::seconds(1), [this] { each_second(); });
-  }
-
-  // A game that was left paused, with nobody looking, is no reason to keep a laptop up.
-  void keep_machine_awake() {
-    const bool playing = std::ranges::any_of(host_.games().all(), [](const auto& each) {
-      host::LiveGame& live = *each.second;
-      return live.is_running() || (live.game().phase() != Phase::ended && !live.subscribers().empty());
-    });
-    if (!playing) sleep_inhibitor_.reset();
-    if (playing && !sleep_inhibitor_) sleep_inhibitor_.emplace();
-    if (sleep_inhibitor_ && !sleep_inhibitor_->holds() && !std::exchange(warned_of_sleep_, true)) {
-      log_warning("This system cannot be kept from sleeping: turn sleep off in its settings for the game.");
-    }
-  }
-
-  void stop() {
+  void stop() override {
+    stopping_ = true;
     server_.close();
-    host_.shut_down();
-    log_info(host_.is_healthy() ? "Saved. The games will come back paused."
-                                : "Stopped. The games will come back as last saved.");
+    host::Host& host = services().host;
+    host.shut_down();
+    log_info(host.is_healthy() ? "Saved. The games will come back paused."
+                               : "Stopped. The games will come back as last saved.");
     loop_.after(time_for_farewells, [this] { loop_.stop(); });
   }
 
-  DataFolder folder_;
-  host::Host host_;
-  host::ClockThread clock_thread_;
-  host::AccessKeys access_keys_;
-  Pages pages_;
+  void replace_database(fs::path incoming, Reopened then) override {
+    // Later, since the route that asks is among what goes.
+    loop_.post([this, incoming = std::move(incoming), then = std::move(then)] {
+      if (stopping_) return;
+      services().host.shut_down();
+      const Outcome<fs::path> outcome = reopen_with(incoming);
+      then(services(), outcome);
+    });
+  }
+
+ private:
+  void open() {
+    application_.emplace(options_, folder_, loop_, *this);
+    server_.serve(application_->handler(),
+                  {protocol::most_connections, protocol::largest_message, protocol::largest_outbox});
+  }
+
+  void close() {
+    application_.reset();
+    loop_.forget_tasks();
+  }
+
+  Outcome<fs::path> reopen_with(const fs::path& incoming) {
+    close();
+    fs::path aside;
+    bool is_in_place = false;
+    try {
+      aside = make_folder_to_set_aside(folder_);
+      move_database(folder_, aside);
+      fs::rename(incoming, database_in(folder_));
+      is_in_place = true;
+      open();
+      return aside;
+    } catch (const std::exception& error) {
+      close();
+      if (is_in_place) {
+        fs::rename(database_in(folder_), incoming);
+        for (const fs::path& file : database_files_in(folder_)) fs::remove(file);
+      }
+      if (!aside.empty()) {
+        move_database(aside, folder_);
+        fs::remove(aside);
+      }
+      open();
+      return Refusal{"not_saved", std::string("Nothing was changed: ") + error.what()};
+    }
+  }
+
+  const ServeOptions& options_;
+  fs::path folder_;
+  std::unique_ptr<FileLock> lock_;
   net::Loop loop_;
   net::Server server_;
-  Addresses addresses_;
-  Backups backups_;
-  Services services_;
-  Handler handler_;
-  std::optional<host::Uptime> alarm_;
-  std::optional<SleepInhibitor> sleep_inhibitor_;
-  bool warned_of_sleep_ = false;
+  int port_ = server_.port();
+  std::optional<Application> application_;
+  bool stopping_ = false;
 };
+
+void follow_first_server(Services& services, const std::string& url) {
+  Spares& spares = services.spares;
+  // The same command line again, after a crash or a reboot, must not stop the game that it now serves.
+  if (!spares.is_spare() && spares.pairing().took_over_from == url) {
+    return log_warning("This server took over from " + url +
+                       ", so it goes on serving. To make it a spare again, use its desk.");
+  }
+  spares.become_spare(spares.first_server(url, services.access_keys.link_key()));
+}
 
 }  // namespace
 
@@ -145,6 +130,11 @@ std::vector<Argument> ServeOptions::arguments() {
 void ServeOptions::check() const {
   option_between("--port", port, 0, 65535);
   if (!public_url.empty()) tidy_url(public_url);
+  if (spare_of.empty()) return;
+  first_server_url(spare_of);
+  if (!environment_variable("HERALDO_REFEREE_KEY")) {
+    throw BadInput("--spare-of needs the key of the first server's referee, in HERALDO_REFEREE_KEY");
+  }
 }
 
 Exit serve(const ServeOptions& options, const std::function<void(Services&)>& on_ready) {
@@ -155,21 +145,24 @@ Exit serve(const ServeOptions& options, const std::function<void(Services&)>& on
     host::fix_dice_seeds(*fixed);
   }
   if (!options.pages.empty()) load_messages(std::filesystem::path(options.pages) / "locales");
-  Application application(options);
-  application.open();
-  std::cout << banner(application.services(), options, application.port()) << std::flush;
+  ServerProcess process(options);
+  if (!options.spare_of.empty()) follow_first_server(process.services(), first_server_url(options.spare_of));
+  std::cout << banner(process.services(), options, process.port()) << std::flush;
   if (const auto key = environment_variable("HERALDO_REFEREE_KEY"); key && key->size() < shortest_sound_key) {
     log_warning("HERALDO_REFEREE_KEY is short enough to guess. Use 12 characters or more.");
   }
-  if (on_ready) on_ready(application.services());
-  application.run();
+  if (on_ready) on_ready(process.services());
+  process.run();
   return Exit::done;
 }
 
 Subcommand serve_subcommand() {
   const auto options = std::make_shared<ServeOptions>();
+  std::vector<Argument> arguments = options->arguments();
+  arguments.push_back(
+      {"--spare-of", "Keep a copy of the server at this address, ready to take over", &options->spare_of});
   return {"serve", "Start the server. HERALDO_REFEREE_KEY sets the referee's key",
-          "heraldo serve --port 8080", options->arguments(), [options] { return serve(*options); }};
+          "heraldo serve --port 8080", arguments, [options] { return serve(*options); }};
 }
 
 }  // namespace heraldo::app

@@ -11,6 +11,7 @@ struct ServeOptions {
   int port = 8080;
   std::string public_url;
   std::string pages;
+  std::string spare_of;
   bool hide_key = false;
 
   // Those that say where it listens and keeps its data.

@@ -16,13 +16,25 @@ std::string unknown_name() {
   return text;
 }
 
+// The one route that a page may call on another server: a phone asks the spare whether it has taken over.
+bool asks_who_serves(const net::Request& request) {
+  return request.path.size() == 3 && request.path[0] == "api" && request.path[1] == "serves";
+}
+
+bool is_answered_by_a_spare(const net::Request& request) {
+  const auto& path = request.path;
+  if (path.size() < 2 || path[0] != "api") return path.empty() || path[0] != "healthz";
+  return path[1] == "login" || path[1] == "server" || path[1] == "spare";
+}
+
 // Safari 15 does not count a WebSocket as 'self', so it is named.
 std::string content_policy(const std::string& host) {
   const bool plain =
       host.find_first_of(" ;,'\"") == std::string::npos && !host.starts_with('[') && !host.empty();
   return "default-src 'self'; img-src 'self' data: blob:; connect-src 'self'" +
          (plain ? " ws://" + host + " wss://" + host : "") +
-         "; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'";
+         " http://*:*/api/serves/; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src "
+         "'none'";
 }
 
 net::Response with_usual_headers(net::Response response, const std::string& host) {
@@ -53,26 +65,31 @@ Handler::Handler(Services& services) : services_(services), router_(services) {
   add_bot_routes(router_);
   add_server_routes(router_);
   add_backup_routes(router_);
+  add_spare_routes(router_);
   // Last, since /{page} fits any short path.
   add_page_routes(router_);
 }
 
-std::optional<HttpError> Handler::origin_error(const net::Request& request) const {
+std::optional<HttpError> Handler::reason_to_turn_away(const net::Request& request) const {
   const std::string& public_url = services_.addresses.given_url();
   if (!is_own_host(request.header("host"), public_url)) return HttpError(403, "forbidden", unknown_name());
-  if (!is_own_origin(request, public_url)) {
+  if (!is_own_origin(request, public_url) && !asks_who_serves(request)) {
     return HttpError(403, "forbidden", "That request came from another origin.");
+  }
+  if (services_.spares.is_spare() && !is_answered_by_a_spare(request)) {
+    return HttpError(503, "spare", "This server is a spare, and serves no game until it takes over.");
   }
   return std::nullopt;
 }
 
 void Handler::on_request(net::Request request, net::Reply reply) {
-  const net::Reply finish = [reply = std::move(reply),
-                             host = request.header("host")](net::Response response) {
+  const net::Reply finish = [reply = std::move(reply), host = request.header("host"),
+                             is_open_to_all = asks_who_serves(request)](net::Response response) {
+    if (is_open_to_all) response.headers.emplace_back("Access-Control-Allow-Origin", "*");
     reply(with_usual_headers(std::move(response), host));
   };
   try {
-    if (auto error = origin_error(request)) throw HttpError(*error);
+    if (auto error = reason_to_turn_away(request)) throw HttpError(*error);
     router_.dispatch(std::move(request), finish);
   } catch (const std::exception&) {
     finish(exception_response());
@@ -82,7 +99,7 @@ void Handler::on_request(net::Request request, net::Reply reply) {
 bool Handler::accepts_socket(const net::Request& request) {
   const auto& path = request.path;
   return path.size() == 4 && path[0] == "api" && path[1] == "games" && path[3] == "ws" &&
-         !origin_error(request);
+         !reason_to_turn_away(request);
 }
 
 std::shared_ptr<net::SocketHandler> Handler::on_socket(const net::Request& request,

@@ -17,7 +17,7 @@ class Handler final : public net::HttpHandler {
   net::Response on_bad_request(int status, const std::string& cause) override;
 
  private:
-  std::optional<HttpError> origin_error(const net::Request& request) const;
+  std::optional<HttpError> reason_to_turn_away(const net::Request& request) const;
 
   Services& services_;
   Router router_;

@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include "app/services/logging.hpp"
+#include "app/services/spare/messages.hpp"
 #include "core/misfit.hpp"
 #include "core/text.hpp"
 #include "host/games/loaded_games.hpp"
@@ -41,6 +42,8 @@ net::Response exception_response() {
     throw;
   } catch (const HttpError& error) {
     return error_response(error.status, {error.code, error.what()});
+  } catch (const CannotFollow& error) {
+    return error_response(409, {std::string(word_of(error.problem)), error.what()});
   } catch (const BadInput& error) {
     return error_response(400, refusal_for("malformed", error));
   } catch (const db::StorageError& error) {

@@ -1,5 +1,6 @@
 #include "app/services/data_folder.hpp"
 
+#include "app/services/backup_files.hpp"
 #include "core/bad_input.hpp"
 #include "db/write_ahead_log.hpp"
 
@@ -60,14 +61,31 @@ std::unique_ptr<FileLock> claim_folder(const std::filesystem::path& folder) {
   return lock;
 }
 
-DataFolder::DataFolder(const std::filesystem::path& folder) : path_(folder), lock_(claim_folder(folder)) {
+std::unique_ptr<db::Store> open_database(const std::filesystem::path& folder) {
   try {
-    store_ = std::make_unique<db::Store>(database_in(folder));
-    store_->keep_entry_counts();
+    auto store = std::make_unique<db::Store>(database_in(folder));
+    store->keep_entry_counts();
+    for (const auto& file : database_files_in(folder)) give_to_owner_of_its_folder(file);
+    return store;
   } catch (const db::StorageError& error) {
     throw unusable(database_in(folder), error);
   }
-  for (const auto& file : database_files_in(folder)) give_to_owner_of_its_folder(file);
+}
+
+std::filesystem::path make_folder_to_set_aside(const std::filesystem::path& folder) {
+  const std::string name = "replaced-" + file_stamp();
+  std::filesystem::path made = folder / name;
+  for (int count = 2; !std::filesystem::create_directory(made); ++count) {
+    made = folder / (name + "-" + std::to_string(count));
+  }
+  give_to_owner_of_its_folder(made);
+  return made;
+}
+
+void move_database(const std::filesystem::path& from_folder, const std::filesystem::path& to_folder) {
+  for (const std::filesystem::path& file : database_files_in(from_folder)) {
+    if (std::filesystem::exists(file)) std::filesystem::rename(file, to_folder / file.filename());
+  }
 }
 
 }  // namespace heraldo::app

@@ -14,19 +14,13 @@ std::filesystem::path existing_database_in(const std::filesystem::path& folder);
 std::vector<std::filesystem::path> database_files_in(const std::filesystem::path& folder);
 std::filesystem::path lock_in(const std::filesystem::path& folder);
 
-// A data folder that this process has to itself, and its database. Throws BadInput with the cause.
-class DataFolder {
- public:
-  explicit DataFolder(const std::filesystem::path& folder);
+// In a folder that has been claimed. Throws BadInput with the cause.
+std::unique_ptr<db::Store> open_database(const std::filesystem::path& folder);
 
-  const std::filesystem::path& path() const { return path_; }
-  db::Store& store() { return *store_; }
-
- private:
-  std::filesystem::path path_;
-  std::unique_ptr<FileLock> lock_;
-  std::unique_ptr<db::Store> store_;
-};
+// A new one in the data folder, such as "replaced-2026-05-09-113000".
+std::filesystem::path make_folder_to_set_aside(const std::filesystem::path& folder);
+// With its write-ahead log, which would otherwise be applied to the database that takes its place.
+void move_database(const std::filesystem::path& from_folder, const std::filesystem::path& to_folder);
 
 // What the start and `doctor` say.
 std::string missing_entries_text(std::int64_t count);

@@ -3,6 +3,8 @@
 #include "app/http/pages.hpp"
 #include "app/services/addresses.hpp"
 #include "app/services/backups.hpp"
+#include "app/services/process.hpp"
+#include "app/services/spare/spares.hpp"
 #include "app/services/throttle.hpp"
 #include "host/records/access_keys.hpp"
 #include "net/loop.hpp"
@@ -13,11 +15,13 @@ namespace heraldo::app {
 // What the routes and the sockets work with.
 struct Services {
   net::Loop& loop;
+  Process& process;
   host::Host& host;
   host::AccessKeys& access_keys;
   Addresses& addresses;
   Pages& pages;
   Backups& backups;
+  Spares& spares;
   std::filesystem::path data_folder;
 
   // By seat.

@@ -8,18 +8,32 @@ namespace heraldo::host {
 
 HERALDO_STRUCT(Assistant, id, name, key_hash, revoked)
 
+namespace {
+
+std::string derived_key(const std::string& key) {
+  return sha256_hex("link:" + key).substr(0, 32);
+}
+
+}  // namespace
+
+void keep_referee_key(db::Store& store, const std::string& key) {
+  const auto kept = store.record(db::no_game, "server", "referee_key");
+  if (!kept || derived_key(*kept) != key) store.put(db::no_game, {"server", "referee_key", key});
+}
+
 std::string kept_referee_key(db::Store& store, bool replace) {
   if (const auto kept = store.record(db::no_game, "server", "referee_key"); kept && !replace) return *kept;
   // Short enough to type on a phone, at 120 bits.
   std::string key = new_id(24);
-  store.commit([&] { store.put(db::no_game, {"server", "referee_key", key}); });
+  store.commit([&] { keep_referee_key(store, key); });
   return key;
 }
 
 AccessKeys::AccessKeys(Host& host, std::optional<std::string> given_key)
     : host_(host),
       key_(given_key ? *given_key : kept_referee_key(host.store())),
-      link_key_(given_key ? sha256_hex("link:" + key_).substr(0, 32) : key_) {
+      derived_key_(derived_key(key_)),
+      link_key_(given_key ? derived_key_ : key_) {
   for (const db::Record& record : host.store().records(db::no_game, "assistant")) {
     assistants_.push_back(Json::parse(record.body).get<Assistant>());
   }
@@ -29,7 +43,7 @@ std::optional<Bearer> AccessKeys::identify(std::string_view credential) const {
   // Looked up by hash, so the time taken says nothing about any token.
   const std::string hash = token_hash(credential);
   if (const auto login = host_.store().login(hash)) return Bearer{login->seat, login->game};
-  if (same_secret(credential, key_) || same_secret(credential, link_key_)) {
+  if (same_secret(credential, key_) || same_secret(credential, derived_key_)) {
     return Bearer{std::string(the_referee)};
   }
   const Assistant* assistant =

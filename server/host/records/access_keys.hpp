@@ -42,10 +42,14 @@ class AccessKeys {
 
   Host& host_;
   std::string key_;
+  // Works too, since the same key may be given on one laptop and kept on its spare.
+  std::string derived_key_;
   std::string link_key_;
   std::vector<Assistant> assistants_;
 };
 
+// Makes that key work from the next start, unless another is given. Inside a commit.
+void keep_referee_key(db::Store& store, const std::string& key);
 // The kept key, made now if there is none or if it is to be replaced.
 std::string kept_referee_key(db::Store& store, bool replace = false);
 

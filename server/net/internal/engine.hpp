@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <utility>
 
 #include <boost/asio/io_context.hpp>
@@ -21,6 +22,8 @@ struct Loop::Engine {
   asio::steady_timer alarm{context};
   asio::signal_set signals{context};
   asio::thread_pool worker{1};
+  // A task runs only if this is still what it was when the task was given.
+  std::atomic<int> times_forgotten = 0;
 };
 
 }  // namespace heraldo::net

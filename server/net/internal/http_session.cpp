@@ -86,12 +86,12 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     auto request = describe(message, peer_);
     if (!request) return reject(400, "The address cannot be read.");
     request_ = std::move(*request);
-    if (boost::beast::websocket::is_upgrade(message) && server_->handler.accepts_socket(request_)) {
+    if (boost::beast::websocket::is_upgrade(message) && server_->handler->accepts_socket(request_)) {
       return start_socket_session(std::move(socket_), server_, message, std::move(request_));
     }
     if (parser_->is_done()) return on_body({});
 
-    limit_ = server_->handler.body_limit(request_);
+    limit_ = server_->handler->body_limit(request_);
     if (parser_->content_length().value_or(0) > limit_) return give_up(http::error::body_limit);
     parser_->body_limit(limit_);
     wait_on_client(time_for_a_body, parser_->content_length().value_or(limit_));
@@ -110,10 +110,10 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     deadline_.cancel();
     const bool keep_alive = parser_->get().keep_alive();
     request_.body = std::move(parser_->get().body());
-    server_->handler.on_request(std::move(request_),
-                                [self = shared_from_this(), keep_alive](Response response) {
-                                  self->write(std::move(response), keep_alive);
-                                });
+    server_->handler->on_request(std::move(request_),
+                                 [self = shared_from_this(), keep_alive](Response response) {
+                                   self->write(std::move(response), keep_alive);
+                                 });
   }
 
   void give_up(ErrorCode error) {
@@ -128,7 +128,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   void reject(int status, const std::string& cause) {
-    write(server_->handler.on_bad_request(status, cause), false);
+    write(server_->handler->on_bad_request(status, cause), false);
   }
 
   void write(Response response, bool keep_alive) {

@@ -13,7 +13,8 @@ using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>
 
 // Each open connection holds it, so its use count is their number.
 struct ServerState {
-  HttpHandler& handler;
+  HttpHandler* handler = nullptr;
+  int handlers_so_far = 0;
   Limits limits;
   WaitingClients waiting;
 };

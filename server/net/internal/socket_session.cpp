@@ -21,14 +21,15 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
     stream_.read_message_max(server_->limits.message);
     stream_.auto_fragment(false);
     stream_.control_callback([this](websocket::frame_type kind, boost::beast::string_view /*payload*/) {
-      if (handler_ && kind == websocket::frame_type::pong) handler_->on_pong();
+      if (handler_ && !is_orphan() && kind == websocket::frame_type::pong) handler_->on_pong();
     });
   }
 
   void accept(const HttpRequest& upgrade, Request request) {
     stream_.async_accept(upgrade, [self = shared_from_this(), request = std::move(request)](ErrorCode error) {
       if (error) return;
-      self->handler_ = self->server_->handler.on_socket(request, self);
+      self->handler_ = self->server_->handler->on_socket(request, self);
+      self->opened_under_ = self->server_->handlers_so_far;
       self->read();
     });
   }
@@ -56,6 +57,8 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
   void rest(std::chrono::milliseconds time) override { rest_ = time; }
 
  private:
+  bool is_orphan() const { return opened_under_ != server_->handlers_so_far; }
+
   void read() {
     stream_.async_read(inbox_, [self = shared_from_this()](ErrorCode error, std::size_t size) {
       self->on_read(error, size);
@@ -67,6 +70,7 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
       hang_up();
       return handler_.reset();
     }
+    if (is_orphan()) close(websocket::close_code::service_restart, "Connect again.");
     if (!leaving_) handler_->on_message({static_cast<const char*>(inbox_.data().data()), size});
     inbox_.clear();
     if (inbox_.capacity() > largest_idle_buffer) inbox_.shrink_to_fit();
@@ -86,6 +90,7 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
   std::shared_ptr<SocketHandler> handler_;
   boost::beast::flat_buffer inbox_;
   std::chrono::milliseconds rest_{};
+  int opened_under_ = 0;
   bool leaving_ = false;
 };
 

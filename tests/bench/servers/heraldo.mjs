@@ -21,14 +21,18 @@ const isHeartbeat = startsWith('{"type":"heartbeat"');
 export const markOf = (hero) => Buffer.from(`"path":["heroes","${hero}"]`);
 
 export class Heraldo {
-  static async start(data = newDataFolder()) {
-    const args = ["serve", "--data", data, "--bind", "127.0.0.1", "--port", "0"];
+  static async start(data = newDataFolder(), more = []) {
+    const args = ["serve", "--data", data, "--bind", "127.0.0.1", "--port", "0", ...more];
     return new Heraldo(await Server.start(binary, args, { HERALDO_REFEREE_KEY: KEY }), data);
   }
 
   constructor(server, data) {
     this.server = server;
     this.data = data;
+  }
+
+  startSpare() {
+    return Heraldo.start(newDataFolder(), ["--spare-of", this.server.address]);
   }
 
   /** As the referee. Anything but a 200 throws. */

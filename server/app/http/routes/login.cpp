@@ -234,12 +234,15 @@ void show_me(Exchange& exchange) {
   if (!info) throw HttpError(401, "unauthorized", "This needs a player's token.");
   const auto live = live_game_for(exchange.services, bearer, info->id);
   const host::Seat& seat = *live->records().find_seat(bearer.by);
+  const Pairing& pairing = exchange.services.spares.pairing();
   exchange.send({{"game", info->id},
                  {"hero", seat.id},
                  {"name", seat.name},
                  {"ruleset", info->ruleset},
                  {"recovery_code", seat.recovery_code},
-                 {"removed", live->game().has_left(seat.id)}});
+                 {"removed", live->game().has_left(seat.id)},
+                 {"spare", pairing.spare_url.empty() ? Json() : Json(pairing.spare_url)},
+                 {"takeovers", pairing.takeovers}});
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ void add_field_routes(Router& router);
 void add_bot_routes(Router& router);
 void add_server_routes(Router& router);
 void add_backup_routes(Router& router);
+void add_spare_routes(Router& router);
 void add_page_routes(Router& router);
 
 }  // namespace heraldo::app

@@ -17,9 +17,12 @@ Json describe_data_loss(const Services& services) {
   for (const host::Assistant& each : services.access_keys.assistants()) {
     if (!each.revoked) assistants.push_back(each.name);
   }
+  const auto& takeover = loss->taken_over;
   return {{"restored", loss->restored},
           {"backup_made", loss->backup_made},
           {"missing_entries", loss->missing_entries},
+          {"taken_over",
+           takeover ? Json{{"copy_made", takeover->copy_made}, {"complete", takeover->complete}} : Json()},
           {"assistants", assistants}};
 }
 
@@ -33,6 +36,8 @@ void show_server(Exchange& exchange) {
        {"healthy", services.host.is_healthy()},
        {"battery", power ? Json{{"percent", power->percent}, {"charging", power->charging}} : Json()},
        {"setback", describe_data_loss(services)},
+       {"spare", services.spares.spare()},
+       {"spare_of", services.spares.spare_of()},
        {"role", exchange.bearer.value().is_referee() ? "referee" : "assistant"}});
 }
 
