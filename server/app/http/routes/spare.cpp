@@ -24,6 +24,16 @@ void demand_no_running_game(host::Host& host) {
   }
 }
 
+net::Response begin_following(Services& services, const FirstServer& first) {
+  try {
+    demand_no_running_game(services.host);
+    services.spares.become_spare(first);
+    return spares_response(services.spares);
+  } catch (const std::exception&) {
+    return exception_response();
+  }
+}
+
 void become_spare(Exchange& exchange) {
   Services& services = exchange.services;
   Fields fields = exchange.fields();
@@ -32,18 +42,16 @@ void become_spare(Exchange& exchange) {
                                    fields.required("key").label(protocol::longest_text));
   fields.finish();
   demand_no_running_game(services.host);
-  services.loop.work(
-      [&services, first, port = services.process.port(), reply = exchange.reply]() -> net::Task {
-        try {
-          ask_to_follow(first, port, {});
-        } catch (const std::exception&) {
-          return [reply, refusal = exception_response()] { reply(refusal); };
-        }
-        return [&services, first, reply] {
-          services.spares.become_spare(first);
-          reply(spares_response(services.spares));
-        };
-      });
+  const int port = services.process.port();
+  // On the worker, since the address may be this server's own.
+  services.loop.work([&services, first, port, reply = exchange.reply]() -> net::Task {
+    try {
+      ask_to_follow(first, port, {});
+      return [&services, first, reply] { reply(begin_following(services, first)); };
+    } catch (const std::exception&) {
+      return [reply, refusal = exception_response()] { reply(refusal); };
+    }
+  });
 }
 
 void part_from_other_laptop(Exchange& exchange) {
