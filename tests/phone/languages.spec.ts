@@ -17,7 +17,9 @@ test("the browser's preference picks the language, and only that one is fetched"
     await page.goto("/");
     await expect(button(page, other)).toBeVisible();
     await speaks(page, code);
-    expect(asked.filter((path) => /phone\..+\.js$/.test(path))).toEqual([`/assets/phone.${code}.js`]);
+    expect(asked.filter((path) => /phone\..+\.js$/.test(path))).toEqual([
+      expect.stringMatching(`^/assets/phone\\.${code}\\.[0-9a-f]{8}\\.js$`),
+    ]);
   }
 });
 
@@ -25,14 +27,14 @@ test("a language chosen with no signal comes when the signal does, and the switc
   openPhone,
 }) => {
   const page = await openPhone();
-  await page.route("**/phone.es.js", (route) => route.abort());
+  await page.route("**/phone.es.*.js", (route) => route.abort());
   const failed = page.waitForEvent("requestfailed");
   await button(page, "Español").focus();
   await page.keyboard.press("Enter");
   await failed;
   await expect(page.getByLabel("Game code")).toBeVisible();
 
-  await page.unroute("**/phone.es.js");
+  await page.unroute("**/phone.es.*.js");
   await expect(page.getByLabel("Código de la partida")).toBeVisible();
   await speaks(page, "es");
   await expect(button(page, "English")).toBeFocused();
@@ -67,7 +69,7 @@ test("six languages are offered in a list that fits a small phone", async ({ ope
 
 test("a page whose messages were lost on the way asks for them again", async ({ openDevice }) => {
   const page = await openDevice();
-  await page.route("**/phone.en.js", (route) => route.abort(), { times: 2 });
+  await page.route("**/phone.en.*.js", (route) => route.abort(), { times: 2 });
   await page.goto("/");
   await expect(page.getByLabel("Game code")).toBeVisible();
 });

@@ -23,6 +23,7 @@ test("a dispute comes with its entry and its confirmCorrection, and refused comm
   const about = (await Carlos.view()).battle?.ref;
   await Carlos.do({ do: "call", kind: "dispute", about, text: "She never touched <me>" });
   await Dani.send({ do: "siege", city: "west" });
+  await game.send({ do: "set_rules", rules: {} });
   await expect(page).toHaveTitle(/^\(1\)/);
   await expect(page.locator("body")).toHaveAttribute("data-buzzed");
   await expect(page.locator("body")).toHaveAttribute("data-rang");
@@ -44,8 +45,9 @@ test("a dispute comes with its entry and its confirmCorrection, and refused comm
   await expect(button(call, "Dealt with")).toBeVisible();
   expect((await Carlos.view()).me?.calls).toHaveLength(1);
 
-  await page.getByText("Refused commands (1)").click();
+  await page.getByText("Refused commands (2)").click();
   await expect(panel(page, "Inbox")).toContainText(/Dani tried to besiege a city.*Needs more regiments/);
+  await expect(panel(page, "Inbox")).toContainText(/tried to change the house rules.*already started/);
 
   // A finger comes down on Pause, and lifts from the Resume that has taken its place.
   const spot = await button(page, "Pause").boundingBox();
@@ -137,7 +139,7 @@ test("one tap stops everything and opens a roll call", async ({ server, openDesk
   await expect(roll).toContainText("2 of 4 are safe");
   expect(await places()).toEqual(atFirst);
   await button(row("Ana"), "Remove the mark").click();
-  await expect(roll).toContainText("1 of 4 are safe");
+  await expect(roll).toContainText("1 of 4 is safe");
   await button(row("Ana"), "I can see them").click();
   await expect(roll).toContainText("2 of 4 are safe");
   await button(roll, "Put the missing first").click();

@@ -74,6 +74,7 @@ test("printing fixes the counts and the address, and looking does not", async ({
   await expect(
     page.getByText("Not given yet: the Wi-Fi, your phone number and the meeting point."),
   ).toBeVisible();
+  await expect(page.locator(".shopping")).toContainText(/4 Pencils,.*1 Power bank with a cable/);
   expect((await game.desk()).details.printed_url).toBe("");
 
   await button(page, "Print").click();

@@ -51,7 +51,7 @@ test("a phone opens a moment, steps, plays, and sees only what a side knew", asy
   await expect(page.locator(".hero")).toHaveCount(6);
   await expect(page.locator(".hero", { hasText: "</script>" })).toBeVisible();
   await expect(page.locator(".stocks")).toContainText("Mine 3");
-  await expect(page.locator(".marks [data-topic=correction]")).toHaveCount(1);
+  await expect(page.locator(".marks [data-pin=diamond]")).toHaveCount(1);
   expect(await flawsOf(page)).toEqual([]);
 
   await press(page, "What Good knew");

@@ -175,7 +175,7 @@ test("a restored game commits to a new seed, and the desk says what went back in
 
   expect((await server.client(marta.key).request("DELETE", "/api/server/setback")).status).toBe(403);
   const notice = (await openDesk(lobby)).getByRole("alert");
-  await expect(notice).toContainText(/backup made on .*Later play is lost.*work again.*links work: Marta\./);
+  await expect(notice).toContainText(/backup made on .*Later play is lost.*work again.*link works: Marta\./);
   await notice.getByRole("button", { name: "Dismiss" }).click();
   await expect(notice).toBeHidden();
   await server.restart();

@@ -1,5 +1,6 @@
 // @ts-check
 // Turns the folders of `locales` into what the pages load.
+import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { argumentsOf, flatten, mapTree, parseMessage, sectionsOf } from "./locales.mjs";
 import { generatedFolder } from "./types.mjs";
@@ -32,7 +33,8 @@ export function compileSections(english, translation, isWanted = () => true) {
 }
 
 /**
- * Writes one script for each language, with only the sections that a page's script holds.
+ * Writes one script for each language, with only the sections that a page's script holds. Its name has a hash
+ * of them, so that a page left open through an upgrade never gets messages that it was not built for.
  * Returns the page's list of languages, as `src/lib/messages/languages.ts` reads it.
  * @param {Locales} locales
  * @param {string} assets
@@ -43,8 +45,9 @@ export function writePageMessages(locales, assets, page, bundled) {
   /** @param {string} section */
   const isBundled = (section) => Boolean(bundled[`${generatedFolder}/${section}.ts`]?.bytesInOutput);
   return Object.entries(locales).map(([code, tree]) => {
-    const file = `${page}.${code}.js`;
     const sections = JSON.stringify(compileSections(locales.en, tree, isBundled));
+    const hash = createHash("sha256").update(sections).digest("hex").slice(0, 8);
+    const file = `${page}.${code}.${hash}.js`;
     writeFileSync(`${assets}/${file}`, `document.currentScript.messages=${sections}`);
     const messages = flatten(tree);
     return {

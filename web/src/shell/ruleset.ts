@@ -21,6 +21,8 @@ export interface Ruleset {
   screen?(props: StageProps<GameView>): ComponentChild;
   /** `lastView` is the whole game at the replay's last step. */
   replay?(replay: Replay, lastView: object): Partial<ReplayRuleset>;
+  /** The house rules that hold typed text, each as it is with none: for a replay whose names are taken out. */
+  blankRules?: Readonly<Record<string, unknown>>;
   /** Pages of its own, which are built only if it has them. */
   print?: ComponentType;
   field?: ComponentType;

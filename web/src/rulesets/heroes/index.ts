@@ -15,6 +15,7 @@ export const heroes: Ruleset = {
   desk,
   screen,
   replay,
+  blankRules: { creatures: { good: Array(5).fill(""), evil: Array(5).fill("") } },
   print,
   field,
 };

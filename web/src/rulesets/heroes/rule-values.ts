@@ -6,6 +6,7 @@ const groups = ["seconds", "limits", "bonuses", "dice", "yields"] as const;
 
 type Group = (typeof groups)[number];
 type Name = { [Each in Group]: `${Each}_${keyof HouseRules[Each] & string}` }[Group];
+type Values = { [Each in Name]: Each extends `seconds_${string}` ? string : number };
 
 /** Every number of the house rules as a message's argument, such as `{limits_level}` or `{seconds_build}`. */
 export function ruleValues(rules: HouseRules) {
@@ -16,7 +17,7 @@ export function ruleValues(rules: HouseRules) {
     ]),
   );
   return {
-    ...(Object.fromEntries(entries) as Record<Name, string | number>),
+    ...(Object.fromEntries(entries) as Values),
     bonuses_tiers: list(rules.bonuses.tiers.map((bonus) => `+${bonus}`)),
   };
 }

@@ -36,8 +36,8 @@ export interface DeskRuleset<View extends GameView = GameView> {
   /** The events of an entry that get a sentence, if not all. */
   worthTelling?(entry: Entry): readonly GameEvent[];
   explain(refusal: Refusal): string;
-  /** A verb as in "tried to…". */
-  verb?(verb: string): string | undefined;
+  /** Its own commands, as in "tried to…". */
+  verbs?: Readonly<Record<string, string>>;
   facts?(view: View): Fact[];
   /** Those whom an announcement can address together, with their names. */
   sides?(): [string, string][];

@@ -37,7 +37,7 @@ const tabIcons: Record<Tab, string> = {
 const settleMs = 350;
 
 export function Theatre({ original, rulesets }: { original: Replay; rulesets: Rulesets }) {
-  const naming = useNaming(original);
+  const naming = useNaming(original, rulesets[original.summary.ruleset]);
   const { replay } = naming;
   const recording = useMemo(() => new Recording(replay), [replay.steps]);
   const [opening] = useState(() => readAddress(recording));

@@ -19,6 +19,7 @@ import { topicsOf } from "./story";
 const slots = 160;
 
 function Marks({ marked, length }: { marked: readonly StoryLine[]; length: number }) {
+  const topics = topicsOf(useReplay().ruleset);
   const slotOf = (line: StoryLine) => Math.round(slots * Math.min(1, line.time_ms / length));
   const drawn = new Map(marked.map((line) => [`${line.topic} ${slotOf(line)}`, line]));
   return (
@@ -27,7 +28,7 @@ function Marks({ marked, length }: { marked: readonly StoryLine[]; length: numbe
         <i
           key={key}
           class="pin"
-          data-topic={line.topic}
+          data-pin={topics[line.topic]?.pin}
           style={{ left: `${(100 * slotOf(line)) / slots}%` }}
         />
       ))}
@@ -40,9 +41,9 @@ function MarkKey({ marked }: { marked: readonly StoryLine[] }) {
   const topics = Object.entries(topicsOf(useReplay().ruleset)).filter(([topic]) => used.has(topic));
   return (
     <p class="mark-key">
-      {topics.map(([topic, { name }]) => (
+      {topics.map(([topic, { name, pin }]) => (
         <span key={topic}>
-          <i class="pin" data-topic={topic} /> {name}
+          <i class="pin" data-pin={pin} /> {name}
         </span>
       ))}
     </p>

@@ -11,11 +11,17 @@ export interface Scene {
   past: readonly StoryLine[];
 }
 
+interface Topic {
+  name: string;
+  icon: string;
+  /** The shape of its marks on the timeline, if not a square. */
+  pin?: "dot" | "triangle" | "flag" | "bars" | "diamond";
+}
+
 /** What a ruleset brings to the page, for one replay in the reader's language. It words and draws: no rule is here. */
 export interface ReplayRuleset {
   labels: SummaryLabels;
-  /** The name and the picture of each of its topics. */
-  topics: Record<string, { name: string; icon: string }>;
+  topics: Record<string, Topic>;
   charts: Record<string, { title: string; note?: string }>;
   tell(event: GameEvent, step: number): string | null;
   /** The events of an entry that get a sentence, if not all. */

@@ -9,8 +9,8 @@ import type { ReplayRuleset } from "./ruleset";
 export function topicsOf(ruleset: ReplayRuleset): ReplayRuleset["topics"] {
   return {
     ...ruleset.topics,
-    pause: { name: t.pause, icon: pause },
-    correction: { name: t.correction, icon: whistle },
+    pause: { name: t.pause, icon: pause, pin: "bars" },
+    correction: { name: t.correction, icon: whistle, pin: "diamond" },
   };
 }
 

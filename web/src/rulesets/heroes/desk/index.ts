@@ -1,6 +1,6 @@
 import verbs from "#messages/heroes-desk/verbs";
-import type { Entry, HeroCommand, HeroesEvent, HeroesView } from "../../../generated/protocol";
-import { lookUp } from "../../../lib/messages/messages";
+import type { Entry, HeroesCommand, HeroesEvent, HeroesView } from "../../../generated/protocol";
+import type { VerbsFor } from "../../../shell/desk/inbox/verbs";
 import type { DeskRuleset } from "../../../shell/desk/ruleset";
 import { joinStep } from "../../../shell/desk/setup/JoinStep";
 import { startStep } from "../../../shell/desk/setup/StartStep";
@@ -49,7 +49,7 @@ export const desk: DeskRuleset<HeroesView> = {
   tell: (event, view) => tellEvent(event as HeroesEvent, view),
   worthTelling,
   explain: deskRefusalText,
-  verb: (verb) => lookUp(verbs satisfies Record<HeroCommand["do"], string>, verb),
+  verbs: verbs satisfies VerbsFor<HeroesCommand["do"]>,
   facts: factsOf,
   sides: sideOptions,
   sideOf: (view, hero) => view.heroes[hero]?.side ?? null,

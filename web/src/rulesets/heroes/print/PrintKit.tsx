@@ -76,7 +76,9 @@ function PrintButton({ data, refresh, parts, whole }: KitProps & { parts: PartId
   return (
     <>
       {lacking.length > 0 && (
-        <p class="notice">{t.lacking({ things: list(lacking.map((key) => t.details[key])) })}</p>
+        <p class="notice">
+          {t.lacking({ count: lacking.length, things: list(lacking.map((key) => t.details[key])) })}
+        </p>
       )}
       {!whole && (
         <p class="notice" role="status">

@@ -29,9 +29,9 @@ function replayRuleset(replay: Replay, lastView: object): ReplayRuleset {
   return {
     labels: heroesLabels(replay.summary),
     topics: {
-      battle: { name: t.battle, icon: icons.battle },
-      siege: { name: t.siege, icon: icons.siege },
-      capture: { name: t.capture, icon: icons.city },
+      battle: { name: t.battle, icon: icons.battle, pin: "dot" },
+      siege: { name: t.siege, icon: icons.siege, pin: "triangle" },
+      capture: { name: t.capture, icon: icons.city, pin: "flag" },
       skill: { name: t.skill, icon: skillIcons.sorcery },
       city: { name: t.city, icon: icons.work },
       field: { name: t.field, icon: icons.mine },

@@ -1,6 +1,6 @@
 import verbs from "#messages/quest-desk/verbs";
-import type { QuestEvent, QuestView } from "../../../generated/protocol";
-import { lookUp } from "../../../lib/messages/messages";
+import type { QuestCommand, QuestEvent, QuestView } from "../../../generated/protocol";
+import type { VerbsFor } from "../../../shell/desk/inbox/verbs";
 import type { DeskRuleset } from "../../../shell/desk/ruleset";
 import { joinStep } from "../../../shell/desk/setup/JoinStep";
 import { startStep } from "../../../shell/desk/setup/StartStep";
@@ -25,7 +25,7 @@ export const desk: DeskRuleset<QuestView> = {
   stepReached: (view) => (view.table.players.length > 0 ? join : rulesStep),
   tell: (event, view) => tellDiscreetly(event as QuestEvent, view),
   explain: questRefusalText,
-  verb: (verb) => lookUp(verbs, verb),
+  verbs: verbs satisfies VerbsFor<QuestCommand["do"]>,
   facts: factsOf,
   hasLeft: (view, hero) => view.heroes[hero]?.colour === null,
   Board,

@@ -35,9 +35,9 @@ function replayRuleset(replay: Replay, lastView: object): ReplayRuleset {
   return {
     labels: questLabels(replay.summary, cast),
     topics: {
-      battle: { name: t.battle, icon: kindPictures.fighter },
-      capture: { name: t.capture, icon: kindPictures.snare },
-      dragon: { name: t.dragon, icon: pictures.dragon },
+      battle: { name: t.battle, icon: kindPictures.fighter, pin: "dot" },
+      capture: { name: t.capture, icon: kindPictures.snare, pin: "flag" },
+      dragon: { name: t.dragon, icon: pictures.dragon, pin: "triangle" },
       road: { name: t.road, icon: kindPictures.move },
       cards: { name: t.cards, icon: kindPictures.gift },
       game: { name: t.game, icon: flag },

@@ -39,7 +39,11 @@ export function DataLossNotice() {
         )}
         <ul>
           <li>{t.logins}</li>
-          <li>{assistants.length > 0 ? t.assistants({ names: assistants.join(", ") }) : t.noAssistants}</li>
+          <li>
+            {assistants.length > 0
+              ? t.assistants({ count: assistants.length, names: assistants.join(", ") })
+              : t.noAssistants}
+          </li>
           <li>{t.seeds}</li>
         </ul>
         <Problem text={problem} />

@@ -27,7 +27,9 @@ function WaitingToJoin({ noShows }: { noShows: string[] }) {
   const names = (useLiveGame().desk.arrivals ?? [])
     .filter(({ state, hero }) => state === "waiting" && !roll.some(([listed]) => listed === hero))
     .map(({ name }) => name);
-  return names.length > 0 ? <p class="notice">{t.waiting({ names: list(names) })}</p> : null;
+  return names.length > 0 ? (
+    <p class="notice">{t.waiting({ count: names.length, names: list(names) })}</p>
+  ) : null;
 }
 
 function AllClear({ noShows }: { noShows: string[] }) {

@@ -1,6 +1,5 @@
 import bell from "icon:ringing-bell";
 import t from "#messages/desk/inbox";
-import { quoted } from "../../../lib/messages/wording";
 import { clockText } from "../../../lib/time";
 import { useLiveGame } from "../game/context";
 import { senderOf } from "../journal/EntryText";
@@ -11,6 +10,7 @@ import { Panel } from "../ui/Panel";
 import { ArrivalCard } from "./ArrivalCard";
 import { CallCard } from "./CallCard";
 import { isArrival, openItems } from "./items";
+import { verbText } from "./verbs";
 
 function SilentPhones() {
   const liveGame = useLiveGame();
@@ -47,7 +47,7 @@ function Refusals() {
           return (
             <li>
               <span class="grow sentence">
-                {t.tried({ who, verb: ruleset.verb?.(refusal.do) ?? quoted(refusal.do) })}
+                {t.tried({ who, verb: verbText(refusal.do, ruleset.verbs) })}
                 <small class="muted">
                   {clockText(refusal.at_ms)} · {ruleset.explain(refusal)}
                 </small>

@@ -3,6 +3,7 @@ import t from "#messages/replay/names";
 import type { Replay, ReplayChange, ReplaySummary } from "../../../generated/protocol";
 import { language } from "../../../lib/messages/messages";
 import { onChangeElsewhere, recall, remember } from "../../../lib/storage";
+import type { Ruleset } from "../../ruleset";
 import { gameAsked } from "../source";
 
 /** What was typed in place of the real names. */
@@ -32,23 +33,19 @@ function renamed(summary: ReplaySummary, aliases: Aliases): ReplaySummary {
   return { ...summary, name, players: Object.fromEntries(players), last_link: "" };
 }
 
-function blank(key: string, value: unknown): unknown {
-  if (key === "reason") return "";
-  if (key === "group") return null;
-  if (key === "creatures") return { good: Array(5).fill(""), evil: Array(5).fill("") };
-  return value;
-}
-
-const blanked = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value, blank));
-
-function blankedChanges(changes: ReplayChange[]): ReplayChange[] {
-  return changes
-    .filter(([, path]) => !path.includes("creatures"))
-    .map((change) => (change[1][0] === "rules" ? blanked(change) : change));
-}
-
 /** Whatever was typed may name anyone, in any spelling, so all of it goes. */
-function withoutFreeText(replay: Replay): Replay {
+function withoutFreeText(replay: Replay, { blankRules = {} }: Ruleset): Replay {
+  const blanks = new Map<string, unknown>(Object.entries({ reason: "", group: null, ...blankRules }));
+  const blank = (key: string, value: unknown) => (blanks.has(key) ? blanks.get(key) : value);
+  const blanked = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value, blank));
+  const typedRules = Object.keys(blankRules);
+
+  function blankedChanges(changes: ReplayChange[]): ReplayChange[] {
+    return changes
+      .filter(([, path]) => !typedRules.some((rule) => path.includes(rule)))
+      .map((change) => (change[1][0] === "rules" ? blanked(change) : change));
+  }
+
   return {
     ...replay,
     story: blanked(replay.story),
@@ -58,7 +55,7 @@ function withoutFreeText(replay: Replay): Replay {
 }
 
 /** The aliases are kept in this browser, for all its tabs. */
-export function useNaming(original: Replay): Naming {
+export function useNaming(original: Replay, ruleset: Ruleset): Naming {
   const key = `aliases.${gameAsked() ?? original.summary.seed_hash}`;
   const kept = () => recall<Aliases | null>(key, null);
   const [aliases, show] = useState(kept);
@@ -69,7 +66,10 @@ export function useNaming(original: Replay): Naming {
     show(next);
   }
 
-  const told = useMemo(() => (aliases ? withoutFreeText(original) : original), [original, aliases === null]);
+  const told = useMemo(
+    () => (aliases ? withoutFreeText(original, ruleset) : original),
+    [original, aliases === null],
+  );
   return useMemo(() => {
     const replay = aliases ? { ...told, summary: renamed(told.summary, aliases) } : told;
     return { replay, real: original.summary, aliases, setAliases };

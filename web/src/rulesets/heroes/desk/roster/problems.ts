@@ -9,6 +9,7 @@ export function problemText({ row, kind, value }: RosterProblem): string {
   const bothSides = kind === "unknown_side" && /^(good, evil|evil, good)$/.test(value);
   const problem = say(advice[kind], {
     value: bothSides ? `${sideNames.good}, ${sideNames.evil}` : value,
+    count: Number(value),
     skill: lookUp(skillNames(), value) ?? value,
   });
   return row > 0 ? advice.inRow({ row, problem }) : problem;

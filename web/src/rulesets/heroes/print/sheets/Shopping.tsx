@@ -1,15 +1,19 @@
 import basket from "icon:basket";
 import t from "#messages/print/shopping";
+import { say } from "../../../../lib/messages/messages";
 import { cityIds } from "../../names";
 import type { Kit, KitPart } from "../kit";
 import { Heading, Paper } from "../Paper";
 
-type Item = [amount: number, what: string];
+type Item = [amount: number, what: string | ((values: { count: number }) => string)];
 
 function shelvesOf({ view, codes, players }: Kit): [string, Item[]][] {
   const { props, rules } = view;
   const field: Item[] = [
-    [props.mines * props.mine_stock, t.balls({ mines: props.mines, each: props.mine_stock })],
+    [
+      props.mines * props.mine_stock,
+      ({ count }) => t.balls({ count, mines: props.mines, each: props.mine_stock }),
+    ],
     [props.mines, t.buckets],
     [props.stars, t.stars],
     [props.artifacts, t.artifacts],
@@ -20,7 +24,7 @@ function shelvesOf({ view, codes, players }: Kit): [string, Item[]][] {
   const heroes: Item[] = [
     [Math.ceil(codes.badges.length / 2), t.colours],
     [codes.badges.length, t.pins],
-    [players, t.battleDice({ sides: rules.dice.battle })],
+    [players, ({ count }) => t.battleDice({ count, sides: rules.dice.battle })],
     [Math.max(...rules.dice.recruits) * cityIds.length, t.recruitDice({ sides: rules.dice.recruit_sides })],
     [players, t.pencils],
   ];
@@ -49,9 +53,9 @@ function Shopping({ kit }: { kit: Kit }) {
           <ul>
             {items
               .filter(([amount]) => amount > 0)
-              .map(([amount, what]) => (
-                <li key={what}>
-                  <b>{amount}</b> {what}
+              .map(([count, what], place) => (
+                <li key={place}>
+                  <b>{count}</b> {say(what, { count })}
                 </li>
               ))}
           </ul>
