@@ -5,6 +5,7 @@
 
 #include "db/data_loss.hpp"
 #include "db/migrations.hpp"
+#include "db/move_file.hpp"
 #include "db/write_ahead_log.hpp"
 
 namespace heraldo::db {
@@ -50,9 +51,11 @@ void copy_database(const std::filesystem::path& from, const std::filesystem::pat
     Connection(from, Connection::Mode::existing).run("VACUUM INTO ?", unfinished.string());
     if (date) date_backup(unfinished, *date);
     sync_to_disk(unfinished);
-    std::filesystem::rename(unfinished, to, failure);
-    if (failure) throw StorageError(failure.message());
+    move_file(unfinished, to);
     sync_to_disk(to);
+  } catch (const std::filesystem::filesystem_error& error) {
+    std::filesystem::remove(unfinished, failure);
+    throw StorageError(error.code().message());
   } catch (const StorageError&) {
     std::filesystem::remove(unfinished, failure);
     throw;

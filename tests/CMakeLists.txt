@@ -1,5 +1,3 @@
-find_package(doctest REQUIRED)
-
 add_library(heraldo_test_main OBJECT support/main.cpp)
 target_link_libraries(heraldo_test_main PUBLIC heraldo_options doctest::doctest)
 target_compile_definitions(heraldo_test_main PUBLIC
@@ -16,6 +14,10 @@ foreach(folder ${folders})
     continue()
   endif()
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(WIN32)
+    # It reads Linux's files.
+    list(FILTER sources EXCLUDE REGEX "/battery_test\\.cpp$")
+  endif()
   if(NOT sources)
     continue()
   endif()

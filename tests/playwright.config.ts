@@ -13,6 +13,8 @@ function systemChromium(): string {
 
 export default defineConfig({
   testMatch: "**/*.spec.ts",
+  // They need Wine, and what scripts/test-packages makes.
+  testIgnore: process.env.HERALDO_INSTALLER ? [] : ["**/tests/windows/*.spec.ts"],
   outputDir: "results",
   fullyParallel: true,
   forbidOnly: true,

@@ -42,6 +42,11 @@ if(APPLE)
   target_link_libraries(heraldo_platform PRIVATE
     "-framework CoreFoundation" "-framework CoreServices" "-framework IOKit" "-framework SystemConfiguration")
 endif()
+if(WIN32)
+  target_sources(heraldo_platform PRIVATE platform/windows_console.cpp platform/windows_network.cpp)
+  set_target_properties(heraldo_platform PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(heraldo_platform PRIVATE iphlpapi ws2_32)
+endif()
 
 heraldo_library(app core protocol db host replay net field roster ${rulesets} CLI qrcodegen spdlog zlib)
 target_link_libraries(heraldo_app PUBLIC heraldo_pages heraldo_platform)
@@ -59,6 +64,9 @@ target_link_libraries(heraldo_main PUBLIC heraldo_app CLI11::CLI11)
 
 add_executable(heraldo)
 target_link_libraries(heraldo PRIVATE heraldo_main)
+if(WIN32)
+  include(${PROJECT_SOURCE_DIR}/scripts/packaging/windows/resources.cmake)
+endif()
 
 # For scripts/package.
 add_executable(heraldo_static EXCLUDE_FROM_ALL)

@@ -1,2 +1,5 @@
 heraldo_library(net boost/asio boost/beast boost/url)
 target_link_libraries(heraldo_net PUBLIC boost_url Threads::Threads)
+if(WIN32)
+  target_link_libraries(heraldo_net PUBLIC ws2_32 mswsock)
+endif()

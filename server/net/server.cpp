@@ -1,11 +1,28 @@
 #include "net/internal/sessions.hpp"
 
 namespace heraldo::net {
+namespace {
+
+#ifdef _WIN32
+constexpr bool on_windows = true;
+#else
+constexpr bool on_windows = false;
+#endif
+
+bool is_taken(ErrorCode error) {
+  // Windows denies access to a port that another program, or Hyper-V, has reserved.
+  return error == asio::error::address_in_use || (on_windows && error == asio::error::access_denied);
+}
+
+}  // namespace
 
 class Server::Acceptor : public std::enable_shared_from_this<Acceptor> {
  public:
+  // Elsewhere, reusing an address lets a restart have its port at once. Windows allows that anyway, and there
+  // it would let a second server take the port of a live one. Its SO_EXCLUSIVEADDRUSE is no better: that
+  // keeps a restart out for as long as a sleeping phone leaves its old connection unanswered.
   Acceptor(asio::io_context& context, const asio::ip::tcp::endpoint& endpoint)
-      : acceptor_(context.get_executor(), endpoint), rest_(context) {}
+      : acceptor_(context.get_executor(), endpoint, /*reuse_addr=*/!on_windows), rest_(context) {}
 
   int port() const { return acceptor_.local_endpoint().port(); }
 
@@ -62,7 +79,7 @@ Server::Server(Loop& loop, const std::string& address, int port) {
     acceptor_ = std::make_shared<Acceptor>(loop.engine().context,
                                            asio::ip::tcp::endpoint(ip, static_cast<std::uint16_t>(port)));
   } catch (const boost::system::system_error& error) {
-    const bool taken = error.code() == asio::error::address_in_use;
+    const bool taken = is_taken(error.code());
     throw std::runtime_error(
         failure + (taken ? "the port is already in use; stop that program or choose another with --port"
                          : error.code().message()));

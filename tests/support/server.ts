@@ -27,6 +27,8 @@ export async function freePort(): Promise<number> {
 }
 
 export interface ServerOptions {
+  /** Another program than the one under test. */
+  program?: string;
   /** The subcommand, `serve` by default. */
   command?: string;
   /** A data folder that the caller owns; by default a temporary one, removed by `dispose`. */
@@ -91,7 +93,7 @@ export class Server {
   /** Starts it again on the same port and data, killing it first if it still runs. */
   async restart(): Promise<void> {
     await this.kill();
-    const child = spawn(binary, this.arguments(), {
+    const child = spawn(this.options.program ?? binary, this.arguments(), {
       env: { ...process.env, HERALDO_REFEREE_KEY: this.key, HERALDO_TEST_SEED: DICE, ...this.options.env },
       stdio: ["ignore", "pipe", "pipe"],
     });

@@ -5,6 +5,7 @@
 #include "app/cli/subcommands.hpp"
 #include "app/services/backup_files.hpp"
 #include "app/services/data_folder.hpp"
+#include "db/move_file.hpp"
 
 namespace heraldo::app {
 namespace {
@@ -16,6 +17,11 @@ struct BackupOptions {
   std::string file;
   bool replace = false;
 };
+
+// Where a memory stick is likely to be, for the examples.
+std::string usual_stick() {
+  return system_name() == "windows" ? "E:\\" : "/media/stick/";
+}
 
 Exit back_up(const BackupOptions& options) {
   keep_new_files_private();
@@ -53,7 +59,7 @@ Exit restore(const BackupOptions& options) {
     db::copy_database(options.file, incoming);
     give_to_owner_of_its_folder(incoming);
     if (fs::exists(database) || fs::exists(database.string() + "-wal")) set_aside(folder);
-    fs::rename(incoming, database);
+    db::move_file(incoming, database);
   } catch (const db::StorageError& error) {
     throw BadInput("cannot restore " + options.file + ": " + error.what());
   }
@@ -69,7 +75,7 @@ Subcommand backup_subcommand() {
   const auto options = std::make_shared<BackupOptions>();
   return {"backup",
           "Copy every game to one file, also while the server runs",
-          "heraldo backup /media/stick",
+          "heraldo backup " + usual_stick(),
           {{"FILE", "The file to make, or a folder for it (default: this folder)", &options->file},
            data_argument(options->data)},
           [options] { return back_up(*options); }};
@@ -79,7 +85,7 @@ Subcommand restore_subcommand() {
   const auto options = std::make_shared<BackupOptions>();
   return {"restore",
           "Put a backup in the data folder, with its codes and logins",
-          "heraldo restore /media/stick/heraldo-2026-05-09-113000.db",
+          "heraldo restore " + usual_stick() + "heraldo-2026-05-09-113000.db",
           {{"FILE", "The backup", &options->file, true},
            data_argument(options->data),
            {"--replace", "Set aside the database that is there; nothing is deleted", &options->replace}},

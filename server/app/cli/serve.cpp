@@ -6,6 +6,7 @@
 #include "app/services/data_folder.hpp"
 #include "app/services/logging.hpp"
 #include "core/messages.hpp"
+#include "db/move_file.hpp"
 #include "host/records/secrets.hpp"
 
 namespace heraldo::app {
@@ -71,14 +72,14 @@ class ServerProcess final : public Process {
     try {
       aside = make_folder_to_set_aside(folder_);
       move_database(folder_, aside);
-      fs::rename(incoming, database_in(folder_));
+      db::move_file(incoming, database_in(folder_));
       is_in_place = true;
       open();
       return aside;
     } catch (const std::exception& error) {
       close();
       if (is_in_place) {
-        fs::rename(database_in(folder_), incoming);
+        db::move_file(database_in(folder_), incoming);
         for (const fs::path& file : database_files_in(folder_)) fs::remove(file);
       }
       if (!aside.empty()) {

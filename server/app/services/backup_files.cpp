@@ -67,7 +67,11 @@ std::string automatic_backup_name(const fs::path& folder) {
 
 void remove_old_backups(const fs::path& folder) {
   const std::vector<AutomaticBackup> all = latest_first(folder);
-  for (std::size_t index = automatic_copies_kept; index < all.size(); ++index) fs::remove(all[index].file);
+  // Windows keeps a file that some program has open. It goes the next time.
+  std::error_code in_use;
+  for (std::size_t index = automatic_copies_kept; index < all.size(); ++index) {
+    fs::remove(all[index].file, in_use);
+  }
 }
 
 }  // namespace heraldo::app

@@ -101,7 +101,9 @@ void Backups::make(const Settings& settings, Kind kind, Done done) {
     try {
       // A chosen folder is made only once, so that a memory stick that was pulled out is missed.
       const bool may_make_folder = kind == Kind::first || settings.folder.empty();
-      if (may_make_folder && fs::create_directory(into)) give_to_owner_of_its_folder(into);
+      // Windows calls it an error to make a folder that is the top of a disk, such as E:\ for a stick.
+      if (may_make_folder && !fs::is_directory(into) && fs::create_directory(into))
+        give_to_owner_of_its_folder(into);
       const fs::path disk = demand_same_disk(into, settings.disk);
       const bool requested = kind == Kind::requested;
       const Copy copy{into / (requested ? requested_backup_name() : automatic_backup_name(into)), date, disk};

@@ -2,6 +2,7 @@
 
 #include "app/services/backup_files.hpp"
 #include "core/bad_input.hpp"
+#include "db/move_file.hpp"
 #include "db/write_ahead_log.hpp"
 
 namespace heraldo::app {
@@ -84,7 +85,7 @@ std::filesystem::path make_folder_to_set_aside(const std::filesystem::path& fold
 
 void move_database(const std::filesystem::path& from_folder, const std::filesystem::path& to_folder) {
   for (const std::filesystem::path& file : database_files_in(from_folder)) {
-    if (std::filesystem::exists(file)) std::filesystem::rename(file, to_folder / file.filename());
+    if (std::filesystem::exists(file)) db::move_file(file, to_folder / file.filename());
   }
 }
 

@@ -43,7 +43,7 @@ void configure_backups(Exchange& exchange) {
       std::chrono::seconds(fields.required("seconds").integer(0, longest_backup_interval))};
   fields.finish();
   if (!settings.folder.empty() && !settings.folder.is_absolute()) {
-    throw Misfit("folder must be a whole path on the server, such as /media/stick/heraldo",
+    throw Misfit("folder must be a whole path on the server, such as E:\\heraldo or /media/stick/heraldo",
                  {{"obstacle", "relative_folder"}});
   }
   exchange.services.backups.configure(settings, reply_when_copied(exchange));

@@ -6,6 +6,7 @@
 #include "app/services/logging.hpp"
 #include "app/services/spare/pairing.hpp"
 #include "db/backup.hpp"
+#include "db/move_file.hpp"
 
 namespace heraldo::app {
 namespace {
@@ -88,7 +89,7 @@ void SpareCopy::adopt_pieces(const std::string& feed, std::int64_t date) {
   for (const fs::path& file : database_files_in(folder_)) {
     if (file != database) fs::remove(file);
   }
-  fs::rename(database_in(incoming_), database);
+  db::move_file(database_in(incoming_), database);
   open();
 }
 

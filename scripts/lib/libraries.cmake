@@ -1,0 +1,27 @@
+# The libraries, as the system has installed them.
+find_package(PkgConfig REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt 9 REQUIRED)
+pkg_check_modules(spdlog REQUIRED spdlog)
+
+# Linked by name and not by path, so that the same objects give the usual program and the static one.
+function(system_library name package)
+  pkg_check_modules(${name} REQUIRED ${package})
+  add_library(system::${name} INTERFACE IMPORTED)
+  target_include_directories(system::${name} INTERFACE ${${name}_INCLUDE_DIRS})
+  target_compile_options(system::${name} INTERFACE ${${name}_CFLAGS_OTHER})
+  target_link_libraries(system::${name} INTERFACE ${${name}_LDFLAGS})
+endfunction()
+
+system_library(sqlite3 sqlite3)
+system_library(sodium libsodium)
+system_library(qrcodegen qrcodegencpp)
+system_library(utf8proc libutf8proc)
+system_library(zlib zlib)
+add_library(system::boost ALIAS Boost::headers)
+add_library(system::nlohmann ALIAS nlohmann_json::nlohmann_json)
+if(HERALDO_TESTS)
+  find_package(doctest REQUIRED)
+endif()
