@@ -95,6 +95,11 @@ install(TARGETS heraldo COMPONENT program)
 install(FILES docs/heraldo.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT manual)
 install(FILES README.md CONTRIBUTING.md LICENSE TYPE DOC COMPONENT manual)
 install(DIRECTORY docs TYPE DOC COMPONENT manual PATTERN heraldo.1 EXCLUDE)
+if(LINUX)
+  install(FILES scripts/packaging/heraldo.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT desktop)
+  install(FILES scripts/packaging/heraldo.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
+          COMPONENT desktop)
+endif()
 
 if(HERALDO_FUZZ)
   add_subdirectory(tests/fuzz)

@@ -26,13 +26,15 @@ void demand_matching_log(const std::filesystem::path& database) {
   std::array<char, 100> header{};
   std::error_code absent;
   if (std::filesystem::file_size(database, absent) < header.size() || absent) {
-    throw StorageError("it is empty or missing, although " + log + " holds changes to it" + remedy);
+    throw UnfitDatabase(Flaw::empty,
+                        "it is empty or missing, although " + log + " holds changes to it" + remedy);
   }
   // In SQLite's header this byte is 2 for a database that keeps such a log, and 1 for any other.
   constexpr std::size_t write_version = 18;
   std::ifstream(database, std::ios::binary).read(header.data(), header.size());
   if (header[write_version] == 1) {
-    throw StorageError("it is a backup, and " + log + " belongs to the database that it replaced" + remedy);
+    throw UnfitDatabase(Flaw::damaged,
+                        "it is a backup, and " + log + " belongs to the database that it replaced" + remedy);
   }
 }
 

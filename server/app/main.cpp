@@ -46,10 +46,10 @@ void add_subcommand(CLI::App& parent, const Subcommand& command, const Subcomman
 
 // In the order of the help.
 std::vector<Subcommand> subcommands() {
-  return {serve_subcommand(),  script_subcommand(),   verify_subcommand(),  field_subcommand(),
-          roster_subcommand(), simulate_subcommand(), demo_subcommand(),    bots_subcommand(),
-          doctor_subcommand(), backup_subcommand(),   restore_subcommand(), key_subcommand(),
-          schemas_subcommand()};
+  return {open_subcommand(),  serve_subcommand(),  script_subcommand(),   verify_subcommand(),
+          field_subcommand(), roster_subcommand(), simulate_subcommand(), demo_subcommand(),
+          bots_subcommand(),  doctor_subcommand(), backup_subcommand(),   restore_subcommand(),
+          key_subcommand(),   schemas_subcommand()};
 }
 
 Exit run(int count, char** words) {
@@ -66,6 +66,7 @@ Exit run(int count, char** words) {
     return parser.exit(error) == 0 ? Exit::done : Exit::bad_input;
   }
   if (chosen != nullptr) return chosen->run();
+  if (was_double_clicked()) return open_subcommand().run();
   std::cerr << parser.help();
   return Exit::bad_input;
 }

@@ -79,10 +79,8 @@ Server::Server(Loop& loop, const std::string& address, int port) {
     acceptor_ = std::make_shared<Acceptor>(loop.engine().context,
                                            asio::ip::tcp::endpoint(ip, static_cast<std::uint16_t>(port)));
   } catch (const boost::system::system_error& error) {
-    const bool taken = is_taken(error.code());
-    throw std::runtime_error(
-        failure + (taken ? "the port is already in use; stop that program or choose another with --port"
-                         : error.code().message()));
+    if (!is_taken(error.code())) throw std::runtime_error(failure + error.code().message());
+    throw PortTaken(failure + "the port is already in use; stop that program or choose another with --port");
   }
 }
 

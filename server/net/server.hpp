@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -75,6 +76,10 @@ struct Limits {
   std::size_t connections = 0;
   std::size_t message = 0;
   std::size_t outbox = 0;  // bytes waiting for a client that does not read
+};
+
+struct PortTaken : std::runtime_error {
+  using std::runtime_error::runtime_error;
 };
 
 // Holds a port from its construction, which throws std::runtime_error with the cause.

@@ -82,6 +82,8 @@ test("the set-up of Heroes", async ({ game, openDesk, proofreader }) => {
     await step(page, name);
     await walk.read(name);
   }
+  await expect(page.getByText("client isolation")).toBeAttached();
+  await walk.read("what to try when no phone gets through");
   await walk.readDialogs(page, "Add a player");
   await button(page, "Import a roster").click();
   await page.getByLabel("Or paste").fill("Nombre,Bando,Habilidades\nAna,Bien,Suerte\nDani,Azul,Volar");

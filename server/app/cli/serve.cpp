@@ -27,6 +27,7 @@ class ServerProcess final : public Process {
         server_(loop_, options.bind, options.port) {
     open();
     loop_.on_signal(stop_signals(), [this] { stop(); });
+    note_address(folder_, application_.value().services().addresses.local_url());
   }
 
   Services& services() { return application_.value().services(); }

@@ -44,6 +44,7 @@ struct Subcommand {
   std::vector<Subcommand> children;
 };
 
+Subcommand open_subcommand();
 Subcommand serve_subcommand();
 Subcommand script_subcommand();
 Subcommand verify_subcommand();

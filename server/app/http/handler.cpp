@@ -51,6 +51,12 @@ net::Response with_usual_headers(net::Response response, const std::string& host
   return response;
 }
 
+void note_client(Addresses& addresses, const net::Request& request) {
+  // To a container even the laptop's own browser comes from outside.
+  if (addresses.phone_seen() || names_this_machine(request.header("host"))) return;
+  addresses.note_client(client_address(request, addresses.given_url()));
+}
+
 }  // namespace
 
 Handler::Handler(Services& services) : services_(services), router_(services) {
@@ -88,6 +94,7 @@ void Handler::on_request(net::Request request, net::Reply reply) {
     if (is_open_to_all) response.headers.emplace_back("Access-Control-Allow-Origin", "*");
     reply(with_usual_headers(std::move(response), host));
   };
+  note_client(services_.addresses, request);
   try {
     if (auto error = reason_to_turn_away(request)) throw HttpError(*error);
     router_.dispatch(std::move(request), finish);
@@ -104,6 +111,7 @@ bool Handler::accepts_socket(const net::Request& request) {
 
 std::shared_ptr<net::SocketHandler> Handler::on_socket(const net::Request& request,
                                                        std::weak_ptr<net::Socket> socket) {
+  note_client(services_.addresses, request);
   return open_game_socket(services_, request, std::move(socket));
 }
 

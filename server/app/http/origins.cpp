@@ -47,6 +47,11 @@ bool is_own_host(const std::string& host_header, const std::string& public_url) 
   return is_ip_address(public_name) ? is_private_name(name) : name == public_name;
 }
 
+bool names_this_machine(const std::string& host_header) {
+  const std::string name = name_in(host_header);
+  return name == "localhost" || name == "127.0.0.1" || name == "[::1]";
+}
+
 bool is_own_origin(const net::Request& request, const std::string& public_url) {
   const std::string origin = lower_case(request.header("origin"));
   if (origin.empty() || origin == public_url) return true;

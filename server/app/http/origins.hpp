@@ -11,6 +11,9 @@ namespace heraldo::app {
 // False for a name that a stranger could point at this machine (DNS rebinding).
 bool is_own_host(const std::string& host_header, const std::string& public_url);
 
+// True for a name that only a browser on the server's own computer would ask for.
+bool names_this_machine(const std::string& host_header);
+
 // True also with no Origin at all, which is how programs call.
 bool is_own_origin(const net::Request& request, const std::string& public_url);
 

@@ -23,6 +23,15 @@ std::tuple<bool, int, bool> doubt_about(const Interface& interface) {
   return {is_virtual, range, interface.kind != InterfaceKind::wifi};
 }
 
+bool is_loopback(std::string_view address) {
+  return address == "127.0.0.1" || address == "::1" || address == "localhost";
+}
+
+std::string url_of(const std::string& address, int port) {
+  const bool ipv6 = address.find(':') != std::string::npos;
+  return "http://" + (ipv6 ? "[" + address + "]" : address) + ":" + std::to_string(port);
+}
+
 }  // namespace
 
 std::vector<Interface> likeliest_first(std::vector<Interface> interfaces) {
@@ -52,15 +61,11 @@ Addresses::Addresses(host::Host& host, std::string bound_to, int port, const std
 }
 
 std::vector<Address> Addresses::candidates() const {
-  const auto url_at = [&](const std::string& address) {
-    const bool ipv6 = address.find(':') != std::string::npos;
-    return "http://" + (ipv6 ? "[" + address + "]" : address) + ":" + std::to_string(port_);
-  };
   if (is_in_container()) return {};
-  if (bound_to_ != "0.0.0.0" && bound_to_ != "::") return {{url_at(bound_to_), ""}};
+  if (bound_to_ != "0.0.0.0" && bound_to_ != "::") return {{url_of(bound_to_, port_), ""}};
   std::vector<Address> found;
   for (const Interface& each : likeliest_first(network_interfaces()))
-    found.push_back({url_at(each.address), each.name});
+    found.push_back({url_of(each.address, port_), each.name});
   return found;
 }
 
@@ -73,6 +78,19 @@ std::string Addresses::url() const {
   if (is_candidate(chosen_)) return chosen_;
   const std::vector<Address> found = candidates();
   return found.empty() ? "http://localhost:" + std::to_string(port_) : found.front().url;
+}
+
+std::string Addresses::local_url() const {
+  const bool takes_loopback = is_loopback(bound_to_) || bound_to_ == "0.0.0.0" || bound_to_ == "::";
+  return takes_loopback ? "http://localhost:" + std::to_string(port_) : url_of(bound_to_, port_);
+}
+
+void Addresses::note_client(const std::string& address) {
+  // A server that listens on IPv6 sees an IPv4 address with this before it.
+  const std::string bare = address.starts_with("::ffff:") ? address.substr(address.rfind(':') + 1) : address;
+  if (phone_seen_ || is_loopback(bare)) return;
+  phone_seen_ =
+      std::ranges::none_of(network_interfaces(), [&](const Interface& own) { return own.address == bare; });
 }
 
 void Addresses::choose(const std::string& url) {

@@ -30,6 +30,12 @@ class Addresses {
   // Empty unless somebody has said what it is.
   const std::string& given_url() const { return given_; }
   void choose(const std::string& url);
+  // For a browser on this machine. It trusts `localhost`, and lets a page from there download files.
+  std::string local_url() const;
+
+  // Whether any request has come from another machine.
+  bool phone_seen() const { return phone_seen_; }
+  void note_client(const std::string& address);
 
  private:
   bool is_candidate(const std::string& url) const;
@@ -39,6 +45,7 @@ class Addresses {
   int port_;
   std::string given_;   // holds whatever the interfaces say
   std::string chosen_;  // holds while an interface has it
+  bool phone_seen_ = false;
 };
 
 }  // namespace heraldo::app

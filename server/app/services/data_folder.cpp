@@ -1,18 +1,17 @@
 #include "app/services/data_folder.hpp"
 
+#include <fstream>
+
 #include "app/services/backup_files.hpp"
-#include "core/bad_input.hpp"
 #include "db/move_file.hpp"
 #include "db/write_ahead_log.hpp"
 
 namespace heraldo::app {
-namespace {
 
-BadInput unusable(const std::filesystem::path& database, const db::StorageError& error) {
-  return BadInput{"cannot use the database " + database.string() + ": " + error.what()};
+UnusableDatabase::UnusableDatabase(const std::filesystem::path& database, const db::StorageError& cause)
+    : BadInput("cannot use the database " + database.string() + ": " + cause.what()) {
+  if (const auto* unfit = dynamic_cast<const db::UnfitDatabase*>(&cause)) flaw = unfit->flaw;
 }
-
-}  // namespace
 
 std::filesystem::path data_folder_path(const std::string& given) {
   return std::filesystem::absolute(given.empty() ? default_data_folder() : std::filesystem::path(given));
@@ -30,7 +29,7 @@ std::filesystem::path existing_database_in(const std::filesystem::path& folder) 
   try {
     db::demand_matching_log(database);
   } catch (const db::StorageError& error) {
-    throw unusable(database, error);
+    throw UnusableDatabase(database, error);
   }
   return database;
 }
@@ -44,6 +43,18 @@ std::filesystem::path lock_in(const std::filesystem::path& folder) {
   return folder / "lock";
 }
 
+void note_address(const std::filesystem::path& folder, const std::string& url) {
+  // A full disk is no reason not to start.
+  std::ofstream(folder / "address", std::ios::binary) << url << '\n';
+  give_to_owner_of_its_folder(folder / "address");
+}
+
+std::string last_address(const std::filesystem::path& folder) {
+  std::string url;
+  std::getline(std::ifstream(folder / "address", std::ios::binary), url);
+  return url;
+}
+
 std::string missing_entries_text(std::int64_t count) {
   return "Saved entries are missing (" + std::to_string(count) +
          "): heraldo.db-wal was cut, damaged or removed, or heraldo.db is an older copy";
@@ -55,9 +66,11 @@ std::unique_ptr<FileLock> claim_folder(const std::filesystem::path& folder) {
     std::filesystem::create_directories(folder);
     lock = std::make_unique<FileLock>(lock_in(folder));
   } catch (const std::system_error& error) {
-    throw BadInput("cannot write to the data folder " + folder.string() + ": " + error.code().message());
+    throw UnwritableFolder("cannot write to the data folder " + folder.string() + ": " +
+                           error.code().message());
   }
-  if (!lock->is_held()) throw BadInput("another Heraldo is already using the data folder " + folder.string());
+  if (!lock->is_held())
+    throw FolderInUse("another Heraldo is already using the data folder " + folder.string());
   give_to_owner_of_its_folder(lock_in(folder));
   return lock;
 }
@@ -69,7 +82,7 @@ std::unique_ptr<db::Store> open_database(const std::filesystem::path& folder) {
     for (const auto& file : database_files_in(folder)) give_to_owner_of_its_folder(file);
     return store;
   } catch (const db::StorageError& error) {
-    throw unusable(database_in(folder), error);
+    throw UnusableDatabase(database_in(folder), error);
   }
 }
 

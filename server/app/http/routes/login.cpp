@@ -1,5 +1,6 @@
 #include "app/http/origins.hpp"
 #include "app/http/routes/routes.hpp"
+#include "app/services/tickets.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "host/records/seating.hpp"
@@ -205,9 +206,18 @@ void show_whose(Exchange& exchange) {
       });
 }
 
+std::optional<host::Bearer> holder_of(const Exchange& exchange, const std::string& key) {
+  const Services& services = exchange.services;
+  if (redeem_ticket(services.data_folder, key)) return host::Bearer{std::string(host::the_referee)};
+  if (auto bearer = services.access_keys.identify(key)) return bearer;
+  // A used ticket comes back from the history of the browser that it logged in.
+  auto known = bearer_of_cookie(services, exchange.request, referee_cookie);
+  return looks_like_ticket(key) && known && known->is_referee() ? known : std::nullopt;
+}
+
 void log_in(Exchange& exchange) {
   const std::string key = exchange.fields().required("key").text(0, 1000);
-  const auto bearer = exchange.services.access_keys.identify(key);
+  const auto bearer = holder_of(exchange, key);
   const HttpError wrong_key(401, "unauthorized", "That is not a referee's key.");
   answer_guess(exchange, bearer && !bearer->is_player(), wrong_key, [bearer, key](Exchange& later) {
     const host::AccessKeys& access_keys = later.services.access_keys;

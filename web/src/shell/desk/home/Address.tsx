@@ -16,7 +16,7 @@ function completed(typed: string): string {
   return /:\d+$/.test(address) || !location.port ? `http://${address}` : `http://${address}:${location.port}`;
 }
 
-function AddressChoice() {
+export function AddressChoice() {
   const server = useServer();
   const [typed, setTyped] = useState(reachableByPhones(location.origin) ? location.origin : "");
   const { run, pending, problem } = useTask();

@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import t from "#messages/desk/joinStep";
 import { AddBots } from "../bots/Bots";
 import { useLiveGame } from "../game/context";
+import { NoPhones } from "../home/NoPhones";
 import { ApproveArrivals } from "../inbox/ApproveArrivals";
 import { seatsPresent } from "../players/contact";
 import { Players } from "../players/Players";
@@ -12,7 +13,12 @@ import { Panel } from "../ui/Panel";
 
 export function JoinCode() {
   const code = useLiveGame().desk.join_code;
-  return <Invitation label={t.qr} path={`/j/${code}`} code={code} />;
+  return (
+    <>
+      <Invitation label={t.qr} path={`/j/${code}`} code={code} />
+      <NoPhones />
+    </>
+  );
 }
 
 /** `OtherWays` are a ruleset's further means of seating players. */
