@@ -1,5 +1,5 @@
 // The referee's desk in the pseudo-language.
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { button as buttonStarting } from "../phone/phone";
 import { createQuest, packTexts, playOn, standardPack } from "../quest/table";
@@ -51,7 +51,7 @@ const file = (name: string, text: string) => ({ name, mimeType: "text/plain", bu
 
 test.beforeEach(({ proofreader, server }) => {
   proofreader.allow("Ana", "Bea", "Carlos", "Dani", "Eva", "Saturday in the park", "After the park");
-  proofreader.allow(join(server.data, "backups"));
+  proofreader.allow(join(server.data, "backups"), server.data);
 });
 
 test("the login and the list of games", async ({ game, openDevice, openDesk, proofreader }) => {
@@ -71,6 +71,30 @@ test("the login and the list of games", async ({ game, openDevice, openDesk, pro
   await button(page, "Make a link").click();
   await walk.readDialog("an assistant's link");
   await walk.read("home, with an assistant");
+});
+
+test("restoring, and the laptop's tools", async ({ server, openDesk, proofreader }) => {
+  const { latest } = await server.referee.call("POST /api/backups");
+  proofreader.allow(relative(server.data, latest?.file ?? ""), server.site, "http://heraldo.test");
+  await runningGame(server);
+  const page = await openDesk();
+  const walk = new DeskWalk(page, proofreader);
+  await button(page, "Check for problems").click();
+  await expect(dialog(page).getByRole("listitem")).toHaveCount(4);
+  await walk.readDialog("doctor's findings");
+  await button(page, "Restore a backup").click();
+  const backup = dialog(page).getByRole("listitem").getByRole("button");
+  await expect(backup).toBeVisible();
+  await walk.read("the backups");
+  await backup.click();
+  await expect(dialog(page).getByRole("alert")).toBeVisible();
+  await walk.readDialog("a backup's preview");
+  await page.keyboard.press("Escape");
+  await button(page, "Stop Heraldo").click();
+  await walk.read("stopping");
+  await button(dialog(page), "Save and stop").click();
+  await expect(dialog(page)).toBeHidden();
+  await walk.read("stopped");
 });
 
 test("the set-up of Heroes", async ({ game, openDesk, proofreader }) => {

@@ -124,6 +124,12 @@ export class Server {
     return child.exitCode;
   }
 
+  /** Waits until it ends by itself, and gives its exit code. */
+  async exit(): Promise<number | null> {
+    if (this.process?.exitCode === null) await once(this.process, "exit");
+    return this.process?.exitCode ?? null;
+  }
+
   async dispose(): Promise<void> {
     await this.kill();
     if (!this.options.data) rmSync(this.data, { recursive: true, force: true });

@@ -3,8 +3,12 @@
 #include <iostream>
 
 #include "app/cli/subcommands.hpp"
+#include "app/services/backup_check.hpp"
 #include "app/services/backup_files.hpp"
 #include "app/services/data_folder.hpp"
+#include "app/services/restoring.hpp"
+#include "core/misfit.hpp"
+#include "core/text.hpp"
 #include "db/move_file.hpp"
 
 namespace heraldo::app {
@@ -44,22 +48,33 @@ void set_aside(const fs::path& folder) {
   std::cout << "What was there is now in " << aside.string() << ".\n";
 }
 
+void warn_about(const IncomingBackup& incoming) {
+  for (const StoredGame& game : incoming.games()) {
+    if (game.damage) std::cout << *game.damage << '\n';
+  }
+  if (const auto& folder = incoming.forgotten_folder()) {
+    std::cout << "Backups no longer go to " << shorten(*folder, 200)
+              << ": choose their folder on the desk.\n";
+  }
+}
+
 Exit restore(const BackupOptions& options) {
   keep_new_files_private();
   const fs::path folder = data_folder_path(options.data);
   const fs::path database = database_in(folder);
-  const fs::path incoming = folder / "incoming.db";
   try {
-    db::inspect_backup(options.file);
+    check_backup(options.file);
     const auto lock = claim_folder(folder);
     if (fs::exists(database) && !options.replace) {
       throw BadInput(folder.string() + " has a database already. Add --replace to set it aside, " +
                      "or choose another folder with --data");
     }
-    db::copy_database(options.file, incoming);
-    give_to_owner_of_its_folder(incoming);
+    const IncomingBackup incoming(options.file, folder);
     if (fs::exists(database) || fs::exists(database.string() + "-wal")) set_aside(folder);
-    db::move_file(incoming, database);
+    db::move_file(incoming.file(), database);
+    warn_about(incoming);
+  } catch (const Misfit& error) {
+    throw BadInput("cannot restore " + options.file + ": " + error.what());
   } catch (const db::StorageError& error) {
     throw BadInput("cannot restore " + options.file + ": " + error.what());
   }

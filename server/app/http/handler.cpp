@@ -72,6 +72,8 @@ Handler::Handler(Services& services) : services_(services), router_(services) {
   add_server_routes(router_);
   add_backup_routes(router_);
   add_spare_routes(router_);
+  add_restore_routes(router_);
+  add_laptop_routes(router_);
   // Last, since /{page} fits any short path.
   add_page_routes(router_);
 }

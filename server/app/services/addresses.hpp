@@ -30,6 +30,8 @@ class Addresses {
   // Empty unless somebody has said what it is.
   const std::string& given_url() const { return given_; }
   void choose(const std::string& url);
+  const std::string& bound_to() const { return bound_to_; }
+  int port() const { return port_; }
   // For a browser on this machine. It trusts `localhost`, and lets a page from there download files.
   std::string local_url() const;
 

@@ -3,6 +3,7 @@
 #include "app/services/backup_files.hpp"
 #include "app/services/data_folder.hpp"
 #include "app/services/logging.hpp"
+#include "core/reader.hpp"
 #include "db/backup.hpp"
 
 namespace heraldo::app {
@@ -23,12 +24,18 @@ fs::path demand_same_disk(const fs::path& folder, const fs::path& known_disk) {
 
 Backups::Backups(net::Loop& loop, host::Host& host, fs::path data_folder)
     : loop_(loop), host_(host), data_folder_(std::move(data_folder)), last_try_(uptime()) {
-  if (const auto kept = host.store().record(db::no_game, "server", "backups")) {
-    const Json json = Json::parse(*kept);
-    settings_ = {json.at("folder").get<std::string>(), std::chrono::seconds(json.at("seconds").get<int>()),
-                 json.value("disk", "")};
-  }
+  if (const auto kept = host.store().record(db::no_game, "server", "backups"))
+    settings_ = read_settings(*kept);
   keep_watch();
+}
+
+Backups::Settings Backups::read_settings(std::string_view record) {
+  const Json json = parse_json(record);
+  Fields fields = Value(json).fields();
+  const auto disk = fields.optional("disk");
+  return {fields.required("folder").text(0, record.size()),
+          std::chrono::seconds(fields.required("seconds").integer(0, longest_interval)),
+          disk ? disk->text(0, record.size()) : ""};
 }
 
 void Backups::keep_watch() {
@@ -37,7 +44,7 @@ void Backups::keep_watch() {
 }
 
 fs::path Backups::folder_for(const Settings& settings) const {
-  return settings.folder.empty() ? data_folder_ / "backups" : settings.folder;
+  return settings.folder.empty() ? usual_folder(data_folder_) : settings.folder;
 }
 
 std::int64_t Backups::entries_played() const {

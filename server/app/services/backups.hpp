@@ -24,6 +24,11 @@ class Backups {
 
   Backups(net::Loop& loop, host::Host& host, std::filesystem::path data_folder);
 
+  static constexpr int longest_interval = 24 * 60 * 60;
+  // From their record in the database. Throws BadInput.
+  static Settings read_settings(std::string_view record);
+  static std::filesystem::path usual_folder(const std::filesystem::path& data) { return data / "backups"; }
+
   std::filesystem::path folder() const { return folder_for(settings_); }
   std::chrono::seconds interval() const { return settings_.interval; }
   const std::optional<Copy>& latest() const { return latest_; }

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "app/services/backup_files.hpp"
+#include "app/services/scratch_folder.hpp"
 #include "db/move_file.hpp"
 #include "db/write_ahead_log.hpp"
 
@@ -72,6 +73,7 @@ std::unique_ptr<FileLock> claim_folder(const std::filesystem::path& folder) {
   if (!lock->is_held())
     throw FolderInUse("another Heraldo is already using the data folder " + folder.string());
   give_to_owner_of_its_folder(lock_in(folder));
+  ScratchFolder::remove_leftovers(folder);
   return lock;
 }
 

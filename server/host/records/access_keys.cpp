@@ -6,8 +6,6 @@
 
 namespace heraldo::host {
 
-HERALDO_STRUCT(Assistant, id, name, key_hash, revoked)
-
 namespace {
 
 std::string derived_key(const std::string& key) {

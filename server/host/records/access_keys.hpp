@@ -10,6 +10,7 @@ struct Assistant {
   std::string key_hash;
   bool revoked = false;
 };
+HERALDO_STRUCT(Assistant, id, name, key_hash, revoked)
 
 // Who holds a credential.
 struct Bearer {

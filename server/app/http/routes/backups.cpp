@@ -8,7 +8,6 @@
 namespace heraldo::app {
 namespace {
 
-constexpr int longest_backup_interval = 24 * 60 * 60;
 constexpr std::size_t longest_folder_name = 1000;
 constexpr std::size_t largest_backup_download = 512 * protocol::mebibyte;
 
@@ -40,7 +39,7 @@ void configure_backups(Exchange& exchange) {
   const Value folder = fields.required("folder");
   const Backups::Settings settings{
       folder.text(0, longest_folder_name).empty() ? "" : folder.label(longest_folder_name),
-      std::chrono::seconds(fields.required("seconds").integer(0, longest_backup_interval))};
+      std::chrono::seconds(fields.required("seconds").integer(0, Backups::longest_interval))};
   fields.finish();
   if (!settings.folder.empty() && !settings.folder.is_absolute()) {
     throw Misfit("folder must be a whole path on the server, such as E:\\heraldo or /media/stick/heraldo",

@@ -16,6 +16,8 @@ void add_bot_routes(Router& router);
 void add_server_routes(Router& router);
 void add_backup_routes(Router& router);
 void add_spare_routes(Router& router);
+void add_restore_routes(Router& router);
+void add_laptop_routes(Router& router);
 void add_page_routes(Router& router);
 
 }  // namespace heraldo::app

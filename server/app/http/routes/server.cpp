@@ -18,12 +18,17 @@ Json describe_data_loss(const Services& services) {
     if (!each.revoked) assistants.push_back(each.name);
   }
   const auto& takeover = loss->taken_over;
-  return {{"restored", loss->restored},
-          {"backup_made", loss->backup_made},
-          {"missing_entries", loss->missing_entries},
-          {"taken_over",
-           takeover ? Json{{"copy_made", takeover->copy_made}, {"complete", takeover->complete}} : Json()},
-          {"assistants", assistants}};
+  Json notice{
+      {"restored", loss->restored},
+      {"backup_made", loss->backup_made},
+      {"missing_entries", loss->missing_entries},
+      {"taken_over",
+       takeover ? Json{{"copy_made", takeover->copy_made}, {"complete", takeover->complete}} : Json()},
+      {"assistants", assistants}};
+  if (const auto folder = services.host.store().record(db::no_game, "setback", "set_aside")) {
+    notice["set_aside"] = *folder;
+  }
+  return notice;
 }
 
 void show_server(Exchange& exchange) {

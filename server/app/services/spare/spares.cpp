@@ -2,6 +2,7 @@
 
 #include "app/services/addresses.hpp"
 #include "app/services/logging.hpp"
+#include "app/services/restoring.hpp"
 #include "core/reader.hpp"
 #include "db/data_loss.hpp"
 #include "host/records/secrets.hpp"
@@ -177,13 +178,7 @@ Outcome<std::filesystem::path> Spares::prepare_to_take_over() {
 void Spares::make_ours(db::Store& copy, const Pairing& pairing) {
   pairing.save(copy);
   copy.erase(db::no_game, "server", "spare_of");
-  // The first laptop's address and memory stick mean nothing on this one.
-  for (const char* setting : {"given_url", "chosen_url", "backups"}) {
-    copy.erase(db::no_game, "server", setting);
-    if (const auto own = host_.store().record(db::no_game, "server", setting)) {
-      copy.put(db::no_game, {"server", setting, *own});
-    }
-  }
+  keep_own_settings(host_.store(), copy.connection());
   host::keep_referee_key(copy, first_.value().key);
 }
 

@@ -6,17 +6,21 @@ interface Parts<Route extends keyof Routes> {
   path?: Record<string, string>;
   query?: Record<string, string>;
   body?: Routes[Route] extends { body: infer Body } ? Body : never;
+  timeoutMs?: number;
 }
+
+/** For a call that reads a whole database. */
+export const longWaitMs = 120_000;
 
 /** Calls a route with the referee's cookie, even if this browser also holds a hero's. */
 export function api<Route extends keyof Routes>(
   route: Route,
-  { path = {}, query = {}, body }: Parts<Route> = {},
+  { path = {}, query = {}, body, timeoutMs }: Parts<Route> = {},
 ): Promise<Routes[Route]["reply"]> {
   const [method, pattern] = route.split(" ") as [Parameters<typeof request>[0], string];
   const filled = pattern.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(path[name] ?? ""));
   const target = `${filled}?${new URLSearchParams({ ...query, desk: "1" })}`;
-  return request(method, target, body ?? (method === "POST" ? {} : undefined));
+  return request(method, target, body ?? (method === "POST" ? {} : undefined), timeoutMs);
 }
 
 /** Sends a command to a game whose desk is not open. */

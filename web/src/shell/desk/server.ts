@@ -4,6 +4,8 @@ import type { ServerInfo } from "../../generated/protocol";
 
 export interface Server extends ServerInfo {
   refresh(): void;
+  /** On a page that can stop the server: it has done so. */
+  onStopped?(outcome: { saved: boolean }): void;
 }
 
 export const ServerContext = createContext<Server | null>(null);

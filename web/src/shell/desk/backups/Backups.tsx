@@ -1,3 +1,4 @@
+import backward from "icon:backward-time";
 import chest from "icon:locked-chest";
 import save from "icon:save";
 import { useState } from "preact/hooks";
@@ -15,6 +16,7 @@ import { useServer } from "../server";
 import { useTask } from "../task";
 import { Form, SelectField, TextField } from "../ui/fields";
 import { Panel, Problem } from "../ui/Panel";
+import { Restore } from "./Restore";
 
 async function downloadBackup(): Promise<void> {
   const reply = await transfer("/api/backups/download?desk=1", { method: "POST" });
@@ -58,6 +60,7 @@ function BackupPanel() {
   const { value: state, refresh } = useBackups();
   const backingUp = useTask(obstacles);
   const downloading = useTask();
+  const [restoring, setRestoring] = useState(false);
   if (!state) return null;
   const { latest } = state;
   const time = latest && new Date(latest.at).toLocaleTimeString(language(), { timeStyle: "short" });
@@ -83,6 +86,9 @@ function BackupPanel() {
         >
           {t.download}
         </Button>
+        <Button icon={backward} onClick={() => setRestoring(true)}>
+          {t.restore}
+        </Button>
       </div>
       <Problem
         text={
@@ -93,6 +99,7 @@ function BackupPanel() {
         <summary>{t.change}</summary>
         <Settings state={state} onSaved={refresh} />
       </details>
+      {restoring && <Restore onClose={() => setRestoring(false)} />}
     </Panel>
   );
 }

@@ -37,6 +37,11 @@ export function DataLossNotice() {
             <strong>{t.missing({ count: missing })}</strong> {t.damage}
           </p>
         )}
+        {setback.set_aside && (
+          <p>
+            {t.setAside} <strong class="address">{setback.set_aside}</strong> {t.undo}
+          </p>
+        )}
         <ul>
           <li>{t.logins}</li>
           <li>

@@ -6,6 +6,7 @@ import { LanguageSwitch, ThemeSwitch } from "../../../lib/ui/Switches";
 import type { Rulesets } from "../../ruleset";
 import { Backups } from "../backups/Backups";
 import { ServerAlarms } from "../game/Alarms";
+import { ThisLaptop } from "../laptop/ThisLaptop";
 import { useServer } from "../server";
 import { AddressPanel } from "./Address";
 import { Assistants } from "./Assistants";
@@ -40,6 +41,7 @@ export function Home({ rulesets }: { rulesets: Rulesets }) {
             <AddressPanel />
             <Assistants />
             <Backups />
+            <ThisLaptop />
           </div>
         </div>
       </main>

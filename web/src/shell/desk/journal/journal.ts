@@ -18,27 +18,27 @@ function fetchPage(game: string, query: Record<string, string> = {}): Promise<En
   return api("GET /api/games/{game}/entries", { path: { game }, query: { limit: `${pageSize}`, ...query } });
 }
 
-/** Adds what is new. After a void any entry's standing may have changed, so it starts again. */
+/**
+ * Adds what is new. It starts again after a void, which may change any entry's standing, and after a restore, which
+ * may put other entries under the same numbers.
+ */
 async function catchUp(game: string, known: EntriesPage | null): Promise<EntriesPage> {
   if (!known) return fetchPage(game);
-  const news = await fetchPage(game, { after: `${known.last}` });
-  const continues = news.revision === known.revision && news.last === known.last + news.entries.length;
+  const news = await fetchPage(game, { after: `${known.last - 1}` });
+  const [overlap, ...added] = news.entries;
+  const samePast = JSON.stringify(overlap) === JSON.stringify(known.entries[known.entries.length - 1]);
+  const continues = samePast && news.revision === known.revision && news.last === known.last + added.length;
   if (!continues) return fetchPage(game);
-  return news.entries.length === 0 ? known : { ...news, entries: [...known.entries, ...news.entries] };
+  return added.length === 0 ? known : { ...news, entries: [...known.entries, ...added] };
 }
 
 const firstOf = (page: EntriesPage | null) => page?.entries[0]?.entry ?? 1;
 
 export function useJournal(game: string): Journal {
   const wanted = useRef(pageSize);
-  // A server that was away may come back from a backup, with other entries under the same numbers.
-  const inTouch = useRef(false);
 
   async function update(known: EntriesPage | null): Promise<EntriesPage> {
-    const trusted = inTouch.current ? known : null;
-    inTouch.current = false;
-    let page = await catchUp(game, trusted);
-    inTouch.current = true;
+    let page = await catchUp(game, known);
     while (page.entries.length < wanted.current && firstOf(page) > 1) {
       const older = await fetchPage(game, { before: `${firstOf(page)}` });
       page = { ...page, entries: [...older.entries, ...page.entries] };
