@@ -25,7 +25,8 @@ export class Wifi {
   private readonly connections = new Set<Connection>();
   private readonly listener = createServer({ noDelay: true }, (phone) => this.accept(phone));
 
-  private constructor(private readonly target: Server) {}
+  /** Another `target` is another laptop that has been given the same address. */
+  private constructor(public target: Server) {}
 
   static async before(server: Server): Promise<Wifi> {
     const wifi = new Wifi(server);

@@ -60,12 +60,12 @@ export class Relay {
   }
 }
 
-export async function statusOf(spare: Server) {
+export async function statusOf(spare: Pick<Server, "referee">) {
   return (await spare.referee.call("GET /api/server")).spare_of;
 }
 
 /** Returns once the spare holds all that the first server had saved before the call. */
-export async function caughtUp(spare: Server): Promise<void> {
+export async function caughtUp(spare: Pick<Server, "referee">): Promise<void> {
   const began = Date.now();
   const isNewer = async () => {
     const waited = Date.now() - began;

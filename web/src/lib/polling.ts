@@ -9,10 +9,10 @@ export interface Polled<Value> {
   refresh(): void;
 }
 
-/** Asks again and again, one request at a time. `ask` is given its own last answer. */
+/** Asks again and again, one request at a time. `ask` is given its own last answer, and so is `everyMs`. */
 export function usePolled<Value>(
   ask: (last: Value | null) => Promise<Value>,
-  everyMs: number,
+  everyMs: number | ((last: Value | null) => number),
 ): Polled<Value> {
   const [state, setState] = useState<Omit<Polled<Value>, "refresh">>({ value: null, error: null });
   const latestAsk = useRef(ask);
@@ -34,7 +34,8 @@ export function usePolled<Value>(
           error = asHttpError(failure);
         }
         if (mounted) setState({ value, error });
-        await Promise.race([hurried, new Promise((resolve) => setTimeout(resolve, error ? 1000 : everyMs))]);
+        const restMs = typeof everyMs === "number" ? everyMs : everyMs(value);
+        await Promise.race([hurried, new Promise((resolve) => setTimeout(resolve, error ? 1000 : restMs))]);
       }
     }
     void poll();

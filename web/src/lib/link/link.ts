@@ -20,6 +20,17 @@ export interface SendOptions {
   onlyAsk?: boolean;
 }
 
+/** A command as it sets out. */
+export interface Sending<Command> {
+  id: string;
+  command: Command;
+  /** The game time. */
+  atMs: number;
+  lifetimeMs: number;
+  onlyAsk?: boolean;
+  outcome: Promise<Outcome>;
+}
+
 /** Why the server will not have this link at all. */
 export type Dismissal = "unauthorized" | "forbidden" | "not_found" | "afresh";
 
@@ -45,6 +56,7 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   /** The server said goodbye, and has not been heard since. */
   serverStopped = false;
   readonly clock = new GameClock();
+  onSend?: (sending: Sending<Command>) => void;
 
   private readonly listeners = new Set<() => void>();
   private readonly outbox = new Outbox<Command>(() => this.notify());
@@ -93,6 +105,14 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   ): Promise<Outcome> {
     if (this.dismissal) return Promise.resolve({ ok: false, id, code: this.dismissal });
     const outcome = this.outbox.add(id, command, lifetimeMs, onlyAsk ? 0 : undefined);
+    this.onSend?.({ id, command, atMs: this.clock.now(), lifetimeMs, onlyAsk, outcome });
+    this.flush();
+    return outcome;
+  }
+
+  /** Repeats an earlier command until it is answered, unheard by `onSend`. `expiresMs` is a game time. */
+  sendAgain(command: Command, id: string, expiresMs?: number): Promise<Outcome> {
+    const outcome = this.outbox.add(id, command, Infinity, expiresMs);
     this.flush();
     return outcome;
   }

@@ -7,6 +7,7 @@ import { Join } from "../../shell/phone/Join";
 import { keepApplication } from "../../shell/phone/joining";
 import { LostCall } from "../../shell/phone/LostCall";
 import type { Arrival } from "../../shell/phone/links";
+import { dropMove, useMovingCode } from "../../shell/phone/moving";
 import { Recover } from "../../shell/phone/Recover";
 import { clearRoute, type Route, readRoute } from "../../shell/phone/route";
 import { Toasts } from "../../shell/phone/toasts";
@@ -28,7 +29,9 @@ export function App() {
 /** Finds out whose phone this is, by joining or recovering if need be, and hands over to that game's ruleset. */
 function Player({ route }: { route: Route }) {
   const { identity, invited, round, refresh } = useIdentity(route.join);
-  const [recovering, setRecovering] = useState(Boolean(route.recover));
+  const [asked, setRecovering] = useState(route.recover ? true : undefined);
+  const brought = useMovingCode();
+  const recovering = brought !== undefined || (asked ?? (route.back && !identity));
   const arrival = useRef<Arrival>({ scanned: route.scan });
   const seated = identity && !invited && !recovering;
   // A phone's page holds one ruleset, and joining is done on the default one's.
@@ -44,6 +47,11 @@ function Player({ route }: { route: Route }) {
     arrival.current.newcomer = newcomer;
     await refresh();
     keepApplication(null);
+    stopRecovering();
+  }
+
+  function stopRecovering() {
+    dropMove();
     setRecovering(false);
   }
 
@@ -57,9 +65,11 @@ function Player({ route }: { route: Route }) {
   if (recovering) {
     return (
       <Recover
-        code={route.recover}
+        code={brought ?? route.recover}
         current={identity}
-        onBack={() => setRecovering(false)}
+        moved={route.back}
+        brought={brought !== undefined}
+        onBack={stopRecovering}
         onRecovered={() => enter(false)}
       />
     );

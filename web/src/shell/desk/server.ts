@@ -3,6 +3,8 @@ import { useContext } from "preact/hooks";
 import type { ServerInfo } from "../../generated/protocol";
 
 export interface Server extends ServerInfo {
+  /** It has stopped answering, so the rest is what it last said. */
+  lost?: boolean;
   refresh(): void;
   /** On a page that can stop the server: it has done so. */
   onStopped?(outcome: { saved: boolean }): void;

@@ -1,11 +1,16 @@
 import signal from "icon:aerial-signal";
 import t from "#messages/phone/linkStatus";
 import { Icon } from "../../lib/ui/Icon";
+import { spacedCode } from "./form";
+import { useKnownSpare } from "./known-spare";
 import type { HostLink } from "./links";
+import { ResentNotice } from "./ResentNotice";
 
-/** Says nothing while the link is live. */
+/** While the link is live, it only says what a take-over by the spare has meant. */
 export function LinkStatus({ link }: { link: HostLink }) {
-  if (link.status === "live") return null;
+  const { game, desk } = link.viewpoint;
+  const spare = useKnownSpare(game);
+  if (link.status === "live") return desk ? null : <ResentNotice game={game} />;
   if (link.status === "connecting") {
     return (
       <p class="connecting">
@@ -14,12 +19,19 @@ export function LinkStatus({ link }: { link: HostLink }) {
     );
   }
   return (
-    <p class="strip cut" role="alert">
+    <div class="strip cut" role="alert">
       <Icon of={signal} />
-      <span>
+      <div>
         <b>{link.serverStopped ? t.stopped : t.cut}</b> {link.serverStopped ? t.stoppedHelp : t.help}
-      </span>
-    </p>
+        {spare.url && !desk && (
+          <details>
+            <summary>{t.showCode}</summary>
+            <p class="code">{spacedCode(spare.code)}</p>
+            {t.codeHelp}
+          </details>
+        )}
+      </div>
+    </div>
   );
 }
 

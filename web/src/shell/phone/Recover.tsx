@@ -12,11 +12,15 @@ interface Props {
   code?: string;
   /** The hero that this phone has now, and would give up. */
   current: Identity | null;
+  /** The game has moved to this address. */
+  moved?: boolean;
+  /** The phone brought the code along itself, so it needs no tap. */
+  brought?: boolean;
   onBack(): void;
   onRecovered(): Promise<void>;
 }
 
-export function Recover({ code: given = "", current, onBack, onRecovered }: Props) {
+export function Recover({ code: given = "", current, moved, brought, onBack, onRecovered }: Props) {
   const [typed, setTyped] = useState(spacedCode(given));
   const [other, setOther] = useState<CodeOwner>();
   const { busy, problem, attempt } = useAttempt();
@@ -30,7 +34,7 @@ export function Recover({ code: given = "", current, onBack, onRecovered }: Prop
   }
 
   useEffect(() => {
-    if (given && current) void attempt(submit);
+    if (given && (current || brought)) void attempt(submit);
   }, []);
 
   if (other && current) {
@@ -56,7 +60,7 @@ export function Recover({ code: given = "", current, onBack, onRecovered }: Prop
   return (
     <Welcome>
       <h2 class="centred">{t.title}</h2>
-      <p>{t.help}</p>
+      <p>{moved ? t.moved : t.help}</p>
       <form class="stack" onSubmit={(event) => attempt(submit, event)}>
         <CodeField label={t.code} code={typed} onCode={setTyped} />
         <Problem problem={problem} />

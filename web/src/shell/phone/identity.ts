@@ -2,7 +2,9 @@ import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import type { Identity, Lobby } from "../../generated/protocol";
 import { asHttpError, request } from "../../lib/http";
 import { onChangeElsewhere, recall, rememberedKeys } from "../../lib/storage";
+import { noteSpare } from "./known-spare";
 import { noteLostCall } from "./LostCall";
+import { completeMove, useMoveToSpare } from "./moving";
 import { store } from "./stored";
 import { dropUnsent } from "./unsent";
 
@@ -41,12 +43,12 @@ function gamesOf({ game, hero }: Seated): string[] {
   return [game, ...own.flatMap((key) => key.split(".").slice(-2, -1))];
 }
 
-/** Wipes all that this browser keeps for its hero and for those lent to it, in earlier games too. */
+/** Wipes all that this browser keeps for its hero, for those lent to it and for the whole `.phone`, in any game. */
 function forgetSeat(): SignedOut {
   const seated = recall<Seated | null>("seated", null);
   const games = seated ? gamesOf(seated) : [];
   for (const key of rememberedKeys()) {
-    if (games.some((game) => key.includes(`.${game}.`))) store(key, null);
+    if (key.endsWith(".phone") || games.some((game) => key.includes(`.${game}.`))) store(key, null);
   }
   store("seated", null);
   return { callLost: dropUnsent() };
@@ -64,6 +66,8 @@ function noteSeat(identity: Identity | null): void {
   if (!identity) return;
   store("signedOut", null);
   store("seated", { game: identity.game, hero: identity.hero });
+  noteSpare(identity);
+  completeMove(identity);
 }
 
 interface Known {
@@ -95,5 +99,7 @@ export function useIdentity(joinCode?: string) {
   useEffect(() => void identify(joinCode), [identify, joinCode]);
   // Tabs share the cookie, so they follow the one that changes it.
   useEffect(() => onChangeElsewhere("seated", refresh), [refresh]);
+  // A first server that has stood down still serves this page, and nothing else.
+  useMoveToSpare(recall<Seated | null>("seated", null)?.game, known.identity === undefined);
   return { ...known, refresh };
 }

@@ -5,13 +5,17 @@ import { useLink, useRedraw } from "../../lib/link/hooks";
 import { Link, type TimedView } from "../../lib/link/link";
 import { heroName } from "../badges";
 import type { GameView } from "../view";
+import { useSpareUpdates } from "./known-spare";
+import { useMoveToSpare } from "./moving";
+import { type CommandWords, useResending } from "./resend";
+import { keepSent } from "./sent";
 import { useUnsentDelivery } from "./unsent";
 
 /** A link to a game of any ruleset, as far as the shell uses it. */
 export interface HostLink
   extends Pick<
     Link<ViewEnvelope, HostCommand & CommandEnvelope>,
-    "view" | "status" | "serverStopped" | "transport" | "clock" | "send"
+    "view" | "viewpoint" | "status" | "serverStopped" | "transport" | "clock" | "send"
   > {
   readonly pending: readonly { command: { do: string } }[];
 }
@@ -53,10 +57,10 @@ export interface Player<View extends PlayerView, Command extends object> {
 }
 
 /** The link of a phone's own hero, and the players on it: that hero first, then those lent to it. */
-export function usePhoneLinks<View extends PlayerView, Command extends { do: string }>({
-  viewpoint,
-  seat,
-}: PhoneProps) {
+export function usePhoneLinks<View extends PlayerView, Command extends { do: string }>(
+  { viewpoint, seat }: PhoneProps,
+  words: CommandWords<View, Command>,
+) {
   const own = useLink<View, Command | HostCommand>(viewpoint);
   const lent = (seat && own.view?.me.borrowed) ?? [];
   const borrowed = useBorrowedLinks<View, Command | HostCommand>(viewpoint.game, lent);
@@ -74,6 +78,13 @@ export function usePhoneLinks<View extends PlayerView, Command extends { do: str
     const { view } = link;
     return view ? [{ link, view, id: view.me.hero, name: heroName(view.heroes, view.me.hero) }] : [];
   });
+
+  // The referee, on a hero's screen, has a desk to enter things again from.
+  const seated = seat && own.view ? players : [];
+  for (const { link, view } of seated) link.onSend = (sending) => keepSent(view, sending);
+  useSpareUpdates(seat !== undefined && own.status === "live");
+  useMoveToSpare(viewpoint.game, seat !== undefined && own.status === "cut");
+  useResending(viewpoint.game, seated, words);
   return { own, players, dismissal };
 }
 

@@ -5,6 +5,8 @@ export interface Route {
   join?: string;
   recover?: string;
   scan?: string;
+  /** The game has moved here from another laptop, so whoever comes has a hero already. */
+  back?: boolean;
   /** The referee, on a hero's own screen. */
   actingFor?: Viewpoint;
 }
@@ -17,7 +19,7 @@ export function readRoute(): Route {
   const [, kind, code] = location.pathname.toLowerCase().split("/");
   const codeIf = (wanted: string) =>
     kind === wanted && code ? tidyCode(code.replaceAll("%20", "")) : undefined;
-  return { join: codeIf("j"), recover: codeIf("r"), scan: codeIf("s") };
+  return { join: codeIf("j"), recover: codeIf("r"), scan: codeIf("s"), back: location.hash === "#back" };
 }
 
 /** So that a reload does not offer the same act again, and no private code stays in the address bar. */

@@ -2,6 +2,7 @@ import "./simple-phone.css";
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import t from "#messages/phone/phases";
+import type { Refusal } from "../../lib/link/outbox";
 import { Button } from "../../lib/ui/Button";
 import { explain } from "../refusals";
 import { CallStatus } from "./Calls";
@@ -36,6 +37,8 @@ export function simplePhone<View, Command extends { do: string }>(
   Play: ComponentType<PlayProps<View, Command>>,
   refusals?: Readonly<Record<string, string>>,
 ): ComponentType<PhoneProps> {
+  const words = { describe: () => t.anAct, explain: (refusal: Refusal) => explain(refusal, refusals) };
+
   function Phase({
     player,
     own,
@@ -46,8 +49,7 @@ export function simplePhone<View, Command extends { do: string }>(
     seat?: Seat;
   }) {
     const { view, link } = player;
-    const send = (command: Command) =>
-      toastIfRefused(link.send(command), (refusal) => explain(refusal, refusals));
+    const send = (command: Command) => toastIfRefused(link.send(command), words.explain);
     if (view.phase === "lobby") {
       return (
         <>
@@ -70,7 +72,7 @@ export function simplePhone<View, Command extends { do: string }>(
   }
 
   return function Phone({ viewpoint, seat }) {
-    const links = usePhoneLinks<View & PlayerView, Command>({ viewpoint, seat });
+    const links = usePhoneLinks<View & PlayerView, Command>({ viewpoint, seat }, words);
     const { own, players } = links;
     const [chosen, choose] = useState<string>();
     const shown = players.find(({ id }) => id === chosen) ?? players[0];

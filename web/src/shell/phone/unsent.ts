@@ -12,39 +12,39 @@ import type { HostLink } from "./links";
 import { store, useStored } from "./stored";
 import { toast } from "./toasts";
 
-interface Unsent {
+export interface Unsent {
   id: string;
   /** No game is named: a call follows its hero through a fresh start. */
   hero: string;
   command: Extract<HostCommand, { do: "call" | "report_safe" }>;
 }
 
-const key = "kept";
+export const unsentKey = "kept";
 /** The link ended before the server had its say, so the next link tries again. */
 const undecided = ["unanswered", "afresh", "not_found", "forbidden", "unauthorized"];
 const handedOver = new WeakMap<HostLink, Set<string>>();
 
 export function keepUntilSent(link: HostLink, command: Unsent["command"]): void {
   const hero = link.view?.me?.hero;
-  if (hero) store(key, [...recall<Unsent[]>(key, []), { id: randomId(), hero, command }]);
+  if (hero) store(unsentKey, [...recall<Unsent[]>(unsentKey, []), { id: randomId(), hero, command }]);
 }
 
 export function useUnsentCall(): boolean {
-  return useStored<Unsent[]>(key, []).some(({ command }) => command.do === "call");
+  return useStored<Unsent[]>(unsentKey, []).some(({ command }) => command.do === "call");
 }
 
 /** Returns whether a call was among what is dropped. */
 export function dropUnsent(): boolean {
-  const hadCall = recall<Unsent[]>(key, []).some(({ command }) => command.do === "call");
-  store(key, null);
+  const hadCall = recall<Unsent[]>(unsentKey, []).some(({ command }) => command.do === "call");
+  store(unsentKey, null);
   return hadCall;
 }
 
 async function deliver(link: HostLink, { id, command }: Unsent): Promise<void> {
   const outcome = await link.send(command, { id, lifetimeMs: Infinity });
   if (!outcome.ok && undecided.includes(outcome.code)) return;
-  const others = recall<Unsent[]>(key, []).filter((each) => each.id !== id);
-  store(key, others.length > 0 ? others : null);
+  const others = recall<Unsent[]>(unsentKey, []).filter((each) => each.id !== id);
+  store(unsentKey, others.length > 0 ? others : null);
   if (outcome.ok && outcome.unsaved) toast("done", common.deliveredUnsaved);
   // What expires is an answer to a roll call that is over.
   if (!outcome.ok && outcome.code !== "expired") toast("refused", explain(outcome, refusals));
@@ -52,7 +52,7 @@ async function deliver(link: HostLink, { id, command }: Unsent): Promise<void> {
 
 /** Sends what is kept for the heroes of these links. */
 export function useUnsentDelivery(links: HostLink[]): void {
-  const kept = useStored<Unsent[]>(key, []);
+  const kept = useStored<Unsent[]>(unsentKey, []);
   useLayoutEffect(() => {
     for (const link of links) {
       const ids = handedOver.get(link) ?? new Set();

@@ -6,14 +6,16 @@ import { usePhoneLinks } from "../../../shell/phone/links";
 import { store, useStored } from "../../../shell/phone/stored";
 import { Waiting } from "../../../shell/phone/Welcome";
 import { WhilePlayable } from "../../../shell/phone/WhilePlayable";
+import { refusalText } from "../refusals";
 import { Alarms } from "./Alarms";
 import { Borrowed } from "./Borrowed";
+import { describe } from "./describe";
 import { HeroScreen } from "./HeroScreen";
 import { type Act, type OwnView, storageKey } from "./play";
 
 /** A game of Heroes on this phone: its own hero, and any that are lent to it. */
 export function Phone({ viewpoint, seat }: PhoneProps) {
-  const links = usePhoneLinks<OwnView, Act>({ viewpoint, seat });
+  const links = usePhoneLinks<OwnView, Act>({ viewpoint, seat }, { describe, explain: refusalText });
   const { own, players } = links;
   // It is stored, since the camera opens each scan in a new tab.
   const chosenKey = own.view && seat ? storageKey(own.view, "chosen") : "";

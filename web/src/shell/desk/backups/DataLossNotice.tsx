@@ -6,6 +6,7 @@ import { Button } from "../../../lib/ui/Button";
 import { Icon } from "../../../lib/ui/Icon";
 import { api } from "../api";
 import { useServer } from "../server";
+import { TakenOverNotice } from "../spare/TakenOver";
 import { useTask } from "../task";
 import { Problem } from "../ui/Panel";
 import "./setback.css";
@@ -22,6 +23,7 @@ export function DataLossNotice() {
   const { setback, role, refresh } = useServer();
   const { run, pending, problem } = useTask();
   if (!setback) return null;
+  if (setback.taken_over) return <TakenOverNotice copy={setback.taken_over} />;
   const { restored, missing_entries: missing, assistants } = setback;
   return (
     <div class="setback" role="alert">

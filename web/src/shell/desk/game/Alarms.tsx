@@ -11,6 +11,8 @@ import { Icon } from "../../../lib/ui/Icon";
 import { BackupAlarm } from "../backups/Backups";
 import { DataLossNotice } from "../backups/DataLossNotice";
 import { useServer } from "../server";
+import { CopyAge, SpareAlarms } from "../spare/SpareAlarms";
+import { PhonesArriving } from "../spare/TakenOver";
 import { DoubtNotice } from "../unanswered";
 import { useLiveGame } from "./context";
 import { useStopIsLate } from "./stop";
@@ -26,15 +28,20 @@ function Alarm({ icon, children }: { icon: string; children: ComponentChildren }
   );
 }
 
-export function ServerAlarms({ healthy }: { healthy: boolean }) {
+export function BatteryAlarm() {
   const power = useServer().battery;
   const low = power && !power.charging && power.percent <= lowBatteryPercent;
+  return low ? <Alarm icon={battery}>{t.battery({ percent: power.percent })}</Alarm> : null;
+}
+
+export function ServerAlarms({ healthy }: { healthy: boolean }) {
   return (
     <>
       <DoubtNotice />
       {!healthy && <Alarm icon={hazard}>{t.disk}</Alarm>}
       <BackupAlarm />
-      {low && <Alarm icon={battery}>{t.battery({ percent: power.percent })}</Alarm>}
+      <BatteryAlarm />
+      <SpareAlarms />
       <DataLossNotice />
     </>
   );
@@ -60,6 +67,8 @@ export function Alarms() {
       {blind.length > 0 && <Alarm icon={hazard}>{t.blind({ who: list(blind) })}</Alarm>}
       <ServerAlarms healthy={desk.healthy} />
       {printed && printed !== url && <Alarm icon={hazard}>{t.moved({ printed, now: url })}</Alarm>}
+      <PhonesArriving />
+      <CopyAge />
     </>
   );
 }

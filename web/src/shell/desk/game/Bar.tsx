@@ -10,6 +10,8 @@ import { Button } from "../../../lib/ui/Button";
 import { Elapsed } from "../../../lib/ui/Countdown";
 import { useArmed } from "../../../lib/ui/Sheet";
 import { goTo } from "../navigation";
+import { ResumeAnyway } from "../spare/ResumeAnyway";
+import { useUnheardSpare } from "../spare/SpareAlarms";
 import { Announce } from "./Announce";
 import { CommandButton } from "./command";
 import { useLiveGame } from "./context";
@@ -35,11 +37,11 @@ export function Heading({ state }: { state: string }) {
 
 /** It may take the place of Pause just as the finger comes down, if another referee was quicker. */
 function Resume() {
-  return (
-    <CommandButton kind="primary" icon={play} disabled={!useArmed()} command={{ do: "resume" }}>
-      {t.resume}
-    </CommandButton>
-  );
+  const { open } = useLiveGame();
+  const spare = useUnheardSpare();
+  const button = { kind: "primary", icon: play, disabled: !useArmed(), children: t.resume } as const;
+  if (spare) return <Button {...button} onClick={() => open(<ResumeAnyway url={spare} />)} />;
+  return <CommandButton {...button} command={{ do: "resume" }} />;
 }
 
 export function Bar({ children }: { children: ComponentChildren }) {

@@ -14,6 +14,7 @@ import { ApproveArrivals } from "../inbox/ApproveArrivals";
 import { pageFor } from "../navigation";
 import { reachableByPhones, useServer } from "../server";
 import { JoinCode } from "../setup/JoinStep";
+import { SparePanel } from "../spare/SparePanel";
 import { Invitation } from "../ui/Invitation";
 import { LinkButton, Panel } from "../ui/Panel";
 import { useLiveGame } from "./context";
@@ -76,6 +77,7 @@ export function GameTools() {
           )}
           <DetailsForm />
           <AddressPanel />
+          <SparePanel />
         </div>
         <div class="stack">
           <ScreenLinks />

@@ -8,6 +8,8 @@ import { Backups } from "../backups/Backups";
 import { ServerAlarms } from "../game/Alarms";
 import { ThisLaptop } from "../laptop/ThisLaptop";
 import { useServer } from "../server";
+import { BecomeSpare } from "../spare/BecomeSpare";
+import { SparePanel } from "../spare/SparePanel";
 import { AddressPanel } from "./Address";
 import { Assistants } from "./Assistants";
 import { Games } from "./Games";
@@ -41,6 +43,9 @@ export function Home({ rulesets }: { rulesets: Rulesets }) {
             <AddressPanel />
             <Assistants />
             <Backups />
+            <SparePanel>
+              <BecomeSpare />
+            </SparePanel>
             <ThisLaptop />
           </div>
         </div>

@@ -10,7 +10,7 @@ import { moveOnTo } from "../navigation";
 import { Form, TextField } from "../ui/fields";
 import { Problem } from "../ui/Panel";
 
-function keyIn(link: string): string {
+export function keyIn(link: string): string {
   // A key chosen by hand may hold a plus sign, which here is no space.
   const fragment = link.slice(link.indexOf("#") + 1).replaceAll("+", "%2B");
   return new URLSearchParams(fragment).get("key") ?? "";
