@@ -32,6 +32,17 @@ class DeskWalk {
     await this.proofreader.read(this.page, `${stop}, on a laptop`);
   }
 
+  /** For a desk that has lost its server. */
+  async readPaper() {
+    await button(this.page, "Go on with paper").click();
+    const piles = this.page.getByRole("group", { name: "Whose pages" }).getByRole("button");
+    await expect(piles.first()).toBeVisible();
+    for (const [index, pile] of (await piles.all()).entries()) {
+      await pile.click();
+      await this.read(`on paper, pile ${index + 1}`);
+    }
+  }
+
   async readDialogs(within: Page | Locator, ...openers: string[]) {
     for (const opener of openers) {
       await buttonStarting(within, opener).first().click();
@@ -160,6 +171,12 @@ test("a game of Heroes, to its end", async ({ server, openDesk, proofreader }) =
   await game.do({ do: "stop_all", meeting_point: "The big oak" });
   await expect(button(page, "All clear")).toBeVisible();
   await walk.read("the roll call");
+  await server.kill();
+  await walk.readPaper();
+  await server.restart();
+  await expect(page.getByText("The server is back")).toBeVisible();
+  await walk.read("on paper, with the server back");
+  await button(page, "To the desk").first().click();
   await game.do({ do: "all_clear" }, { do: "end" });
   await expect(panel(page, "Victory")).toBeVisible();
   await walk.read("the end");
@@ -184,4 +201,6 @@ test("a quest", async ({ server, openDesk, proofreader }) => {
   await playOn(game, players, 20);
   await expect(panel(page, "The board")).toBeVisible();
   await walk.readTabs("play");
+  await server.kill();
+  await walk.readPaper();
 });

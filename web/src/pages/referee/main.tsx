@@ -1,4 +1,5 @@
 import { mount } from "../../lib/mount";
+import { PaperHost } from "../../shell/desk/paper/PaperHost";
 import { App } from "./App";
 import "../../shell/desk/styles/frame.css";
 import "../../shell/desk/styles/parts.css";
@@ -9,4 +10,8 @@ import "../../shell/desk/styles/setup.css";
 import "../../shell/desk/styles/roll-call.css";
 import "../../shell/desk/styles/emergency-calls.css";
 
-mount(App);
+mount(() => (
+  <PaperHost>
+    <App />
+  </PaperHost>
+));

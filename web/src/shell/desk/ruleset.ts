@@ -3,6 +3,7 @@ import type { Entry, GameEvent } from "../../generated/protocol";
 import type { Refusal } from "../../lib/link/outbox";
 import type { GameView } from "../view";
 import type { LiveGame } from "./game/context";
+import type { LastState, Pile } from "./paper/piles";
 
 /** One line of the state in plain words. A preview shows those that differ. */
 export interface Fact {
@@ -52,6 +53,8 @@ export interface DeskRuleset<View extends GameView = GameView> {
   /** The entry that began what this one only carries on, such as a battle. */
   causeOf?(entry: Entry, journal: readonly Entry[]): Entry | undefined;
   entryIcon?(entry: Entry): string | undefined;
+  /** The pages to go on with when the server is lost, or none if there is nothing to go on with. */
+  piles?(last: LastState<View>): Pile[];
   /** Under an entry's sentences: the figures behind them. */
   EntryDetails?: ComponentType<{ entry: Entry }>;
   /** Under the list of games. */

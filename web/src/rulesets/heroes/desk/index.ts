@@ -17,6 +17,7 @@ import { entryIcon } from "./entry-icons";
 import { factsOf } from "./facts";
 import { isDealt, sideOptions, wholeHero } from "./game";
 import { PlannerLink } from "./map/PlannerLink";
+import { piles } from "./paper/piles";
 import { deskRefusalText } from "./refusals";
 import { ImportRoster } from "./roster/ImportRoster";
 import { DealChecks, dealStep } from "./setup/DealStep";
@@ -67,6 +68,7 @@ export const desk: DeskRuleset<HeroesView> = {
   },
   causeOf: battleOf,
   entryIcon,
+  piles,
   EntryDetails: BattleDetails,
   HomePanel: PlannerLink,
   Board,

@@ -1,5 +1,6 @@
 import "./styles/shop.css";
-import "./styles/paper.css";
+import "../../../shell/desk/paper/paper.css";
+import "../../../shell/desk/paper/forms.css";
 import "./styles/codes.css";
 import "./styles/tables.css";
 

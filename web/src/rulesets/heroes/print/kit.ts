@@ -32,8 +32,3 @@ export function propsOf({ codes }: Kit, kind: "mine" | "star" | "artifact"): [st
     .filter(([prop]) => prop.startsWith(`${kind}:`))
     .sort(([a], [b]) => numberOf(a) - numberOf(b));
 }
-
-export function inPages<Item>(items: readonly Item[], perPage: number): Item[][] {
-  const pages = Math.ceil(items.length / perPage);
-  return Array.from({ length: pages }, (_, page) => items.slice(page * perPage, (page + 1) * perPage));
-}

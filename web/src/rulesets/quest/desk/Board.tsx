@@ -38,7 +38,7 @@ export function OtherWays() {
 }
 
 /** The referee may well be playing, so the hands stay out of sight until one is asked for. */
-function withHandsDown(view: QuestView): QuestView {
+export function withHandsDown(view: QuestView): QuestView {
   const heroes = Object.entries(view.heroes).map(([id, hero]) => [id, { ...hero, hand: null }]);
   return view.rules.open_hands ? view : { ...view, heroes: Object.fromEntries(heroes) };
 }

@@ -9,6 +9,7 @@ import { questRefusalText } from "../refusals";
 import { Board, HeroDetails, HeroLine, OtherWays } from "./Board";
 import { factsOf } from "./facts";
 import { BackToSeat } from "./OwnSeat";
+import { piles } from "./piles";
 import { rulesStep } from "./RulesStep";
 
 const join = joinStep(OtherWays);
@@ -28,6 +29,7 @@ export const desk: DeskRuleset<QuestView> = {
   verbs: verbs satisfies VerbsFor<QuestCommand["do"]>,
   facts: factsOf,
   hasLeft: (view, hero) => view.heroes[hero]?.colour === null,
+  piles,
   Board,
   Banners: BackToSeat,
   HeroLine,

@@ -10,6 +10,7 @@ import { momentText } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/Icon";
 import { BackupAlarm } from "../backups/Backups";
 import { DataLossNotice } from "../backups/DataLossNotice";
+import { PaperButton } from "../paper/PaperHost";
 import { useServer } from "../server";
 import { CopyAge, SpareAlarms } from "../spare/SpareAlarms";
 import { PhonesArriving } from "../spare/TakenOver";
@@ -64,6 +65,7 @@ export function Alarms() {
         </p>
       )}
       {cutOff && <Alarm icon={router}>{t.cutOff({ time: momentText(clock.now()) })}</Alarm>}
+      {cutOff && <PaperButton />}
       {blind.length > 0 && <Alarm icon={hazard}>{t.blind({ who: list(blind) })}</Alarm>}
       <ServerAlarms healthy={desk.healthy} />
       {printed && printed !== url && <Alarm icon={hazard}>{t.moved({ printed, now: url })}</Alarm>}

@@ -1,5 +1,5 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import t from "#messages/desk/gameDesk";
 import type { Desk } from "../../../generated/protocol";
 import { useLink } from "../../../lib/link/hooks";
@@ -21,11 +21,16 @@ import { Layout } from "./Layout";
 import { useReturnToPredecessor } from "./predecessor";
 import { ReplacedGame } from "./ReplacedGame";
 
-/** The game time when the server was last in reach. A server that comes back resumes from about there. */
-function useLastHeard(link: LiveGame["link"]): number {
-  const heardAtMs = useRef(0);
-  if (link.status === "live") heardAtMs.current = link.clock.now();
-  return heardAtMs.current;
+/**
+ * When the server was last heard, in game time and by this device's clock. A server that comes back resumes from
+ * about there. Only news counts, since a link takes some seconds of silence to know that it is cut.
+ */
+function useLastHeard(link: LiveGame["link"], desk: Desk | null) {
+  const heard = useRef({ heardAtMs: 0, heardOn: 0 });
+  return useMemo(() => {
+    if (link.status === "live") heard.current = { heardAtMs: link.clock.now(), heardOn: Date.now() };
+    return heard.current;
+  }, [link.view, desk]);
 }
 
 /** Long enough to be read, even if the disk recovers at once. */
@@ -47,8 +52,8 @@ export function GameDesk({ game, rulesets }: { game: string; rulesets: Rulesets 
   const polled = usePolled(() => api("GET /api/games/{game}/desk", { path: { game } }), 1000);
   const journal = useJournal(game);
   const [dialog, setDialog] = useState<{ key: number; content: ComponentChildren }>();
-  const heardAtMs = useLastHeard(link);
-  const fresh = link.view && polled.value && { view: link.view, desk: polled.value, heardAtMs };
+  const heard = useLastHeard(link, polled.value);
+  const fresh = link.view && polled.value && { view: link.view, desk: polled.value, ...heard };
   const known = useTabCache(`game.${game}`, fresh);
   const [unsaved, noteUnsaved] = useUnsaved(polled.value);
 
@@ -86,6 +91,8 @@ export function GameDesk({ game, rulesets }: { game: string; rulesets: Rulesets 
     ruleset,
     link,
     cutOff,
+    // A tab that an earlier release filled has none.
+    heardOn: known.heardOn ?? desk.now,
     seatsOpen: fixedSeats ? view.phase === "lobby" : view.phase !== "ended",
     narrator: {
       heroes: view.heroes,

@@ -22,6 +22,8 @@ export interface LiveGame<View extends GameView = GameView> {
   /** Game time, which stands still while the server is out of reach. */
   clock: Clock;
   cutOff: boolean;
+  /** When the server was last heard, by this device's clock. */
+  heardOn: number;
   /** Whether a player can be added or removed. */
   seatsOpen: boolean;
   /** A command from this desk has reached everyone, and the server has yet to save it. */

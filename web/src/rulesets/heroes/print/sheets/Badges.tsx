@@ -1,7 +1,9 @@
 import t from "#messages/print/badges";
 import posterWords from "#messages/print/poster";
-import { inPages, type Kit, type KitPart, scanLink } from "../kit";
-import { OrBlank, Paper, ScanCode } from "../Paper";
+import { OrBlank } from "../../../../shell/desk/paper/forms";
+import { inPages, Paper } from "../../../../shell/desk/paper/Paper";
+import { type Kit, type KitPart, scanLink } from "../kit";
+import { ScanCode } from "../ScanCode";
 
 interface Badge {
   number: number;

@@ -5,11 +5,11 @@ import compass from "icon:compass";
 import type { FieldPlan } from "../../../../generated/protocol";
 import { gamePath } from "../../../../lib/http";
 import { language } from "../../../../lib/messages/messages";
+import { Heading, inPages, Paper } from "../../../../shell/desk/paper/Paper";
 import { placesOf } from "../../map/places";
 import { boundsOf } from "../../map/viewport";
 import { propName } from "../../names";
-import { inPages, type Kit, type KitPart } from "../kit";
-import { Heading, Paper } from "../Paper";
+import type { Kit, KitPart } from "../kit";
 import { markOf } from "../printed";
 
 const stopsOnAPage = 108;

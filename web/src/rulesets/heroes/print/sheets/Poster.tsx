@@ -5,9 +5,11 @@ import t from "#messages/print/poster";
 import type { Desk } from "../../../../generated/protocol";
 import { Icon } from "../../../../lib/ui/Icon";
 import { QrCode } from "../../../../lib/ui/QrCode";
+import { OrBlank } from "../../../../shell/desk/paper/forms";
+import { Paper } from "../../../../shell/desk/paper/Paper";
 import { sideIcons } from "../../icons";
 import type { Kit, KitPart } from "../kit";
-import { OrBlank, Paper, ScanCode } from "../Paper";
+import { ScanCode } from "../ScanCode";
 
 /** The text that a phone's camera takes for a network to join. */
 function wifiText({ wifi_name, wifi_password }: Desk["details"]): string {

@@ -5,11 +5,11 @@ import t from "#messages/print/rulesCard";
 import { language } from "../../../../lib/messages/messages";
 import { durationText } from "../../../../lib/time";
 import { Icon } from "../../../../lib/ui/Icon";
+import { Heading, Paper } from "../../../../shell/desk/paper/Paper";
 import { icons, sideIcons } from "../../icons";
 import { type Side, skills } from "../../names";
 import { type RuleSection, rulebook } from "../../rulebook";
 import type { Kit, KitPart } from "../kit";
-import { Heading, Paper } from "../Paper";
 
 function RuleSections({ articles }: { articles: RuleSection[] }) {
   return (
@@ -45,7 +45,7 @@ function useFittedText(text: string) {
   return box;
 }
 
-function RulesCard({ kit }: { kit: Kit }) {
+export function RulesCard({ kit }: { kit: Pick<Kit, "view"> }) {
   const { view } = kit;
   const articles = rulebook(view.rules);
   const columns = useFittedText(JSON.stringify(view.rules) + language());

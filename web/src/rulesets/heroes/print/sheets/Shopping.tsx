@@ -1,9 +1,9 @@
 import basket from "icon:basket";
 import t from "#messages/print/shopping";
 import { say } from "../../../../lib/messages/messages";
+import { Heading, Paper } from "../../../../shell/desk/paper/Paper";
 import { cityIds } from "../../names";
 import type { Kit, KitPart } from "../kit";
-import { Heading, Paper } from "../Paper";
 
 type Item = [amount: number, what: string | ((values: { count: number }) => string)];
 

@@ -1,9 +1,10 @@
 import t from "#messages/print/signs";
 import { Icon } from "../../../../lib/ui/Icon";
+import { inPages, Paper } from "../../../../shell/desk/paper/Paper";
 import { icons } from "../../icons";
 import { cityIds, propName } from "../../names";
-import { inPages, type Kit, type KitPart, propsOf, scanLink } from "../kit";
-import { Paper, ScanCode } from "../Paper";
+import { type Kit, type KitPart, propsOf, scanLink } from "../kit";
+import { ScanCode } from "../ScanCode";
 
 interface SignProps {
   kit: Kit;

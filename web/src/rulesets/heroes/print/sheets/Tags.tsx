@@ -1,9 +1,10 @@
 import t from "#messages/print/tags";
 import { Icon } from "../../../../lib/ui/Icon";
+import { inPages, Paper } from "../../../../shell/desk/paper/Paper";
 import { icons } from "../../icons";
 import { propName } from "../../names";
-import { inPages, type Kit, type KitPart, propsOf, scanLink } from "../kit";
-import { Paper, ScanCode } from "../Paper";
+import { type Kit, type KitPart, propsOf, scanLink } from "../kit";
+import { ScanCode } from "../ScanCode";
 
 function Tag({ kit, prop, code }: { kit: Kit; prop: string; code: string }) {
   const isStar = prop.startsWith("star:");
