@@ -141,7 +141,10 @@ test("a damaged database is set aside only when asked, and whole", async ({ laun
   expect(readFileSync(join(data, shelter, "heraldo.db"), "utf8")).toBe(rubbish);
 });
 
-test("a database that is gone, with its last changes left behind, can be set aside too", async ({ launch, data }) => {
+test("a database that is gone, with its last changes left behind, can be set aside too", async ({
+  launch,
+  data,
+}) => {
   writeFileSync(join(data, "heraldo.db-wal"), "changes");
   const window = launch();
   window.type("1");

@@ -58,7 +58,9 @@ test("from the installer to a first battle with no terminal, then an upgrade and
   await test.step("the Start menu leads to a battle", async () => {
     const desk = await deskAfterDoubleClick(browser, shortcut);
     await createGame(desk, "Sábado");
-    const code = await desk.evaluate(async () => (await (await fetch("/api/games")).json()).games[0].join_code);
+    const code = await desk.evaluate(
+      async () => (await (await fetch("/api/games")).json()).games[0].join_code,
+    );
     const [ana, bru] = [await joinByPhone(browser, code, "Ana"), await joinByPhone(browser, code, "Bru")];
     await dealSides(desk, { Ana: "good", Bru: "evil" });
     await startGame(desk);

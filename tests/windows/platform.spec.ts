@@ -20,7 +20,10 @@ test("arguments, the environment, backups and a restore work in a folder with an
 
     await server.kill();
     const restored = heraldo(["restore", `${body.folder}\\${backup}`, "--replace", "--data", server.data]);
-    expect(restored).toMatchObject({ status: 0, stdout: expect.stringContaining(`${server.data}\\replaced-`) });
+    expect(restored).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`${server.data}\\replaced-`),
+    });
     await server.restart();
     expect((await game.view()).heroes).toEqual({});
   } finally {
@@ -37,12 +40,19 @@ test("backups can go to the top of a disk, and a path of Linux is refused", asyn
   expect((await choose("/media/stick")).text).toContain("relative_folder");
 });
 
-test("a second server gets neither the folder nor the port, and the doctor can look on", ({ server }, info) => {
+test("a second server gets neither the folder nor the port, and the doctor can look on", ({
+  server,
+}, info) => {
   const place = (data: string, port: number) => ["--bind", "127.0.0.1", "--port", `${port}`, "--data", data];
   expect(heraldo(["serve", ...place(server.data, 0)]).stderr).toContain("another Heraldo is already using");
-  expect(heraldo(["serve", ...place(info.outputPath("other"), server.port)]).stderr).toContain("already in use");
+  expect(heraldo(["serve", ...place(info.outputPath("other"), server.port)]).stderr).toContain(
+    "already in use",
+  );
   const doctor = heraldo(["doctor", ...place(server.data, server.port)]);
-  expect(doctor).toMatchObject({ status: 0, stdout: expect.stringContaining("Heraldo is running on this data") });
+  expect(doctor).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Heraldo is running on this data"),
+  });
 });
 
 const endings: Record<string, (server: Server) => unknown> = {

@@ -31,7 +31,10 @@ function LoggedIn({ onLoggedOut, onStopped }: { onLoggedOut(): void } & Pick<Ser
   if (!info || turnedAway) return <Waiting error={turnedAway ? null : error} />;
   const desk = game ? <GameDesk key={game} game={game} rulesets={rulesets} /> : <Home rulesets={rulesets} />;
   return (
-    <ServerContext.Provider key={lastRestore.current} value={{ ...info, lost: error !== null, refresh, onStopped }}>
+    <ServerContext.Provider
+      key={lastRestore.current}
+      value={{ ...info, lost: error !== null, refresh, onStopped }}
+    >
       {info.spare_of ? <SpareDesk first={info.spare_of} /> : desk}
     </ServerContext.Provider>
   );

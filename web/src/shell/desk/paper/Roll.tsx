@@ -45,7 +45,7 @@ export function Roll({ last }: { last: LastState }) {
     <div class="summary-lines">
       <b>{rollWords.tally({ safe, all: people.length })}</b>
       <Line label={t.meetingPoint}>{view.emergency?.meeting_point}</Line>
-      {waiting.length > 0 && <p>{rollWords.waiting({ names: list(waiting) })}</p>}
+      {waiting.length > 0 && <p>{rollWords.waiting({ count: waiting.length, names: list(waiting) })}</p>}
       <OpenCalls last={last} />
     </div>
   );
