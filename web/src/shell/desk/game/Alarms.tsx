@@ -51,8 +51,9 @@ export function ServerAlarms({ healthy }: { healthy: boolean }) {
 export function Alarms() {
   const { desk, cutOff, unsaved, clock, link, nameOf } = useLiveGame();
   const stopIsLate = useStopIsLate(link);
-  const { url } = useServer();
-  const printed = desk.details.printed_url;
+  const { url, setback } = useServer();
+  // After a take-over, the advice on getting the phones across says what to do about the printed codes.
+  const printed = !setback?.taken_over && desk.details.printed_url;
   const blind = (desk.view_faults ?? []).map((who) =>
     who === "referee" || who === "everyone" ? t[who] : nameOf(who),
   );
@@ -65,9 +66,9 @@ export function Alarms() {
         </p>
       )}
       {cutOff && <Alarm icon={router}>{t.cutOff({ time: momentText(clock.now()) })}</Alarm>}
-      {cutOff && <PaperButton />}
       {blind.length > 0 && <Alarm icon={hazard}>{t.blind({ who: list(blind) })}</Alarm>}
       <ServerAlarms healthy={desk.healthy} />
+      {cutOff && <PaperButton />}
       {printed && printed !== url && <Alarm icon={hazard}>{t.moved({ printed, now: url })}</Alarm>}
       <PhonesArriving />
       <CopyAge />

@@ -23,8 +23,8 @@ export function StopServer({ onClose }: { onClose(): void }) {
       onClose={onClose}
       onConfirm={() => run(() => api("POST /api/server/stop").then(server.onStopped))}
     >
-      <p>{t.effect}</p>
-      <p class="notice">{t.cutOff}</p>
+      <p>{server.spare_of ? t.keepsCopy : t.effect}</p>
+      <p class="notice">{server.spare_of ? t.noSpare : t.cutOff}</p>
       <Problem text={server.healthy ? "" : t.failing} />
       <Problem text={problem} />
     </Confirm>

@@ -5,6 +5,7 @@ import t from "#messages/desk/paper";
 import { Button } from "../../../lib/ui/Button";
 import { useLiveGame } from "../game/context";
 import { useOpenGame } from "../navigation";
+import { useServer } from "../server";
 import { OnPaper } from "./OnPaper";
 import { type LastState, pilesOf } from "./piles";
 import { useServerReturn } from "./server-return";
@@ -16,11 +17,11 @@ interface Host {
 
 const HostContext = createContext<Host | null>(null);
 
-function Offer({ last }: { last: LastState }) {
+function Offer({ last, secondBest }: { last: LastState; secondBest?: boolean }) {
   const host = useContext(HostContext);
   if (pilesOf(last).length === 0) return null;
   return (
-    <Button kind="primary" icon={papers} onClick={() => host?.show(last)}>
+    <Button kind={secondBest ? "plain" : "primary"} icon={papers} onClick={() => host?.show(last)}>
       {t.goOn}
     </Button>
   );
@@ -31,8 +32,9 @@ export function PaperButton() {
   const { game, view, desk, ruleset, clock, heardOn } = useLiveGame();
   const last = { game, view, desk, ruleset, heardAtMs: clock.now(), heardOn };
   const keep = useContext(HostContext)?.keep;
+  const { spare } = useServer();
   useEffect(() => keep?.(last), [keep, view]);
-  return <Offer last={last} />;
+  return <Offer last={last} secondBest={Boolean(spare)} />;
 }
 
 /** Going back to the list of games closes the desk, which cannot open again without the server. */

@@ -4,10 +4,10 @@ import t from "#messages/desk-spare/actions";
 import type { SpareOf, SpareProblem } from "../../../generated/protocol";
 import { Button } from "../../../lib/ui/Button";
 import { Confirm } from "../../../lib/ui/Sheet";
-import { api } from "../api";
 import { useServer } from "../server";
 import { useTask } from "../task";
 import { Problem } from "../ui/Panel";
+import { PartLaptops } from "./PartLaptops";
 import { ageText } from "./SpareAlarms";
 import { takeOver } from "./take-over";
 
@@ -51,24 +51,5 @@ export function TakeOver({ first }: { first: SpareOf }) {
 }
 
 export function StopBeingSpare() {
-  const { refresh } = useServer();
-  const [asking, setAsking] = useState(false);
-  const { run, pending, problem } = useTask();
-  return (
-    <>
-      <Button onClick={() => setAsking(true)}>{t.stop}</Button>
-      {asking && (
-        <Confirm
-          title={t.stop}
-          action={t.stop}
-          pending={pending}
-          onConfirm={() => run(() => api("DELETE /api/spare").then(refresh))}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t.stopEffect}</p>
-          <Problem text={problem} />
-        </Confirm>
-      )}
-    </>
-  );
+  return <PartLaptops title={t.stop} action={t.stop} effect={t.stopEffect} />;
 }

@@ -2,17 +2,14 @@
 
 import check from "icon:check-mark";
 import laptop from "icon:laptop";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import t from "#messages/desk-spare/first";
 import { raiseAlert } from "../../../lib/alerts";
 import { durationText } from "../../../lib/time";
-import { Button } from "../../../lib/ui/Button";
 import { Icon } from "../../../lib/ui/Icon";
-import { Confirm } from "../../../lib/ui/Sheet";
-import { api } from "../api";
 import { useServer } from "../server";
-import { useTask } from "../task";
-import { LinkButton, Problem } from "../ui/Panel";
+import { LinkButton } from "../ui/Panel";
+import { PartLaptops } from "./PartLaptops";
 import "./spare.css";
 
 export const ageText = (ms: number) => durationText(Math.round(ms / 1000));
@@ -43,32 +40,7 @@ export function CopyAge() {
 }
 
 export function ForgetSpare() {
-  const { role, refresh } = useServer();
-  const [asking, setAsking] = useState(false);
-  const { run, pending, problem } = useTask();
-  if (role !== "referee") return null;
-  async function forget() {
-    await api("DELETE /api/spare");
-    setAsking(false);
-    refresh();
-  }
-  return (
-    <>
-      <Button onClick={() => setAsking(true)}>{t.forget}</Button>
-      {asking && (
-        <Confirm
-          title={t.forget}
-          action={t.goOnWithout}
-          pending={pending}
-          onConfirm={() => run(forget)}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t.forgetEffect}</p>
-          <Problem text={problem} />
-        </Confirm>
-      )}
-    </>
-  );
+  return <PartLaptops title={t.forget} action={t.goOnWithout} effect={t.forgetEffect} />;
 }
 
 export function SpareAlarms() {

@@ -11,6 +11,7 @@ import { Button } from "../../../lib/ui/Button";
 import { Icon } from "../../../lib/ui/Icon";
 import { LanguageSwitch } from "../../../lib/ui/Switches";
 import { BatteryAlarm } from "../game/Alarms";
+import { ThisLaptop } from "../laptop/ThisLaptop";
 import { useServer } from "../server";
 import { LongList } from "../ui/LongList";
 import { Panel, Tag } from "../ui/Panel";
@@ -122,6 +123,7 @@ export function SpareDesk({ first }: { first: SpareOf }) {
           )}
           <StopBeingSpare />
         </Panel>
+        {!lost && <ThisLaptop />}
       </main>
     </>
   );

@@ -1,46 +1,31 @@
 // After a take-over: what may be missing, and how the phones get here.
 
-import flag from "icon:flying-flag";
 import phone from "icon:smartphone";
 import t from "#messages/desk-spare/takenOver";
 import type { TakeOver } from "../../../generated/protocol";
 import { language } from "../../../lib/messages/messages";
 import { Button } from "../../../lib/ui/Button";
-import { Icon } from "../../../lib/ui/Icon";
-import { api } from "../api";
 import { useLiveGame } from "../game/context";
 import { seatsPresent } from "../players/contact";
 import { HeroSheet } from "../players/HeroSheet";
 import { useServer } from "../server";
-import { useTask } from "../task";
 import { Invitation } from "../ui/Invitation";
-import { Panel, Problem } from "../ui/Panel";
+import { Panel } from "../ui/Panel";
 
-export function TakenOverNotice({ copy }: { copy: TakeOver }) {
-  const { role, refresh } = useServer();
-  const { run, pending, problem } = useTask();
+export function WhatMayBeMissing({ copy }: { copy: TakeOver }) {
   const time = new Date(copy.copy_made).toLocaleTimeString(language());
   return (
-    <div class="setback" role="alert">
-      <Icon of={flag} />
-      <div>
-        <p>
-          <strong>{t.title}</strong> {copy.complete ? t.complete : t.missing({ time })}
-        </p>
-        {!copy.complete && (
-          <ul>
-            <li>{t.phonesResend}</li>
-            <li>{t.enterAgain}</li>
-          </ul>
-        )}
-        <Problem text={problem} />
-      </div>
-      {role === "referee" && (
-        <Button pending={pending} onClick={() => run(() => api("DELETE /api/server/setback").then(refresh))}>
-          {t.dismiss}
-        </Button>
+    <>
+      <p>
+        <strong>{t.title}</strong> {copy.complete ? t.complete : t.missing({ time })}
+      </p>
+      {!copy.complete && (
+        <ul>
+          <li>{t.phonesResend}</li>
+          <li>{t.enterAgain}</li>
+        </ul>
       )}
-    </div>
+    </>
   );
 }
 

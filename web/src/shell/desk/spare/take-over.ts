@@ -1,10 +1,7 @@
 import type { ServerInfo } from "../../../generated/protocol";
-import { request } from "../../../lib/http";
-import { api } from "../api";
+import { api, longWaitMs } from "../api";
 import { moveOnTo } from "../navigation";
 
-/** A large copy on a slow disk takes a while to open. */
-const patienceMs = 120_000;
 let underWay: Promise<unknown> | undefined;
 
 /** Taking over changes the key. A request that crosses it is turned away, and is repeated with the new cookie. */
@@ -29,7 +26,7 @@ async function gameInHand(): Promise<string | undefined> {
 
 /** Leaves the referee at the game's desk, or at the list if no game can be opened. */
 export async function takeOver(): Promise<void> {
-  const taken = request("POST", "/api/spare/take-over?desk=1", {}, patienceMs);
+  const taken = api("POST /api/spare/take-over", { timeoutMs: longWaitMs });
   underWay = taken.catch(() => {});
   await taken;
   const game = await gameInHand().catch(() => undefined);
