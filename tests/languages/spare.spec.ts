@@ -12,6 +12,7 @@ const test = base.extend<{ pair: Pair }>({ pair: withPair });
 test("a spare laptop", async ({ server, pair, openDesk, openPhone, openDevice, proofreader }) => {
   proofreader.allow("Ana", "Bea", "Carlos", "Dani", "Saturday in the park");
   proofreader.allow(`${pair.spare.url}/referee`, pair.spare.url, pair.link.url);
+  proofreader.allow(server.data, pair.spare.data);
   const read = (page: Page, stop: string) => proofreader.readAtBothSizes(page, stop);
   async function readDialog(page: Page, opener: string) {
     await button(page, opener).click();
@@ -27,6 +28,7 @@ test("a spare laptop", async ({ server, pair, openDesk, openPhone, openDevice, p
   pair.link.cut();
   await act(phone, "Star", "Take it");
   await readDialog(spare, "Stop being a spare");
+  await readDialog(spare, "Stop Heraldo");
 
   await server.restart();
   const first = await openDesk(game);
