@@ -1,7 +1,10 @@
+import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "../support/fixtures";
+import { expect } from "../support/fixtures";
 import type { Game, Player } from "../support/game";
 import type { Server } from "../support/server";
+import { caughtUp, copyOf, on, takeOver, test } from "../support/spare";
+import { databaseOf } from "./machine";
 import { heroOf, logOf, runningGame } from "./park";
 
 /** scripts/soak asks for more. */
@@ -97,4 +100,41 @@ test("killed under load, it keeps every acknowledged command, once", async ({ se
   }
   expect(total.acknowledged).toBeGreaterThan(0);
   if (process.env.HERALDO_KILLS) console.log(total);
+});
+
+const ask = (file: string, sql: string) =>
+  execFileSync("sqlite3", ["-readonly", "-cmd", ".timeout 5000", file, sql], {
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
+
+test("a spare that is killed under load has a whole copy each time", async ({ server, startSpare }) => {
+  test.setTimeout(60_000 + KILLS * 5000);
+  const { game, ana, bru } = await runningGame(server);
+  const spare = await startSpare();
+  await caughtUp(spare);
+  const fidgets = [new Fidget(ana, "west"), new Fidget(bru, "east")];
+  await Promise.all(fidgets.map((fidget) => fidget.begin()));
+
+  const journal = "SELECT line FROM entries ORDER BY number";
+  let copied = "";
+  for (let kill = 0; kill < KILLS; kill++) {
+    // A spare that has just started is busy catching up.
+    await spare.restart();
+    if (kill % 2) await caughtUp(spare);
+    await sleep((kill * 7) % 23);
+    await spare.kill();
+    expect(ask(copyOf(spare), "PRAGMA integrity_check")).toBe("ok\n");
+    const before = copied;
+    copied = ask(copyOf(spare), journal);
+    expect(copied.startsWith(before), "nothing that it had is lost").toBe(true);
+    expect(ask(databaseOf(server), journal).startsWith(copied), "it has no gap").toBe(true);
+  }
+
+  await server.kill();
+  await spare.restart();
+  expect((await takeOver(spare)).status).toBe(200);
+  expect((await on(spare, game).view()).phase).toBe("paused");
+  expect(copied).toContain("entrench");
+  expect(ask(databaseOf(spare), journal).startsWith(copied)).toBe(true);
 });

@@ -1,18 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "../support/fixtures";
 import { Game, Player } from "../support/game";
 import { heraldo } from "../support/program";
 import { Server } from "../support/server";
-import { caughtUp, statusOf, test } from "../support/spare";
+import { caughtUp, copyOf, health, on, statusOf, takeOver, test } from "../support/spare";
 import { databaseOf, fillDisk, freeDisk } from "./machine";
 import { entriesWithId, get, logOf, post, runningGame } from "./park";
-
-const takeOver = (spare: Server) => spare.referee.request("POST", "/api/spare/take-over");
-const health = async (server: Server) => (await server.client().request("GET", "/healthz")).status;
-const on = (server: Server, game: Game) => new Game(server, game.game, game.joinCode);
-const copyOf = (spare: Server) => join(spare.data, "spare/heraldo.db");
 
 /** All the rows of a database, in their order, but for those that are the laptop's own. */
 function rowsOf(file: string): string {
@@ -190,6 +185,7 @@ test("a first server that comes back empty does not cost the copy", async ({ ser
   await expect.poll(async () => (await statusOf(spare))?.problem).toBe("other_games");
   await takeOver(spare);
   expect((await on(spare, game).view()).phase).toBe("paused");
+  expect(readdirSync(join(spare.data, "spare"))).toEqual([]);
 });
 
 test("a spare with a full disk says so, and keeps its copy", async ({ server, startSpare }) => {
@@ -199,8 +195,15 @@ test("a spare with a full disk says so, and keeps its copy", async ({ server, st
   fillDisk(spare);
   await ana.do({ do: "take_resource", mine: 1 });
   await expect.poll(async () => (await statusOf(spare))?.problem).toBe("not_saved");
-  await server.kill();
+  // Its next try fetches a whole copy, which is no reason to end the alarm.
+  const offered = () => existsSync(join(server.data, "for-spare.db"));
+  await expect.poll(offered, { intervals: [100], timeout: 30_000 }).toBe(true);
+  expect((await server.referee.call("GET /api/server")).spare?.following).toBe(false);
+  expect(await statusOf(spare)).toMatchObject({ following: false, problem: "not_saved" });
+
   expect((await takeOver(spare)).status).toBe(503);
+  expect(await health(server)).toBe(200);
+  await server.kill();
   freeDisk(spare);
   expect((await takeOver(spare)).status).toBe(200);
   expect((await on(spare, game).view()).phase).toBe("paused");

@@ -123,6 +123,13 @@ test("the desk and the command refuse a bad file alike, with its cause, and leav
   const [sound, file, fresh] = [await backUp(server), info.outputPath("bad.db"), info.outputPath("fresh")];
   const whole = readFileSync(sound);
   const record = (values: string) => `INSERT OR REPLACE INTO records VALUES (${values})`;
+  const strangePairing = {
+    secret: "s",
+    takeovers: 0,
+    spare_url: "javascript:1",
+    own_url: "",
+    took_over_from: "",
+  };
   const spoilt: [obstacle: string, cause: string, bytesOrScript: Buffer | string][] = [
     ["not_a_backup", "not a database", Buffer.from("a shopping list ".repeat(99))],
     ["empty_file", "empty", Buffer.alloc(0)],
@@ -138,6 +145,7 @@ test("the desk and the command refuse a bad file alike, with its cause, and leav
     ["altered_tables", "tables", "ALTER TABLE records ADD COLUMN more"],
     ["bad_records", "backups", record("0, 'server', 'backups', '{'")],
     ["bad_records", "pairing", record("0, 'server', 'pairing', '7'")],
+    ["bad_records", "pairing", record(`0, 'server', 'pairing', '${JSON.stringify(strangePairing)}'`)],
     ["bad_records", "referee_key", record("0, 'server', 'referee_key', ''")],
     ["bad_records", "given_url", record("0, 'server', 'given_url', 'javascript:1'")],
     ["bad_records", "assistant-1", record("0, 'assistant', 'assistant-1', '[]'")],

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { join } from "node:path";
 import { test as base, expect } from "./fixtures";
+import { Game } from "./game";
 import { Server } from "./server";
 
 /** The network between a spare and the first server. */
@@ -59,6 +61,12 @@ export class Relay {
     if (this.isCut) this.cut();
   }
 }
+
+export const takeOver = (spare: Server) => spare.referee.request("POST", "/api/spare/take-over");
+export const health = async (server: Server) => (await server.client().request("GET", "/healthz")).status;
+/** The same game, on another laptop. */
+export const on = (server: Server, game: Game) => new Game(server, game.game, game.joinCode);
+export const copyOf = (spare: Server) => join(spare.data, "spare/heraldo.db");
 
 export async function statusOf(spare: Pick<Server, "referee">) {
   return (await spare.referee.call("GET /api/server")).spare_of;

@@ -6,7 +6,6 @@
 #include "app/services/data_folder.hpp"
 #include "app/services/logging.hpp"
 #include "core/messages.hpp"
-#include "db/move_file.hpp"
 #include "host/records/secrets.hpp"
 
 namespace heraldo::app {
@@ -69,20 +68,17 @@ class ServerProcess final : public Process {
   Outcome<fs::path> reopen_with(const fs::path& incoming) {
     close();
     fs::path aside;
-    bool is_in_place = false;
+    bool is_set_aside = false;
     try {
       aside = make_folder_to_set_aside(folder_);
       move_database(folder_, aside);
-      db::move_file(incoming, database_in(folder_));
-      is_in_place = true;
+      is_set_aside = true;
+      move_database(incoming, folder_);
       open();
       return aside;
     } catch (const std::exception& error) {
       close();
-      if (is_in_place) {
-        db::move_file(database_in(folder_), incoming);
-        for (const fs::path& file : database_files_in(folder_)) fs::remove(file);
-      }
+      if (is_set_aside) move_database(folder_, incoming);
       if (!aside.empty()) {
         move_database(aside, folder_);
         fs::remove(aside);

@@ -27,12 +27,17 @@ bool is_loopback(std::string_view address) {
   return address == "127.0.0.1" || address == "::1" || address == "localhost";
 }
 
+}  // namespace
+
 std::string url_of(const std::string& address, int port) {
   const bool ipv6 = address.find(':') != std::string::npos;
   return "http://" + (ipv6 ? "[" + address + "]" : address) + ":" + std::to_string(port);
 }
 
-}  // namespace
+std::string bare_address(const std::string& address) {
+  constexpr std::string_view mapped = "::ffff:";
+  return address.substr(address.starts_with(mapped) ? mapped.size() : 0);
+}
 
 std::vector<Interface> likeliest_first(std::vector<Interface> interfaces) {
   std::ranges::stable_sort(interfaces, {}, doubt_about);
@@ -86,8 +91,7 @@ std::string Addresses::local_url() const {
 }
 
 void Addresses::note_client(const std::string& address) {
-  // A server that listens on IPv6 sees an IPv4 address with this before it.
-  const std::string bare = address.starts_with("::ffff:") ? address.substr(address.rfind(':') + 1) : address;
+  const std::string bare = bare_address(address);
   if (phone_seen_ || is_loopback(bare)) return;
   phone_seen_ =
       std::ranges::none_of(network_interfaces(), [&](const Interface& own) { return own.address == bare; });

@@ -11,6 +11,9 @@ std::vector<Interface> likeliest_first(std::vector<Interface> interfaces);
 
 // A web address with no path, as "http://host:port". Throws BadInput if it is none.
 std::string tidy_url(std::string url);
+std::string url_of(const std::string& address, int port);
+// Without the prefix with which a server that listens on IPv6 sees an IPv4 address.
+std::string bare_address(const std::string& address);
 
 struct Address {
   std::string url;

@@ -72,7 +72,9 @@ void read_server_record(const db::Record& record) {
   } else if (record.key == "backups") {
     Backups::read_settings(record.body);
   } else if (record.key == "pairing") {
-    parse_json(record.body).get<Pairing>();
+    // Phones and desks are sent there.
+    const std::string spare_url = parse_json(record.body).get<Pairing>().spare_url;
+    if (!spare_url.empty()) tidy_url(spare_url);
   } else if (record.key == "given_url" && !record.body.empty()) {
     tidy_url(record.body);
   } else if (record.key == "referee_key" && !is_label(record.body)) {

@@ -20,8 +20,8 @@ class Process {
   virtual int port() const = 0;
   // Saves, says goodbye to the phones, and exits.
   virtual void stop() = 0;
-  // Closes the games, sets the database aside, and opens that file in its place. HTTP connections stay open.
-  // If the file cannot be used, the old database is put back.
+  // Closes the games, sets the database aside, and opens the one in that folder in its place. HTTP
+  // connections stay open. If it cannot be used, the old database is put back.
   virtual void replace_database(std::filesystem::path incoming, Reopened then) = 0;
 };
 

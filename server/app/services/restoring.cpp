@@ -3,7 +3,6 @@
 #include <set>
 
 #include "app/services/backups.hpp"
-#include "app/services/data_folder.hpp"
 #include "db/backup.hpp"
 #include "db/data_loss.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/services/data_folder.hpp"
 #include "app/services/scratch_folder.hpp"
 #include "app/services/stored_games.hpp"
 
@@ -16,7 +17,8 @@ class IncomingBackup {
   // On any thread. Throws StorageError or std::filesystem::filesystem_error, and then leaves nothing.
   IncomingBackup(const std::filesystem::path& backup, const std::filesystem::path& data_folder);
 
-  std::filesystem::path file() const { return scratch_.file("incoming.db"); }
+  const std::filesystem::path& folder() const { return scratch_.path(); }
+  std::filesystem::path file() const { return database_in(folder()); }
   std::optional<std::int64_t> made() const { return made_; }
   const std::vector<StoredGame>& games() const { return games_; }
   // Where it would have sent later backups, if that was not taken on trust.

@@ -25,9 +25,7 @@ void show_findings(Exchange& exchange) {
 // By any of its addresses. Behind a proxy every request seems to come from here.
 bool comes_from_this_desktop(const net::Request& request) {
   if (is_in_container() || !request.header("x-forwarded-for").empty()) return false;
-  // As a server that listens on IPv6 sees an IPv4 address.
-  constexpr std::string_view mapped = "::ffff:";
-  const std::string peer = request.peer.substr(request.peer.starts_with(mapped) ? mapped.size() : 0);
+  const std::string peer = bare_address(request.peer);
   return peer.starts_with("127.") || peer == "::1" ||
          std::ranges::count(network_interfaces(), peer, &Interface::address) > 0;
 }

@@ -34,12 +34,6 @@ bool holds_no_surprise(const std::vector<StoredGame>& now, const std::vector<Sto
   });
 }
 
-bool has_an_emergency(host::Host& host) {
-  return std::ranges::any_of(host.games().all(), [](const auto& each) {
-    return each.second->records().general.emergency && !each.second->why_closed();
-  });
-}
-
 Outcome<Incoming> try_to_take_in(const std::function<fs::path()>& find, const fs::path& data_folder) {
   try {
     const fs::path file = find();
@@ -87,13 +81,12 @@ class Restorer {
                                               "Things have changed since that preview: ask for another.",
                                               {{"obstacle", "stale_preview"}}}));
     }
-    // It would vanish from every phone.
-    if (has_an_emergency(services_.host)) throw HttpError(409, "emergency", "Give the all clear first.");
+    demand_no_emergency(services_.host);
     const Incoming incoming = latest_->incoming;
     latest_.reset();
     incoming->take_settings_from(services_.host.store());
     services_.process.replace_database(
-        incoming->file(),
+        incoming->folder(),
         [incoming, reply = exchange.reply](Services& fresh, const Outcome<fs::path>& aside) {
           if (!aside) return reply(refusal_response(aside.refusal()));
           note_set_aside(fresh.host, *aside);
@@ -158,6 +151,15 @@ void list_kept_backups(Exchange& exchange) {
 }
 
 }  // namespace
+
+void demand_no_emergency(host::Host& host) {
+  const auto has_one = [](const auto& each) {
+    return each.second->records().general.emergency && !each.second->why_closed();
+  };
+  if (std::ranges::any_of(host.games().all(), has_one)) {
+    throw HttpError(409, "emergency", "Give the all clear first.");
+  }
+}
 
 void add_restore_routes(Router& router) {
   const auto restorer = std::make_shared<Restorer>(router.services());

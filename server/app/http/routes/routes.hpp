@@ -20,4 +20,7 @@ void add_restore_routes(Router& router);
 void add_laptop_routes(Router& router);
 void add_page_routes(Router& router);
 
+// For what takes the games away, since an emergency would vanish from every phone. Throws HttpError.
+void demand_no_emergency(host::Host& host);
+
 }  // namespace heraldo::app

@@ -10,15 +10,15 @@ net::Response spares_response(const Spares& spares) {
 }
 
 std::string url_of_sender(const net::Request& request, int port) {
-  const bool ipv6 = request.peer.find(':') != std::string::npos;
-  return "http://" + (ipv6 ? "[" + request.peer + "]" : request.peer) + ":" + std::to_string(port);
+  return url_of(bare_address(request.peer), port);
 }
 
 void show_key_for_spare(Exchange& exchange) {
   exchange.send({{"key", exchange.services.access_keys.link_key()}});
 }
 
-void demand_no_running_game(host::Host& host) {
+void demand_no_play(host::Host& host) {
+  demand_no_emergency(host);
   if (std::ranges::any_of(host.games().all(), [](const auto& each) { return each.second->is_running(); })) {
     throw HttpError(409, "game_running", "A game is running on this server: pause or end it first.");
   }
@@ -26,7 +26,7 @@ void demand_no_running_game(host::Host& host) {
 
 net::Response begin_following(Services& services, const FirstServer& first) {
   try {
-    demand_no_running_game(services.host);
+    demand_no_play(services.host);
     services.spares.become_spare(first);
     return spares_response(services.spares);
   } catch (const std::exception&) {
@@ -41,7 +41,7 @@ void become_spare(Exchange& exchange) {
       services.spares.first_server(first_server_url(fields.required("url").text(1, protocol::longest_text)),
                                    fields.required("key").label(protocol::longest_text));
   fields.finish();
-  demand_no_running_game(services.host);
+  demand_no_play(services.host);
   const int port = services.process.port();
   // On the worker, since the address may be this server's own.
   services.loop.work([&services, first, port, reply = exchange.reply]() -> net::Task {
@@ -61,10 +61,10 @@ void part_from_other_laptop(Exchange& exchange) {
 }
 
 void take_over(Exchange& exchange) {
-  const auto file = exchange.services.spares.prepare_to_take_over();
-  if (!file) return exchange.reply(refusal_response(file.refusal()));
+  const auto copy = exchange.services.spares.prepare_to_take_over();
+  if (!copy) return exchange.reply(refusal_response(copy.refusal()));
   exchange.services.process.replace_database(
-      *file, [request = exchange.request, reply = exchange.reply](Services& fresh, const auto& outcome) {
+      *copy, [request = exchange.request, reply = exchange.reply](Services& fresh, const auto& outcome) {
         if (!outcome) return reply(refusal_response(outcome.refusal()));
         net::Response response = spares_response(fresh.spares);
         set_cookie(response, fresh, request, referee_cookie, fresh.access_keys.link_key());
@@ -96,8 +96,7 @@ void answer_greeting(Exchange& exchange) {
   if (!spares.pairing().is_genuine(greeting)) {
     throw HttpError(403, "forbidden", "That greeting is not from a copy of this server.");
   }
-  spares.hear(greeting, url_of_sender(exchange.request, greeting.port));
-  exchange.send(spares.pairing().greeting(exchange.services.process.port()));
+  exchange.send(spares.hear(greeting, url_of_sender(exchange.request, greeting.port)));
 }
 
 // Asked by phones that have lost the first server, so from its origin.

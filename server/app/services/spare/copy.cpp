@@ -7,6 +7,7 @@
 #include "app/services/spare/pairing.hpp"
 #include "db/backup.hpp"
 #include "db/move_file.hpp"
+#include "db/write_ahead_log.hpp"
 
 namespace heraldo::app {
 namespace {
@@ -85,7 +86,11 @@ void SpareCopy::adopt_pieces(const std::string& feed, std::int64_t date) {
       db::note_copy_position(connection, {feed, db::read_copy_position(connection).commit, date});
     });
   }
-  const fs::path database = close();
+  // Closing it could not finish, so the file alone is not whole.
+  if (db::has_write_ahead_log(database_in(incoming_))) {
+    throw db::StorageError("cannot write in " + incoming_.string());
+  }
+  const fs::path database = database_in(close());
   for (const fs::path& file : database_files_in(folder_)) {
     if (file != database) fs::remove(file);
   }
@@ -93,9 +98,14 @@ void SpareCopy::adopt_pieces(const std::string& feed, std::int64_t date) {
   open();
 }
 
+void SpareCopy::drop_pieces() {
+  std::error_code ignored;
+  fs::remove_all(incoming_, ignored);
+}
+
 fs::path SpareCopy::close() {
   store_.reset();
-  return database_in(folder_);
+  return folder_;
 }
 
 void SpareCopy::keep_a_duplicate() {

@@ -22,8 +22,10 @@ class SpareCopy {
   // holds play that the new one lacks, it is set aside. `adopt_pieces` may throw CannotFollow.
   void add_piece(int index, std::string_view bytes);
   void adopt_pieces(const std::string& feed, std::int64_t date);
+  // They hold names, and room on the disk that a take-over may need.
+  void drop_pieces();
 
-  // Gives the file, for the server to use as its own.
+  // Gives its folder, for the server to use as its own.
   std::filesystem::path close();
   void set_aside();
 

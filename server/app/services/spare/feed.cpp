@@ -39,6 +39,7 @@ bool Feed::can_continue(const FollowRequest& request) const {
 FollowReply Feed::answer(const FollowRequest& request) {
   if (request.laptop != laptop_ && is_recent(heard_)) throw CannotFollow(SpareProblem::has_spare);
   laptop_ = request.laptop;
+  is_failing_ = request.failing;
   heard_ = uptime();
   if (can_continue(request)) return commits_after(request.commit);
 
@@ -110,7 +111,7 @@ std::string Feed::piece(const std::string& feed, int index) {
 }
 
 bool Feed::is_following() const {
-  return is_recent(copied_ ? copied_ : heard_);
+  return copied_ ? is_recent(copied_) : is_recent(heard_) && !is_failing_;
 }
 
 std::optional<std::int64_t> Feed::age_ms() const {

@@ -44,6 +44,7 @@ class Feed {
   std::shared_ptr<db::RecentCommits> commits_;
   WholeCopy whole_copy_ = WholeCopy::none;
   std::string laptop_;
+  bool is_failing_ = false;
   std::optional<host::Uptime> heard_;
   // When the spare asks for what comes after this, its copy is known to be as of then.
   std::optional<Handout> latest_handout_;

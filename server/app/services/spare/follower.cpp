@@ -24,7 +24,12 @@ std::vector<db::Write> writes_in(const Json& lists) {
   return writes;
 }
 
-// Those that cost the first server a whole copy at each try are tried seldom.
+// These cost the first server a whole copy at each try. So they are tried seldom, and their alarm stays on
+// until a try has worked.
+bool is_lasting(std::optional<SpareProblem> problem) {
+  return problem == SpareProblem::other_games || problem == SpareProblem::not_saved;
+}
+
 std::chrono::milliseconds rest_after(std::optional<SpareProblem> problem) {
   if (problem == SpareProblem::other_games) return 30s;
   return problem == SpareProblem::not_saved ? 10s : 500ms;
@@ -32,8 +37,9 @@ std::chrono::milliseconds rest_after(std::optional<SpareProblem> problem) {
 
 }  // namespace
 
-FollowReply ask_to_follow(const FirstServer& first, int port, const db::CopyPosition& position) {
-  const FollowRequest request{first.laptop, port, position.feed, position.commit};
+FollowReply ask_to_follow(const FirstServer& first, int port, const db::CopyPosition& position,
+                          bool failing) {
+  const FollowRequest request{first.laptop, port, position.feed, position.commit, failing};
   const std::string reply = ask_laptop(first.url, "/api/spare/follow", first.key, Json(request).dump());
   try {
     return parse_json(reply).get<FollowReply>();
@@ -54,7 +60,21 @@ Follower::Follower(FirstServer first, int port, const std::filesystem::path& dat
 }
 
 void Follower::start() {
-  thread_.emplace([this] { return step() == Progress::behind ? 0ms : rest_after(status().problem); });
+  thread_.emplace([this] {
+    const Progress progress = step();
+    if (progress == Progress::behind) return 0ms;
+    return rest_after(progress == Progress::failed ? status().problem : std::nullopt);
+  });
+}
+
+void Follower::stop() {
+  thread_.reset();
+  drop_download();
+}
+
+void Follower::drop_download() {
+  download_.reset();
+  copy_.drop_pieces();
 }
 
 FollowerStatus Follower::status() const {
@@ -80,7 +100,7 @@ Follower::Progress Follower::step() {
     } else {
       progress = fetch_commits();
     }
-    note_problem(std::nullopt, "");
+    if (progress == Progress::up_to_date || !is_lasting(status().problem)) note_problem(std::nullopt, "");
     return progress;
   } catch (const CannotFollow& error) {
     note_problem(error.problem, error.what());
@@ -89,13 +109,13 @@ Follower::Progress Follower::step() {
     position_.feed.clear();
     note_problem(SpareProblem::not_saved, error.what());
   }
-  download_.reset();
+  drop_download();
   return Progress::failed;
 }
 
 Follower::Progress Follower::fetch_commits() {
   const auto asked = uptime();
-  const FollowReply reply = ask_to_follow(first_, port_, position_);
+  const FollowReply reply = ask_to_follow(first_, port_, position_, is_lasting(status().problem));
   if (reply.writes.is_null() || !copy_.exists()) {
     if (reply.pieces > 0) download_ = {reply.feed, reply.pieces};
     asked_for_download_ = asked;

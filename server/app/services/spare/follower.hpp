@@ -17,7 +17,8 @@ struct FirstServer {
 HERALDO_STRUCT(FirstServer, url, key, laptop, stood_down)
 
 // Throws CannotFollow.
-FollowReply ask_to_follow(const FirstServer& first, int port, const db::CopyPosition& position);
+FollowReply ask_to_follow(const FirstServer& first, int port, const db::CopyPosition& position,
+                          bool failing = false);
 
 // The spare's side: on a thread of its own, it keeps asking the first server for what its copy lacks.
 class Follower {
@@ -29,7 +30,7 @@ class Follower {
 
   void start();
   // The rest may be used only after this.
-  void stop() { thread_.reset(); }
+  void stop();
   // False if it cannot get all that the first server has.
   bool catch_up();
   SpareCopy& copy() { return copy_; }
@@ -45,6 +46,7 @@ class Follower {
   Progress step();
   Progress fetch_commits();
   void fetch_piece(Download& download);
+  void drop_download();
   void note_problem(std::optional<SpareProblem> problem, const std::string& cause);
   void note_copy(std::chrono::milliseconds as_of);
 

@@ -35,9 +35,10 @@ struct FollowRequest {
   // How far its copy has come.
   Text<0, 64> feed;
   Serial commit;
+  bool failing = false;  // it could not keep what it was last given
   std::string version = HERALDO_VERSION;
 };
-HERALDO_STRUCT(FollowRequest, laptop, port, feed, commit, version)
+HERALDO_STRUCT(FollowRequest, laptop, port, feed, commit, failing, version)
 
 struct FollowReply {
   std::string feed;

@@ -103,8 +103,10 @@ FollowReply Spares::answer(const FollowRequest& request, const std::string& url,
   return reply;
 }
 
-void Spares::hear(const Greeting& greeting, const std::string& url) {
+Greeting Spares::hear(const Greeting& greeting, const std::string& url) {
   if (!is_spare() && greeting.takeovers > pairing_.takeovers) stand_down(url);
+  // A spare claims no take-over: if the other stood down for it, neither would serve.
+  return (is_spare() ? Pairing{.secret = pairing_.secret} : pairing_).greeting(port_);
 }
 
 void Spares::stand_down(const std::string& url) {
@@ -156,6 +158,8 @@ Outcome<std::filesystem::path> Spares::prepare_to_take_over() {
       return Refusal{"no_copy", "This spare has no whole copy yet."};
     }
     db::Store& copy = follower.copy().store();
+    // A full disk must show before the first server is told to stand down.
+    copy.commit([&] { copy.demand_room(); });
     Pairing pairing = Pairing::load(copy);
     pairing = {
         .secret = pairing.secret, .takeovers = pairing.takeovers + 1, .took_over_from = follower.first().url};
@@ -170,9 +174,9 @@ Outcome<std::filesystem::path> Spares::prepare_to_take_over() {
     follower.start();
     throw;
   }
-  std::filesystem::path file = follower.copy().close();
+  std::filesystem::path folder = follower.copy().close();
   follower_.reset();
-  return file;
+  return folder;
 }
 
 void Spares::make_ours(db::Store& copy, const Pairing& pairing) {

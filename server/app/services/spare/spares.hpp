@@ -25,14 +25,15 @@ class Spares {
   // As the first server. `url` is the other laptop's, and `own_url` what it calls this one.
   FollowReply answer(const FollowRequest& request, const std::string& url, const std::string& own_url);
   Feed& feed() { return feed_; }
-  void hear(const Greeting& greeting, const std::string& url);
+  // Gives the answer.
+  Greeting hear(const Greeting& greeting, const std::string& url);
   void forget_spare();
 
   // As the spare.
   FirstServer first_server(std::string url, std::string key) const;
   void become_spare(FirstServer first);
   void stop_being_spare();
-  // Gives the file to serve from now on.
+  // Gives the folder of the database to serve from now on.
   Outcome<std::filesystem::path> prepare_to_take_over();
 
  private:
