@@ -43,7 +43,7 @@ test("the referee restores in mid-game and undoes it, and the phones and desks f
   await game.do({ do: "start" });
   await backUp(server);
   await Ana.do({ do: "take_star" });
-  await game.do({ do: "rename", hero: Ana.hero, name: "Anita" });
+  await game.do({ do: "rename", hero: Ana.hero, name: "Anita", reason: "a nickname" });
   const [desk, otherDesk, phone] = [await openDesk(), await openDesk(game), await openPhone(Ana)];
   const expectName = async (name: string) => {
     for (const page of [otherDesk, phone])
