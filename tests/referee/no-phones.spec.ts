@@ -1,8 +1,20 @@
 import { once } from "node:events";
 import { get } from "node:http";
+import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures";
 import { HOST, type Server } from "../support/server";
 import { step } from "./desk";
+
+const note = "No phone has got through yet";
+const nextPollMs = 5000;
+
+/** On a clock that the test can move. */
+async function openAdvice(page: Page): Promise<void> {
+  await page.clock.install();
+  await page.reload();
+  await step(page, "Join");
+  await page.getByText(note).click();
+}
 
 /** Another loopback address stands for another machine. */
 async function visitFromElsewhere(server: Server, host: string): Promise<void> {
@@ -13,34 +25,31 @@ async function visitFromElsewhere(server: Server, host: string): Promise<void> {
 
 test("the desk says what to try until a phone gets through", async ({ server, game, openDesk }) => {
   const page = await openDesk(game);
-  await step(page, "Join");
-  const note = page.getByText("No phone has got through yet");
-  await note.click();
+  await openAdvice(page);
   await expect(page.getByText("client isolation")).toBeVisible();
 
   // As the laptop's own browser looks from inside a container.
   await visitFromElsewhere(server, "localhost:8080");
   expect((await server.referee.call("GET /api/server")).phone_seen).toBe(false);
   await visitFromElsewhere(server, HOST);
-  await expect(note).toBeHidden({ timeout: 15_000 });
+  await page.clock.fastForward(nextPollMs);
+  await expect(page.getByText(note)).toBeHidden();
 });
 
 test("the advice on the firewall is for the server's system", async ({ server, game, openDesk }) => {
   const info = await server.referee.call("GET /api/server");
   const page = await openDesk(game);
-  await step(page, "Join");
+  await openAdvice(page);
   for (const [system, in_container, advice] of [
     ["windows", false, "public network, and keeps phones out of port 8081"],
     ["macos", false, "System Settings"],
     ["linux", false, "ufw allow 8081/tcp"],
     ["linux", true, "Publish port 8081"],
   ] as const) {
-    await page.route("**/api/server", (route) =>
+    await page.route("**/api/server?*", (route) =>
       route.fulfill({ json: { ...info, system, in_container, url: "http://192.168.1.20:8081" } }),
     );
-    await page.reload();
-    await step(page, "Join");
-    await page.getByText("No phone has got through yet").click();
+    await page.clock.fastForward(nextPollMs);
     await expect(page.getByText(advice)).toBeVisible();
   }
 });

@@ -161,7 +161,7 @@ test("a lobby, an emergency and a quest get sheets, and an ended game none", asy
 
   await button(atRoll, "Go on with paper").click();
   const roll = sheet(atRoll, "Roll call");
-  await expect(roll).toContainText("1 of 4 are safeMeeting point The big oak");
+  await expect(roll).toContainText("1 of 4 is safeMeeting point The big oak");
   await expect(roll.getByRole("row")).toHaveText([/Bea $/, /Carlos $/, /Dani $/, /Ana Safe/]);
 
   await expect(afterEnd.getByRole("alert")).toContainText("The server cannot be reached");

@@ -52,7 +52,7 @@ test("it opens a server that `serve` started with a given key, logged in", async
   for (const _ of [1, 2]) {
     await desk.goto("about:blank");
     await desk.goto(link.href);
-    await expect(desk.getByText(game.joinCode)).toBeVisible();
+    await expect(desk.getByText((await game.view()).game.name, { exact: true })).toBeVisible();
   }
   expect(await logIn(link)).toBe(401);
 });

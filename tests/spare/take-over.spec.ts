@@ -195,3 +195,18 @@ test("a made-up move neither acts for a phone nor changes its hero", async ({ se
   await act(ana, "Take a resource", "Mine 1");
   expect([await deedsOf(Ana), await deedsOf(Carlos)]).toEqual([["take_resource"], []]);
 });
+
+test("a phone reports an emergency stop that the copy lacks", async ({ server, pair, openPhone }) => {
+  const { game, Ana } = await park(server);
+  await pair.follow();
+  pair.link.cut();
+  await game.do({ do: "stop_all", meeting_point: "The oak" });
+  const ana = await openPhone(Ana);
+  await expect(ana.getByText("The oak")).toBeVisible();
+  await server.kill();
+  await pair.takeOver();
+
+  await expect(region(ana, moved)).toContainText("Lost in the change: the emergency stop");
+  const desk = () => pair.referee.call("GET /api/games/{game}/desk", { path: { game: game.game } });
+  await expect.poll(desk).toMatchObject({ calls: [{ kind: "emergency", hero: Ana.hero }] });
+});

@@ -10,7 +10,8 @@ import { ResentNotice } from "./ResentNotice";
 export function LinkStatus({ link }: { link: HostLink }) {
   const { game, desk } = link.viewpoint;
   const spare = useKnownSpare(game);
-  if (link.status === "live") return desk ? null : <ResentNotice game={game} />;
+  const paused = link.view?.phase === "paused" && !link.view.emergency;
+  if (link.status === "live") return desk ? null : <ResentNotice game={game} paused={paused} />;
   if (link.status === "connecting") {
     return (
       <p class="connecting">

@@ -25,7 +25,7 @@ export function reportResent(game: string, resent?: Resent): void {
 }
 
 /** Stays until the player puts it away. After a move, that tap also lets the new page make sounds. */
-export function ResentNotice({ game }: { game: string }) {
+export function ResentNotice({ game, paused }: { game: string; paused: boolean }) {
   const lines = useStored<Resent[] | null>(keyOf(game), null);
   if (!lines) return null;
   return (
@@ -38,6 +38,7 @@ export function ResentNotice({ game }: { game: string }) {
           {problem ? t.refused({ act, problem }) : t.done({ act })}
         </p>
       ))}
+      {paused && <p class="muted">{t.waiting}</p>}
     </section>
   );
 }

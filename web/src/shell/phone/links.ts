@@ -6,6 +6,7 @@ import { Link, type TimedView } from "../../lib/link/link";
 import { heroName } from "../badges";
 import type { GameView } from "../view";
 import { useSpareUpdates } from "./known-spare";
+import { useLostStop } from "./lost-stop";
 import { useMoveToSpare } from "./moving";
 import { type CommandWords, useResending } from "./resend";
 import { keepSent } from "./sent";
@@ -84,6 +85,7 @@ export function usePhoneLinks<View extends PlayerView, Command extends { do: str
   for (const { link, view } of seated) link.onSend = (sending) => keepSent(view, sending);
   useSpareUpdates(seat !== undefined && own.status === "live");
   useMoveToSpare(viewpoint.game, seat !== undefined && own.status === "cut");
+  useLostStop(own, seat !== undefined);
   useResending(viewpoint.game, seated, words);
   return { own, players, dismissal };
 }

@@ -35,7 +35,7 @@ function WhatWentBack({ setback }: { setback: Setback }) {
       )}
       {setback.set_aside && (
         <p>
-          {t.setAside} <strong class="address">{setback.set_aside}</strong> {t.undo}
+          {t.setAside} <strong class="address">{setback.set_aside}</strong>. {t.undo}
         </p>
       )}
       <ul>

@@ -35,15 +35,37 @@ export function BatteryAlarm() {
   return low ? <Alarm icon={battery}>{t.battery({ percent: power.percent })}</Alarm> : null;
 }
 
-export function ServerAlarms({ healthy }: { healthy: boolean }) {
+function MachineAlarms({ healthy }: { healthy: boolean }) {
   return (
     <>
       <DoubtNotice />
       {!healthy && <Alarm icon={hazard}>{t.disk}</Alarm>}
       <BackupAlarm />
       <BatteryAlarm />
+    </>
+  );
+}
+
+export function ServerAlarms({ healthy }: { healthy: boolean }) {
+  return (
+    <>
+      <MachineAlarms healthy={healthy} />
       <SpareAlarms />
       <DataLossNotice />
+    </>
+  );
+}
+
+/** What to do about a lost server, and after it. It is too long to float over a roll call, as the alarms do. */
+export function WaysOn() {
+  const { cutOff } = useLiveGame();
+  return (
+    <>
+      <SpareAlarms />
+      {cutOff && <PaperButton />}
+      <DataLossNotice />
+      <PhonesArriving />
+      <CopyAge />
     </>
   );
 }
@@ -67,11 +89,8 @@ export function Alarms() {
       )}
       {cutOff && <Alarm icon={router}>{t.cutOff({ time: momentText(clock.now()) })}</Alarm>}
       {blind.length > 0 && <Alarm icon={hazard}>{t.blind({ who: list(blind) })}</Alarm>}
-      <ServerAlarms healthy={desk.healthy} />
-      {cutOff && <PaperButton />}
+      <MachineAlarms healthy={desk.healthy} />
       {printed && printed !== url && <Alarm icon={hazard}>{t.moved({ printed, now: url })}</Alarm>}
-      <PhonesArriving />
-      <CopyAge />
     </>
   );
 }

@@ -13,7 +13,7 @@ import { useRinging } from "../inbox/ringing";
 import { Feed } from "../journal/Feed";
 import { Players } from "../players/Players";
 import { Setup } from "../setup/Setup";
-import { Alarms } from "./Alarms";
+import { Alarms, WaysOn } from "./Alarms";
 import { Bar } from "./Bar";
 import { useLiveGame } from "./context";
 import { EmergencyCalls, emergencyCalls } from "./EmergencyCalls";
@@ -99,6 +99,7 @@ export function Layout() {
       <div class={`page game-desk ${emergencyCalls(desk).length > 0 ? "called" : ""}`}>
         <main class="stack">
           {atRoll ? <RollCall /> : <Alarms />}
+          <WaysOn />
           {ruleset.Banners && <ruleset.Banners />}
           {ruleset.Notices && <ruleset.Notices />}
           {tab === "table" && <BoardTab wide={wide} />}

@@ -14,10 +14,11 @@ function serverIn(typed: string): string {
   return typed.trim().replace(/^((?:\w+:\/\/)?[^/?#]+).*/, "$1");
 }
 
-/** A key that Heraldo made is shown in groups, so it may be typed with spaces. One chosen by hand may hold them. */
+/** A key that Heraldo made may be typed in its groups, or all in capitals. One chosen by hand stays as it is. */
 function tidyKey(typed: string): string {
   const joined = typed.replace(/\s/g, "");
-  return /^[\da-f]{32}$/.test(joined) ? joined : typed.trim();
+  const small = joined === joined.toUpperCase() ? joined.toLowerCase() : joined;
+  return /^([\da-f]{32}|[\da-z]{24})$/.test(small) ? small : typed.trim();
 }
 
 /** `url` is the address so far, for a spare that needs another key or address. */

@@ -99,7 +99,7 @@ export function SpareDesk({ first }: { first: SpareOf }) {
         {lost && <Alarm title={t.lost} cause={t.lostHelp} />}
         {!lost && stopped && <Alarm title={t.stopped} cause={cause} />}
         <BatteryAlarm />
-        {first.stood_down && <StoodDown url={url} />}
+        {first.stood_down && !stopped && <StoodDown url={url} />}
         {!lost && (
           <section class="panel standby-copy" aria-label={t.title}>
             <Copy first={first} />
