@@ -147,6 +147,7 @@ test("at the same address a phone of the quest sends its move again, once, acros
   const { id } = await (await answered).json();
 
   await server.kill();
+  await expect(phone.locator(".strip.cut")).toBeVisible();
   await pair.takeOver();
   wifi.target = pair.spare;
   const referee = new Actor<QuestView>(pair.referee, game.game);
