@@ -93,6 +93,8 @@ test("a bare choose answers the open question, and a late one does not count for
   // A tie: Ana is asked again.
   expect((await ana.send({ do: "choose", roll: 7, question })).type).toBe("refused");
   expect(await ana.send({ do: "choose", roll: 7, expires_ms: 0 })).toMatchObject({ code: "expired" });
+  // That one only asked whether its id had landed.
+  expect((await game.desk()).refusals.map(({ code }) => code)).not.toContain("expired");
   await ana.do({ do: "choose", roll: 20 });
   await bru.do({ do: "choose", roll: 1 });
   expect((await game.view()).last_battle).toMatchObject({ winner: ana.hero, total: [21, 2] });

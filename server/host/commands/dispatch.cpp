@@ -107,6 +107,8 @@ Job command_job(const std::shared_ptr<LiveGame>& live, std::string by, protocol:
                 std::function<void(const JobResult&)> done) {
   const bool alone = is_void(command.verb) && is_official(by);
   const bool urgent = is_urgent(command.verb);
+  // A phone that asks whether an id has landed is trying nothing that the referee should hear of.
+  const bool only_asks = command.expires == GameTime(0);
   RefusedCommand refused{.by = by, .hero = command.as, .do_ = command.verb};
   if (!is_official(by) && !(command.as && may_act_as(live->records(), by, *command.as))) refused.hero = by;
   PendingChanges::Receipt receipt{by, command.id};
@@ -114,11 +116,11 @@ Job command_job(const std::shared_ptr<LiveGame>& live, std::string by, protocol:
   auto work = [live, by = std::move(by), command = std::move(command)](PendingChanges& pending) {
     return dispatch(*live, pending, by, command);
   };
-  auto note_and_tell = [live, refused = std::move(refused), receipt = std::move(receipt),
+  auto note_and_tell = [live, only_asks, refused = std::move(refused), receipt = std::move(receipt),
                         done = std::move(done)](const JobResult& result) mutable {
     // A repeat is on disk already, whatever became of the commit that it came with.
     if (!result.is_saved() && is_on_disk(*live, receipt)) return done({});
-    if (result.kind == JobResult::Kind::refused) {
+    if (result.kind == JobResult::Kind::refused && !only_asks) {
       refused.code = result.refusal.code;
       refused.message = result.refusal.message;
       refused.at_ms = live->now();
