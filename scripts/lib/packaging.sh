@@ -20,9 +20,17 @@ gather_licences() {
   for package in "${libraries[@]}" "${@:2}"; do
     cp "/usr/share/doc/$package/copyright" "$into/${package%-dev}.txt"
   done
+  cp /usr/share/common-licenses/{LGPL-2.1,GPL-3} "$into"
+  gather_page_licences "$into"
+}
+
+# gather_page_licences FOLDER
+gather_page_licences() {
+  local into=$1 package
+  mkdir -p "$into"
   for package in preact uplot uqr read-excel-file saxen worker-f fflate @tmcw/togeojson @fontsource/cinzel \
     intl-messageformat @formatjs/fast-memoize @formatjs/icu-messageformat-parser tslib; do
     cp "web/node_modules/$package"/LICENSE* "$into/${package##*/}.txt"
   done
-  cp /usr/share/common-licenses/{LGPL-2.1,GPL-3} scripts/packaging/game-icons.txt "$into"
+  cp scripts/packaging/game-icons.txt "$into"
 }

@@ -14,6 +14,19 @@ bool is_taken(ErrorCode error) {
   return error == asio::error::address_in_use || (on_windows && error == asio::error::access_denied);
 }
 
+// Windows lets one program have a port on every address while another has it on loopback, or on IPv6. The
+// desk opens on `localhost`, which would then lead to the other.
+void demand_port_on_localhost(asio::io_context& context, std::uint16_t port) {
+  for (const char* address : {"127.0.0.1", "::1", "::"}) {
+    const asio::ip::tcp::endpoint place(asio::ip::make_address(address), port);
+    TcpSocket trial(context.get_executor());
+    ErrorCode error;
+    trial.open(place.protocol(), error);
+    if (!error) trial.bind(place, error);
+    if (is_taken(error)) throw boost::system::system_error(error);
+  }
+}
+
 }  // namespace
 
 class Server::Acceptor : public std::enable_shared_from_this<Acceptor> {
@@ -75,9 +88,12 @@ Server::Server(Loop& loop, const std::string& address, int port) {
   ErrorCode unreadable;
   const auto ip = asio::ip::make_address(address == "localhost" ? "127.0.0.1" : address, unreadable);
   if (unreadable) throw std::runtime_error(failure + "that is not an IP address");
+  const asio::ip::tcp::endpoint place(ip, static_cast<std::uint16_t>(port));
   try {
-    acceptor_ = std::make_shared<Acceptor>(loop.engine().context,
-                                           asio::ip::tcp::endpoint(ip, static_cast<std::uint16_t>(port)));
+    if (on_windows && (ip.is_unspecified() || ip.is_loopback())) {
+      demand_port_on_localhost(loop.engine().context, place.port());
+    }
+    acceptor_ = std::make_shared<Acceptor>(loop.engine().context, place);
   } catch (const boost::system::system_error& error) {
     if (!is_taken(error.code())) throw std::runtime_error(failure + error.code().message());
     throw PortTaken(failure + "the port is already in use; stop that program or choose another with --port");

@@ -1,4 +1,6 @@
-import { existsSync, readdirSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { runningGame } from "../server/park";
 import { expect, test } from "../support/fixtures";
@@ -53,6 +55,24 @@ test("a second server gets neither the folder nor the port, and the doctor can l
     status: 0,
     stdout: expect.stringContaining("Heraldo is running on this data"),
   });
+});
+
+for (const address of ["127.0.0.1", "::1"]) {
+  test(`a port that another program has on ${address} is explained, as localhost would lead there`, async () => {
+    const other = createServer().listen(0, address);
+    await once(other, "listening");
+    const { port } = other.address() as AddressInfo;
+    const opened = heraldo(["open", "--bind", "127.0.0.1", "--port", `${port}`, "--data", "C:\\taken"]);
+    other.close();
+    expect(opened).toMatchObject({ status: 2, stdout: expect.stringContaining("another program is using") });
+  });
+}
+
+test("a folder that cannot be made is explained, and the window waits for Enter", () => {
+  writeFileSync(onC("a file"), "");
+  const { status, stdout } = heraldo(["open", "--bind", "127.0.0.1", "--data", "C:\\a file\\José"]);
+  expect(status).toBe(2);
+  expect(stdout).toMatch(/cannot save in its folder.*José.*Press Enter/s);
 });
 
 const endings: Record<string, (server: Server) => unknown> = {

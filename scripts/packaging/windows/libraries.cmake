@@ -22,6 +22,8 @@ target_link_libraries(system::zlib INTERFACE z)
 function(fetched_library name folder headers)
   list(TRANSFORM ARGN PREPEND ${fetched}/${folder}/)
   file(GLOB_RECURSE sources ${ARGN})
+  # Where Debian keeps each file as it was before its patches.
+  list(FILTER sources EXCLUDE REGEX "/\\.pc/")
   add_library(${name} STATIC ${sources})
   add_library(system::${name} ALIAS ${name})
   target_include_directories(${name} SYSTEM PUBLIC ${fetched}/${folder}/${headers})
