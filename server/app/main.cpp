@@ -54,6 +54,8 @@ std::vector<Subcommand> subcommands() {
 
 Exit run(int count, char** words) {
   CLI::App parser("Heraldo referees a live-action game of Heroes.", "heraldo");
+  // On Windows it would take a path that begins with a slash for an option.
+  parser.allow_windows_style_options(false);
   parser.set_version_flag("--version", "heraldo " HERALDO_VERSION);
   parser.footer("Example:\n  heraldo demo\n\nEach subcommand has a --help of its own.");
   parser.require_subcommand(0, 1);

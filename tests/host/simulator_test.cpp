@@ -41,7 +41,7 @@ TEST_CASE("every verb of the protocol is sent in every phase by every kind of se
   for (const Driver* driver : {&heroes_driver(), &quest_driver()}) {
     std::set<std::string> verbs;
     for (const auto& file : std::filesystem::directory_iterator(HERALDO_TESTS_DIR "/../protocol/schemas")) {
-      const std::string name = file.path().stem();
+      const std::string name = file.path().stem().string();
       if (name != "commands" && name != "host" && !name.starts_with(driver->ruleset().name)) continue;
       collect_verbs(Json::parse(std::ifstream(file.path())), verbs);
     }

@@ -24,8 +24,8 @@ class Fidget {
     private readonly city: string,
   ) {}
 
-  /** Connects, sends again what got no answer, and keeps sending. `closed` settles when the server dies. */
-  async begin(): Promise<{ closed: Promise<number> }> {
+  /** Connects, sends again what got no answer, and keeps sending. */
+  async begin() {
     const socket = await this.player.connect();
     const sendNext = () => {
       const id = `${this.player.hero}-${++this.sent}`;
@@ -42,7 +42,7 @@ class Fidget {
     for (const message of this.unanswered.values()) socket.write(message);
     while (this.unanswered.size < IN_FLIGHT) sendNext();
     await socket.next("ack", 0);
-    return { closed: socket.closed() };
+    return socket;
   }
 }
 
@@ -76,11 +76,13 @@ async function killUnderLoad(server: Server, kills: number) {
 
   let savedUnanswered = 0;
   for (let kill = 0; kill < kills; kill++) {
-    const lines = await Promise.all(fidgets.map((fidget) => fidget.begin()));
+    const sockets = await Promise.all(fidgets.map((fidget) => fidget.begin()));
     const { time_ms } = await game.view();
     await sleep((kill * 7) % 23);
     await server.restart();
-    await Promise.all(lines.map(({ closed }) => closed));
+    // All that the dead server sent has come by now, but Wine at times leaves a killed program's socket open.
+    for (const socket of sockets) socket.close();
+    await Promise.all(sockets.map((socket) => socket.closed()));
     savedUnanswered += await audit(game, fidgets);
     expect((await heroOf(game, builder)).job).toEqual(job);
     expect((await game.view()).time_ms).toBeGreaterThan(time_ms - 2000);

@@ -20,12 +20,15 @@ test("arguments, the environment, backups and a restore work in a folder with an
     const [backup] = readdirSync(join(onLinux, "copias ñ"));
     await game.join("After the backup");
 
+    const file = `${body.folder}\\${backup}`;
+    const { preview } = await server.referee.call("POST /api/restore/kept", { body: { file } });
+    expect((await server.referee.request("POST", `/api/restore/previews/${preview}`)).status).toBe(200);
+    expect((await game.view()).heroes).toEqual({});
+    await game.join("After the desk's restore");
+
     await server.kill();
-    const restored = heraldo(["restore", `${body.folder}\\${backup}`, "--replace", "--data", server.data]);
-    expect(restored).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining(`${server.data}\\replaced-`),
-    });
+    const restored = heraldo(["restore", file, "--replace", "--data", server.data]);
+    expect(restored).toMatchObject({ status: 0, stdout: expect.stringContaining(`${server.data}\\replaced-`) });
     await server.restart();
     expect((await game.view()).heroes).toEqual({});
   } finally {

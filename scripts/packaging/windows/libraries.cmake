@@ -48,3 +48,9 @@ target_compile_definitions(sodium PUBLIC SODIUM_STATIC PRIVATE CONFIGURED NATIVE
 
 file(CONFIGURE OUTPUT boost_url.cpp CONTENT "#include <boost/url/src.hpp>\n")
 add_library(boost_url STATIC ${PROJECT_BINARY_DIR}/boost_url.cpp)
+
+# Every program, the tests too, reads its paths as UTF-8.
+add_library(utf8_paths STATIC ${PROJECT_SOURCE_DIR}/server/app/platform/windows_paths.cpp)
+set(read_wide_text _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+target_link_options(utf8_paths INTERFACE -Wl,--wrap=${read_wide_text},--undefined=__wrap_${read_wide_text})
+link_libraries(utf8_paths)

@@ -8,4 +8,4 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 # A batch of sources has more sections than a plain object file can hold.
 set(CMAKE_CXX_FLAGS_INIT -Wa,-mbig-obj)
 # The stack is as large as Linux's.
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -s -Wl,--gc-sections,--stack,8388608")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -s -Wl,--stack,8388608")

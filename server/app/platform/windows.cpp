@@ -12,7 +12,7 @@
 
 #include "app/platform/platform.hpp"
 
-// In MinGW's library a path's narrow strings are UTF-8, so paths also serve to convert text for Windows.
+// A path's narrow strings are UTF-8 (see windows_paths.cpp), so paths also convert text for Windows.
 
 namespace heraldo::app {
 namespace {
