@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join as joinPath } from "node:path";
 import { type Browser, expect, type Page, test } from "@playwright/test";
-import { join, person, tap } from "../phone/phone";
+import { act, join, person, tap } from "../phone/phone";
 import { button, createGame, dealSides, panel, startGame } from "../referee/desk";
 import { LAPTOP, PHONE } from "../support/fixtures";
 import { dataFolder, doubleClick, onC, openedLinks, runningHeraldos, wine } from "./wine";
@@ -64,6 +64,9 @@ test("from the installer to a first battle with no terminal, then an upgrade and
     const [ana, bru] = [await joinByPhone(browser, code, "Ana"), await joinByPhone(browser, code, "Bru")];
     await dealSides(desk, { Ana: "good", Bru: "evil" });
     await startGame(desk);
+    for (const phone of [ana, bru]) await act(phone, "Take a resource", "Mine 1");
+    await act(ana, "West City", "Pikeman");
+    await act(bru, "East City", "Skeleton");
     await tap(ana, person("Bru"), "Attack!");
     await expect(bru.getByText("Ana attacks Bru!").first()).toBeVisible();
     await expect(panel(desk, "Journal")).toContainText(/Ana attacks Bru/);
