@@ -28,7 +28,10 @@ test("arguments, the environment, backups and a restore work in a folder with an
 
     await server.kill();
     const restored = heraldo(["restore", file, "--replace", "--data", server.data]);
-    expect(restored).toMatchObject({ status: 0, stdout: expect.stringContaining(`${server.data}\\replaced-`) });
+    expect(restored).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`${server.data}\\replaced-`),
+    });
     await server.restart();
     expect((await game.view()).heroes).toEqual({});
   } finally {
