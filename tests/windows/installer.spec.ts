@@ -68,7 +68,7 @@ test("from the installer to a first battle with no terminal, then an upgrade and
     await act(ana, "West City", "Pikeman");
     await act(bru, "East City", "Skeleton");
     await tap(ana, person("Bru"), "Attack!");
-    await expect(bru.getByText("Ana attacks Bru!").first()).toBeVisible();
+    await expect(bru.getByText("defends", { exact: true })).toBeVisible();
     await expect(panel(desk, "Journal")).toContainText(/Ana attacks Bru/);
   });
 
