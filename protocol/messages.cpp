@@ -12,6 +12,10 @@ HERALDO_ENUM(ClientType, hello, ping, command)
 
 constexpr std::int64_t largest_exact_number = std::int64_t{1} << 53U;
 
+GameTime read_game_time(const Value& value) {
+  return GameTime(static_cast<std::int64_t>(value.number(0, largest_exact_number)));
+}
+
 std::string write_message(std::string_view type, const auto& write_fields) {
   JsonWriter out;
   out.object([&] {
@@ -42,10 +46,9 @@ Command read_command(Json json) {
   command.verb = fields.required("do").text(1, longest_id);
   if (const auto as = fields.optional("as")) command.as = as->text(1, longest_id);
   if (const auto code = fields.optional("code")) command.code = code->text(0, longest_id);
-  if (const auto expires = fields.optional("expires_ms")) {
-    command.expires = GameTime(static_cast<std::int64_t>(expires->number(0, largest_exact_number)));
-  }
-  for (const char* key : {"type", "id", "do", "as", "code", "expires_ms"}) json.erase(key);
+  if (const auto expires = fields.optional("expires_ms")) command.expires = read_game_time(*expires);
+  if (const auto done = fields.optional("done_ms")) command.done = read_game_time(*done);
+  for (const char* key : {"type", "id", "do", "as", "code", "expires_ms", "done_ms"}) json.erase(key);
   command.fields = std::move(json);
   return command;
 }

@@ -20,6 +20,7 @@ struct Command {
   std::optional<SeatId> as;
   std::optional<GameTime> expires;
   std::optional<std::string> code;
+  std::optional<GameTime> done;  // when its player says it was done, if it waited in an outbox
 };
 
 struct Hello {
