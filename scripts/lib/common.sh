@@ -79,11 +79,13 @@ install_node_packages() {
     (cd "$1" && npm ci --no-audit --no-fund --loglevel=error >&2)
 }
 
-# A compiler takes up to 1.6 GB, so on a Raspberry Pi memory runs out before cores do.
+# A compiler takes up to 1.6 GB, so on a Raspberry Pi memory runs out before cores do. Builds that run side by
+# side share it.
 parallel_jobs() {
   local cores fitting
   cores=$(nproc 2> /dev/null || getconf _NPROCESSORS_ONLN)
   fitting=$(awk '/^MemTotal/ { print int($2 / 1600000) }' /proc/meminfo 2> /dev/null || echo "$cores")
+  fitting=$((fitting / ${builds_at_once:-1}))
   echo $((fitting < 1 ? 1 : fitting < cores ? fitting : cores))
 }
 
