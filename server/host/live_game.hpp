@@ -20,6 +20,10 @@ HERALDO_STRUCT(RefusedCommand, by, hero, do_, code, message, at_ms)
 struct Contact {
   Date last = 0;
   int sockets = 0;
+  // What its pages have said of themselves. Programs say nothing.
+  std::optional<bool> put_away;
+  std::string page_on_screen;
+  std::string stop_seen;  // the id of that emergency
 };
 
 // One game in memory, with its clock and its subscribers. It is exactly as it is on disk, but for what was

@@ -38,7 +38,8 @@ void print_invitation(const Services& services, const host::LiveGame& live) {
   std::cout << "\nBots are playing a fast game of Heroes, with a seat left for you.\n\n"
             << "  Watch (mira): " << url << "/screen?game=" << info.id
             << "&watch=" << live.records().general.watch_key << '\n'
-            << "  Join (juega): " << url << "/j/" << info.join_code << "  (code " << info.join_code << ")\n\n"
+            << "  Join (juega): " << url << "/#j=" << info.join_code << "  (code " << info.join_code
+            << ")\n\n"
             << "The referee's link above shows everything that they do.\n"
             << std::flush;
 }

@@ -21,6 +21,11 @@ std::string media_type_of(const std::filesystem::path& path) {
   return type != types.end() ? type->second : "application/octet-stream";
 }
 
+const char* cache_control(Caching caching) {
+  if (caching == Caching::for_good) return "max-age=31536000, immutable";
+  return caching == Caching::two_days ? "max-age=172800" : "no-cache";
+}
+
 }  // namespace
 
 Pages::Pages(std::filesystem::path folder) : folder_(std::move(folder)), embedded_(embedded_pages()) {}
@@ -36,17 +41,22 @@ std::optional<std::string> Pages::read(const std::string& path) const {
   return read_file(folder_ / path, 16 * protocol::mebibyte);
 }
 
-net::Response Pages::serve(const std::string& path, const net::Request& request) {
+net::Response Pages::serve(const std::string& path, const net::Request& request, Caching caching) {
   auto bytes = read(path);
   if (!bytes) throw HttpError(404, "not_found", "There is nothing at that address.");
   Prepared& prepared = prepared_[path];
-  if (prepared.tag.empty() || !folder_.empty()) {
-    prepared = {"W/\"" + host::sha256_hex(*bytes).substr(0, 16) + '"', gzip(*bytes)};
+  if (prepared.version.empty() || !folder_.empty()) {
+    prepared = {host::sha256_hex(*bytes).substr(0, 16), gzip(*bytes)};
   }
+  const auto wanted = request.query.find("v");
+  if (caching == Caching::for_good && wanted != request.query.end() && wanted->second != prepared.version) {
+    throw HttpError(404, "not_found", "That file belongs to another version of Heraldo.");
+  }
+  const std::string tag = "W/\"" + prepared.version + '"';
 
   net::Response response{200, media_type_of(path), std::move(*bytes)};
-  response.headers = {{"ETag", prepared.tag}, {"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}};
-  if (request.header("if-none-match") == prepared.tag) {
+  response.headers = {{"ETag", tag}, {"Cache-Control", cache_control(caching)}, {"Vary", "Accept-Encoding"}};
+  if (request.header("if-none-match") == tag) {
     response.status = 304;
     response.body.clear();
   } else if (accepts_gzip(request) && prepared.gzipped.size() < response.body.size()) {

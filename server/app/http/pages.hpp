@@ -8,6 +8,13 @@
 
 namespace heraldo::app {
 
+// How long a browser may use a file without asking again.
+enum class Caching {
+  none,
+  two_days,  // a phone's page, which has to open out of reach
+  for_good,  // a file whose address changes with its content
+};
+
 // The built pages: those inside the binary, or those in a folder while they are being worked on.
 class Pages {
  public:
@@ -15,12 +22,12 @@ class Pages {
 
   // By its path in web/dist, such as "assets/phone.js".
   std::optional<std::string> read(const std::string& path) const;
-  // Throws 404.
-  net::Response serve(const std::string& path, const net::Request& request);
+  // Throws 404, also if the request's `v` names another version of the file.
+  net::Response serve(const std::string& path, const net::Request& request, Caching caching);
 
  private:
   struct Prepared {
-    std::string tag;
+    std::string version;
     std::string gzipped;
   };
 

@@ -114,6 +114,9 @@ Json desk_report(LiveGame& live) {
                       {"person", seat.person || !seat.bot},
                       {"online", contact.sockets > 0},
                       {"last_contact", contact.last > 0 ? Json(contact.last) : Json()},
+                      {"put_away", contact.put_away ? Json(*contact.put_away) : Json()},
+                      {"saw_stop", records.general.emergency && !contact.stop_seen.empty() &&
+                                       contact.stop_seen == records.general.emergency_id},
                       {"recovery_code", seat.recovery_code},
                       {"lent_to", seat.lent_to},
                       {"safe", seat.safe},

@@ -46,6 +46,23 @@ void scan_code(Exchange& exchange) {
   exchange.send({{"hero", wearer->id}});
 }
 
+void note_screen(Exchange& exchange) {
+  const auto live = exchange.live_game();
+  const host::Bearer& bearer = exchange.bearer.value();
+  if (!bearer.is_player()) throw HttpError(403, "forbidden", "Only a player's phone can say that.");
+  Fields fields = exchange.fields();
+  const std::string page = fields.required("page").text(1, protocol::longest_id);
+  const bool put_away = fields.required("put_away").boolean();
+  const auto stop = fields.optional("stop_seen");
+
+  host::Contact& contact = live->contacts()[bearer.by];
+  if (stop) contact.stop_seen = stop->text(1, protocol::longest_id);
+  if (!put_away) contact.page_on_screen = page;
+  // A tab may say that it has gone after the next one has said that it has come.
+  if (contact.page_on_screen.empty() || contact.page_on_screen == page) contact.put_away = put_away;
+  exchange.send(Json::object());
+}
+
 }  // namespace
 
 void add_play_routes(Router& router) {
@@ -54,6 +71,7 @@ void add_play_routes(Router& router) {
   router.add({"GET", "/api/games/{game}/view", Access::anyone, show_view});
   router.add({"GET", "/api/games/{game}/ws", Access::anyone, demand_upgrade});
   router.add({"POST", "/api/games/{game}/scan", Access::member, scan_code});
+  router.add({"POST", "/api/games/{game}/screen", Access::member, note_screen});
 }
 
 }  // namespace heraldo::app
