@@ -2,7 +2,8 @@
 // Builds each page into dist/NAME.html and dist/assets. `node build.mjs NAME…` builds only those,
 // `--out DIR` builds into another folder, and `--locales DIR` with other languages.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -15,14 +16,33 @@ import { listPages, optionsFor } from "./pages.mjs";
 const night = "#1d1830";
 const gold = "#f2c14e";
 
+/** @param {string | Buffer} content The server works out the same, and refuses an address with another. */
+const versionOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 16);
+
+/** @param {string} file Its address changes with its content, so that a browser can keep it for good. */
+const versioned = (file) => `/assets/${file}?v=${versionOf(readFileSync(`${out}/assets/${file}`))}`;
+
+/** @param {string} name Its fonts are named in the page too, where a phone looks for what to keep. */
+function styleLinks(name) {
+  const path = `${out}/assets/${name}.css`;
+  if (!existsSync(path)) return "";
+  const fonts = readFileSync(path, "utf8").match(/\/assets\/[\w.-]+\.woff2/g) ?? [];
+  return [
+    `<link rel="stylesheet" href="${versioned(`${name}.css`)}">`,
+    ...fonts.map((font) => `<link rel="preload" as="font" crossorigin href="${font}">`),
+  ].join("\n");
+}
+
 /**
  * @param {string} name
  * @param {object[]} languages
  */
 function page(name, languages) {
-  const styles = existsSync(`${out}/assets/${name}.css`)
-    ? `<link rel="stylesheet" href="/assets/${name}.css">`
-    : "";
+  const files = `<link rel="icon" href="${versioned("icon.svg")}">
+<link rel="apple-touch-icon" href="${versioned("icon.png")}">
+${styleLinks(name)}
+<script type="application/json" id="languages">${JSON.stringify(languages)}</script>
+<script defer src="${versioned(`${name}.js`)}"></script>`;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -30,11 +50,8 @@ function page(name, languages) {
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="theme-color" content="${night}">
 <title>Heraldo</title>
-<link rel="icon" href="/assets/icon.svg">
-<link rel="apple-touch-icon" href="/assets/icon.png">
-${styles}
-<script type="application/json" id="languages">${JSON.stringify(languages)}</script>
-<script defer src="/assets/${name}.js"></script>
+<meta name="version" content="${versionOf(files)}">
+${files}
 </head>
 <body>
 <div id="app"></div>
@@ -83,7 +100,7 @@ const options = {
   absWorkingDir: process.cwd(),
   outdir: `${out}/assets`,
   publicPath: "/assets",
-  assetNames: "[name]",
+  assetNames: "[name].[hash]",
   loader: { ".woff2": "file" },
   target: ["safari15", "chrome100"],
   charset: "utf8",
@@ -99,6 +116,17 @@ await build({
   format: "esm",
   entryPoints: { workbook: "src/rulesets/heroes/desk/roster/workbook.ts" },
 });
+const phones = listPages().filter(({ source }) => source === "phone");
+await build({
+  ...options,
+  entryPoints: ["service-worker.mjs"],
+  define: {
+    PHONE_ADDRESSES: JSON.stringify(phones.map(({ name }) => (name === "phone" ? "/" : `/${name}`))),
+  },
+});
+writeFileSync(`${out}/assets/icon.svg`, appIcon(128));
+writeFileSync(`${out}/assets/icon.png`, await toPng(appIcon(0), 192));
+writeFileSync(`${out}/assets/manifest.json`, JSON.stringify(manifest));
 
 for (const each of pages) {
   const { name } = each;
@@ -107,6 +135,3 @@ for (const each of pages) {
   const languages = writePageMessages(locales, `${out}/assets`, name, script?.inputs ?? {});
   writeFileSync(`${out}/${name}.html`, page(name, languages));
 }
-writeFileSync(`${out}/assets/icon.svg`, appIcon(128));
-writeFileSync(`${out}/assets/icon.png`, await toPng(appIcon(0), 192));
-writeFileSync(`${out}/assets/manifest.json`, JSON.stringify(manifest));

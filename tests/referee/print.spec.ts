@@ -36,7 +36,7 @@ test("every code of the kit can be read from the PDF, and leads to its prop", as
   expect(kit.pages).toHaveLength(await page.getByRole("article").count());
   expect(kit.codesOn(0, 2)).toEqual([
     'WIFI:T:WPA;S:Park\\; \\"north\\";P:a\\:b\\,c\\\\d;;',
-    `${printedUrl}/j/${game.joinCode}`,
+    `${printedUrl}/#j=${game.joinCode}`,
   ]);
   expect(kit.pages[0]).toContain("Turn mobile data off");
   expect(kit.pages[pageWith("Rules card")]).toContain("Building takes 1 min 15 s");
@@ -60,7 +60,7 @@ test("every code of the kit can be read from the PDF, and leads to its prop", as
     ...kit.codesOn(pageWith("Badges"), 2, 4),
   ];
   const codes = [...inOrder.map((prop) => props[prop]), ...badges];
-  expect(scanned).toEqual(codes.map((code) => `${printedUrl}/s/${code}`));
+  expect(scanned).toEqual(codes.map((code) => `${printedUrl}/#s=${code}`));
 
   const scan = (code = "") =>
     ana.client.call("POST /api/games/{game}/scan", { path: { game: game.game }, body: { code } });
@@ -107,7 +107,7 @@ test("the longest Spanish kit fits on Letter, and parts can be left out", async 
   expect(kit.pages).toHaveLength(await page.getByRole("article").count());
   expect(kit.pages.find((text) => text.includes("Dorsales"))?.match(/Puerta norte/g)).toHaveLength(8);
   expect(kit.pages.join()).not.toContain("Empieza con");
-  expect(kit.codesOn(0, 2)).toEqual(["WIFI:T:nopass;S:Heraldo;;", `${printedUrl}/j/${game.joinCode}`]);
+  expect(kit.codesOn(0, 2)).toEqual(["WIFI:T:nopass;S:Heraldo;;", `${printedUrl}/#j=${game.joinCode}`]);
   // The browser's own Print counts too.
   await expect.poll(async () => (await game.desk()).details.printed_url).toBe(printedUrl);
 });

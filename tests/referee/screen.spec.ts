@@ -68,7 +68,7 @@ test("in the lobby the public screen shows the way in, and a wrong key shows not
   await page.goto(`/screen?game=${game.game}&watch=${(await game.desk()).watch_key}&join=${game.joinCode}`);
   await expect(page.getByRole("listitem")).toHaveText("Ana");
   expect(await scan(page.getByRole("img", { name: "Scan to join" }))).toBe(
-    `${server.site}/j/${game.joinCode}`,
+    `${server.site}/#j=${game.joinCode}`,
   );
   await page.goto(`/screen?game=${game.game}&watch=wrong`);
   await expect(page.getByRole("status")).toContainText("Open this screen from");

@@ -45,7 +45,7 @@ test("the guided set-up leads from an empty server to a game that pauses, resume
 
   await button(page, "Next: Join").click();
   const { url } = await server.referee.call("GET /api/server");
-  expect(await scan(page.getByRole("img", { name: "QR code to join" }))).toBe(`${url}/j/${code}`);
+  expect(await scan(page.getByRole("img", { name: "QR code to join" }))).toBe(`${url}/#j=${code}`);
   const ana = await game.join("Ana");
   const inigo = await game.join("Íñigo <i>");
   await ana.do({ do: "check_in", sound: true, transport: "socket", delay_ms: 12 });
@@ -148,7 +148,9 @@ test.describe("inside a container", () => {
     await expect(page.getByRole("alert")).toContainText("The printed codes lead to http://old.test");
     await tab(page, "Game");
     await page.goto((await screen.getAttribute("href")) ?? "");
-    expect(await scan(page.getByRole("img", { name: "Scan to join" }))).toBe(`${address}/j/${game.joinCode}`);
+    expect(await scan(page.getByRole("img", { name: "Scan to join" }))).toBe(
+      `${address}/#j=${game.joinCode}`,
+    );
   });
 });
 

@@ -1,10 +1,11 @@
-/** The server's game time, carried forward by this device's steady clock. The device's date never sets it. */
+/** The server's game time, carried forward by this device's steady clock. The device's date only bridges gaps. */
 export class GameClock {
   /** Half the latest round trip. */
   delayMs = 0;
+  running = false;
   private gameMs = 0;
   private setAt = 0;
-  private running = false;
+  private guessed = false;
   private bestRoundTripMs = Infinity;
 
   now(): number {
@@ -18,9 +19,10 @@ export class GameClock {
 
   /** Takes a time that the server sent unasked. It may have been held up, so it never sets a running clock back. */
   observe(timeMs: number, running: boolean): void {
-    const startsNow = running && !this.running;
+    const startsNow = running && (!this.running || this.guessed);
     const earliest = startsNow ? timeMs + this.delayMs : Math.max(this.now(), timeMs);
     this.running = running;
+    this.guessed = false;
     this.set(running ? earliest : timeMs);
   }
 
@@ -37,6 +39,13 @@ export class GameClock {
   /** Adds time that passed while the device slept and its steady clock stood still. */
   skip(sleptMs: number): void {
     if (this.running) this.set(this.now() + sleptMs);
+  }
+
+  /** Goes on from a stored time, until the server's first word. */
+  guess(timeMs: number, running: boolean): void {
+    this.running = running;
+    this.guessed = true;
+    this.set(timeMs);
   }
 
   private set(gameMs: number): void {

@@ -1,5 +1,6 @@
 import { asHttpError, gamePath, randomId, request, type Viewpoint } from "../http";
 import { GameClock } from "./clock";
+import { type Age, isCredible, type ViewMemory } from "./memory";
 import { Outbox, type Outcome, type Pending } from "./outbox";
 import { applyPatch } from "./patch";
 import { type Incoming, Socket } from "./socket";
@@ -46,6 +47,7 @@ const tickMs = 250;
 const pollMs = 750;
 const requestMs = 3500;
 const silenceMs = 4000;
+const saveMs = 5000;
 
 /** A live view of one game, and the way to send it commands: by socket, and by HTTP whenever that is in doubt. */
 export class Link<View extends TimedView, Command extends object = { do: string }> {
@@ -69,7 +71,22 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   private shownPoll = -Infinity;
   private stopWatching = () => {};
 
-  constructor(readonly viewpoint: Viewpoint) {}
+  /** When the view on show was last known to be true. */
+  private confirmedAt = 0;
+  private dateJumped = false;
+  private saved = { id: "", at: -Infinity };
+
+  /** With a `memory` it starts from the last view that any tab had. It is not live until the server is heard. */
+  constructor(
+    readonly viewpoint: Viewpoint,
+    private readonly memory?: ViewMemory<View>,
+  ) {
+    this.catchUp();
+  }
+
+  age(): Age {
+    return { ms: performance.now() - this.confirmedAt, atLeast: this.dateJumped };
+  }
 
   get pending(): readonly Pending<Command>[] {
     return this.outbox.pending;
@@ -118,14 +135,59 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   }
 
   private wake(sleptMs: number): void {
-    this.clock.skip(sleptMs);
+    this.clock.skip(this.bridge(sleptMs));
+    this.catchUp();
     this.clock.distrust();
     this.heardAt = performance.now();
     if (this.status === "live") this.setStatus("connecting");
     this.openSocket();
   }
 
+  /** Ages the view by a gap that only the date has measured. Returns as much of it as can be believed. */
+  private bridge(gapMs: number): number {
+    const credibleMs = isCredible(gapMs) ? gapMs : 0;
+    this.dateJumped ||= credibleMs !== gapMs;
+    this.confirmedAt -= credibleMs;
+    return credibleMs;
+  }
+
+  /** Takes the stored view, if another tab has heard the server since this one did. */
+  private catchUp(): void {
+    const last = this.memory?.read();
+    if (!last || last.id === this.saved.id) return;
+    this.view = last.view;
+    this.saved.id = last.id;
+    this.confirmedAt = performance.now() - last.age.ms;
+    this.dateJumped = last.age.atLeast;
+    this.clock.guess(last.gameMs, last.running);
+    this.clock.skip(this.bridge(Date.now() - last.date));
+    this.notify();
+  }
+
+  private save(id: string): void {
+    const { view, clock } = this;
+    this.saved = { id, at: performance.now() };
+    if (!view) return;
+    this.memory?.write({
+      view,
+      id,
+      date: Date.now(),
+      age: this.age(),
+      gameMs: clock.now(),
+      running: clock.running,
+    });
+  }
+
+  private get saveIsDue(): boolean {
+    return performance.now() - this.saved.at > saveMs;
+  }
+
   private tick(): void {
+    // Out of reach the steady clock's count is stored too, so that the date has the least to bridge.
+    if (this.status === "cut" && !document.hidden && this.saveIsDue) {
+      this.catchUp();
+      this.save(this.saved.id);
+    }
     if (this.socket?.spent) this.openSocket();
     this.socket?.pingIfDue();
     const inDoubt = !this.socket?.healthy && !this.socket?.opening;
@@ -221,9 +283,12 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   }
 
   private show(view: View, transport: "socket" | "http"): void {
-    this.heardAt = performance.now();
-    if (view === this.view && transport === this.transport && this.status === "live") return;
+    this.heardAt = this.confirmedAt = performance.now();
+    this.dateJumped = false;
+    const isNews = view !== this.view || transport !== this.transport || this.status !== "live";
     this.view = view;
+    if (isNews || this.saveIsDue) this.save(randomId());
+    if (!isNews) return;
     this.transport = transport;
     this.status = "live";
     this.serverStopped = false;
@@ -234,6 +299,7 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   private dismissIfTold(status: number): void {
     if (!dismissals[status] || !this.socket) return;
     this.dismissal = dismissals[status];
+    this.memory?.write(null);
     this.stop();
     this.notify();
   }

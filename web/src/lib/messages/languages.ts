@@ -46,11 +46,12 @@ function preferred(): Language {
 }
 
 /** With no signal the page stays as it is, and this tries again until another language is asked for. */
-async function load(chosen: Language): Promise<void> {
+async function load(chosen: Language, onLoaded?: () => void): Promise<void> {
   wanted = chosen;
   while (wanted === chosen) {
     const messages = await messagesOf(chosen).catch(() => undefined);
     if (messages && wanted === chosen) {
+      onLoaded?.();
       setMessages(chosen.code, messages);
       for (const listener of listeners) listener();
       return;
@@ -63,9 +64,9 @@ export function loadPreferredLanguage(): void {
   void load(preferred());
 }
 
+/** It is remembered only once it has loaded, or a new tab out of reach would have no words at all. */
 export function chooseLanguage(chosen: Language): void {
-  remember("language", chosen.code);
-  void load(chosen);
+  void load(chosen, () => remember("language", chosen.code));
 }
 
 export function onLanguageChange(listener: () => void): void {

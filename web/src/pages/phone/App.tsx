@@ -1,5 +1,5 @@
 import "../../shell/phone/shell.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { rulesets } from "../../rulesets";
 import { defaultRuleset, pageRuleset, phoneAddress } from "../../shell/addresses";
 import { useIdentity } from "../../shell/phone/identity";
@@ -9,17 +9,17 @@ import { LostCall } from "../../shell/phone/LostCall";
 import type { Arrival } from "../../shell/phone/links";
 import { dropMove, useMovingCode } from "../../shell/phone/moving";
 import { Recover } from "../../shell/phone/Recover";
-import { clearRoute, type Route, readRoute } from "../../shell/phone/route";
+import { clearRoute, type Route, useRoute } from "../../shell/phone/route";
 import { Toasts } from "../../shell/phone/toasts";
 import { Waiting } from "../../shell/phone/Welcome";
 
 const Phone = rulesets[pageRuleset].phone;
 
 export function App() {
-  const [route] = useState(readRoute);
+  const route = useRoute();
   return (
     <>
-      {route.actingFor ? <Phone viewpoint={route.actingFor} /> : <Player route={route} />}
+      {route.actingFor ? <Phone viewpoint={route.actingFor} /> : <Player key={route} route={route} />}
       <LostCall />
       <Toasts />
     </>
@@ -38,7 +38,8 @@ function Player({ route }: { route: Route }) {
   const wanted = seated ? identity.ruleset : defaultRuleset;
   const elsewhere = identity !== undefined && wanted !== pageRuleset;
 
-  useEffect(() => {
+  // Before a sheet adds a step to the history, or Back would lead to the code again.
+  useLayoutEffect(() => {
     if (elsewhere) location.replace(phoneAddress(wanted));
     else if (seated) clearRoute(phoneAddress(wanted));
   }, [seated, elsewhere, wanted]);

@@ -1,21 +1,47 @@
 import signal from "icon:aerial-signal";
 import t from "#messages/phone/linkStatus";
+import type { Age } from "../../lib/link/memory";
+import { durationText } from "../../lib/time";
+import { useTicking } from "../../lib/ui/Countdown";
 import { Icon } from "../../lib/ui/Icon";
 import { spacedCode } from "./form";
 import { useKnownSpare } from "./known-spare";
 import type { HostLink } from "./links";
 import { ResentNotice } from "./ResentNotice";
+import { UpdateOffer } from "./UpdateOffer";
 
-/** While the link is live, it only says what a take-over by the spare has meant. */
+function ageText({ ms, atLeast }: Age): string {
+  const seconds = Math.floor(ms / 1000);
+  const span = durationText(seconds < 60 ? seconds : seconds - (seconds % 60));
+  return atLeast ? t.ageAtLeast({ span }) : t.age({ span });
+}
+
+function ViewAge({ link }: { link: HostLink }) {
+  const text = useTicking(() => ageText(link.age()));
+  return <span aria-live="off">{text}</span>;
+}
+
+/** While the link is live, it only says what a take-over by the spare has meant, and offers a newer page. */
 export function LinkStatus({ link }: { link: HostLink }) {
   const { game, desk } = link.viewpoint;
   const spare = useKnownSpare(game);
   const paused = link.view?.phase === "paused" && !link.view.emergency;
-  if (link.status === "live") return desk ? null : <ResentNotice game={game} paused={paused} />;
+  if (link.status === "live") {
+    if (desk) return null;
+    return (
+      <>
+        <ResentNotice game={game} paused={paused} />
+        {!link.view?.emergency && <UpdateOffer busy={link.pending.length > 0} />}
+      </>
+    );
+  }
   if (link.status === "connecting") {
     return (
       <p class="connecting">
-        <span class="spinner" /> {t.connecting}
+        <span class="spinner" />{" "}
+        <span>
+          {t.connecting} <ViewAge link={link} />
+        </span>
       </p>
     );
   }
@@ -23,7 +49,8 @@ export function LinkStatus({ link }: { link: HostLink }) {
     <div class="strip cut" role="alert">
       <Icon of={signal} />
       <div>
-        <b>{link.serverStopped ? t.stopped : t.cut}</b> {link.serverStopped ? t.stoppedHelp : t.help}
+        <b>{link.serverStopped ? t.stopped : t.cut}</b> <ViewAge link={link} />{" "}
+        {link.serverStopped ? t.stoppedHelp : t.help}
         {spare.url && !desk && (
           <details>
             <summary>{t.showCode}</summary>

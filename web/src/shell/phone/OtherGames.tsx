@@ -30,7 +30,7 @@ export function NextGame() {
   async function go() {
     const code = tidyCode(typed);
     await post("/api/lobby", { code });
-    location.assign(`/j/${code}`);
+    location.assign(`/#j=${code}`);
   }
 
   return (

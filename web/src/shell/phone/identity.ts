@@ -4,24 +4,32 @@ import { asHttpError, request } from "../../lib/http";
 import { onChangeElsewhere, recall, rememberedKeys } from "../../lib/storage";
 import { noteSpare } from "./known-spare";
 import { noteLostCall } from "./LostCall";
+import { keepIdentity, lastIdentity } from "./last-known";
 import { completeMove, useMoveToSpare } from "./moving";
 import { store } from "./stored";
 import { dropUnsent } from "./unsent";
 
 const retryMs = 1000;
 const requestMs = 4000;
+/** In a hole, a request may hang instead of failing. */
+const patienceMs = 1000;
 
 const pause = () => new Promise((resume) => setTimeout(resume, retryMs));
 
-/** Asks until the server gives a verdict: `null` is its "no". */
-async function insist<Reply>(method: "GET" | "POST", path: string, body?: unknown): Promise<Reply | null> {
+/** Asks until the server gives a verdict: `null` is its "no". It waits for `onMiss` between tries. */
+async function insist<Reply>(
+  onMiss: () => Promise<unknown>,
+  method: "GET" | "POST",
+  path: string,
+  body?: unknown,
+): Promise<Reply | null> {
   for (;;) {
     try {
       return await request<Reply>(method, path, body, requestMs);
     } catch (error) {
       const { status } = asHttpError(error);
       if (status >= 400 && status < 500 && status !== 429) return null;
-      await pause();
+      await onMiss();
     }
   }
 }
@@ -66,6 +74,7 @@ function noteSeat(identity: Identity | null): void {
   if (!identity) return;
   store("signedOut", null);
   store("seated", { game: identity.game, hero: identity.hero });
+  keepIdentity(identity);
   noteSpare(identity);
   completeMove(identity);
 }
@@ -77,26 +86,55 @@ interface Known {
   invited?: boolean;
   /** Counts the server's answers. Each needs new links, even to the same game: it may have been away and back. */
   round: number;
+  /** It is the stored one, and the server has yet to say. */
+  assumed?: boolean;
 }
 
-/** The hero whose cookie this browser holds. */
+/** The hero whose cookie this browser holds: out of reach, the one that it last held. */
 export function useIdentity(joinCode?: string) {
   const [known, setKnown] = useState<Known>({ round: 0 });
   const lastAnswer = useRef("");
 
-  const identify = useCallback(async (code?: string) => {
-    const identity = await insist<Identity>("GET", "/api/me");
-    noteSeat(identity);
-    const lobby = identity && code ? await insist<Lobby>("POST", "/api/lobby", { code }) : null;
-    const invited = lobby !== null && (lobby.game !== identity?.game || identity.removed);
-    // A game that keeps turning its own hero away is not asked in a tight loop.
-    if (identity && lastAnswer.current === identity.game + identity.hero) await pause();
-    lastAnswer.current = identity && !invited ? identity.game + identity.hero : "";
-    setKnown(({ round }) => ({ identity, invited, round: round + 1 }));
+  const mounted = useRef(true);
+
+  const assume = useCallback(() => {
+    const identity = lastIdentity();
+    setKnown((was) => (identity && was.identity === undefined ? { ...was, identity, assumed: true } : was));
   }, []);
+
+  const identify = useCallback(
+    async (code?: string) => {
+      function onMiss() {
+        assume();
+        // Once another address has taken over, this one is left waiting for good.
+        return mounted.current ? pause() : new Promise(() => {});
+      }
+      const identity = await insist<Identity>(onMiss, "GET", "/api/me");
+      noteSeat(identity);
+      const lobby = identity && code ? await insist<Lobby>(onMiss, "POST", "/api/lobby", { code }) : null;
+      const invited = lobby !== null && (lobby.game !== identity?.game || identity.removed);
+      // A game that keeps turning its own hero away is not asked in a tight loop.
+      if (identity && lastAnswer.current === identity.game + identity.hero) await pause();
+      lastAnswer.current = identity && !invited ? identity.game + identity.hero : "";
+      setKnown((was) => {
+        // The signal's return must not close what the player has open.
+        const asAssumed =
+          was.assumed && was.identity?.game === identity?.game && was.identity?.hero === identity?.hero;
+        return { identity, invited, round: asAssumed ? was.round : was.round + 1 };
+      });
+    },
+    [assume],
+  );
   const refresh = useCallback(() => identify(), [identify]);
 
-  useEffect(() => void identify(joinCode), [identify, joinCode]);
+  useEffect(() => {
+    const timer = setTimeout(assume, patienceMs);
+    void identify(joinCode);
+    return () => {
+      clearTimeout(timer);
+      mounted.current = false;
+    };
+  }, [assume, identify, joinCode]);
   // Tabs share the cookie, so they follow the one that changes it.
   useEffect(() => onChangeElsewhere("seated", refresh), [refresh]);
   // A first server that has stood down still serves this page, and nothing else.

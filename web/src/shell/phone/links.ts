@@ -2,13 +2,15 @@ import { useEffect, useRef } from "preact/hooks";
 import type { CommandEnvelope, HostCommand, Me, ViewEnvelope } from "../../generated/protocol";
 import type { Viewpoint } from "../../lib/http";
 import { useLink, useRedraw } from "../../lib/link/hooks";
-import { Link, type TimedView } from "../../lib/link/link";
+import { Link } from "../../lib/link/link";
 import { heroName } from "../badges";
 import type { GameView } from "../view";
 import { useSpareUpdates } from "./known-spare";
+import { viewMemory } from "./last-known";
 import { useLostStop } from "./lost-stop";
 import { useMoveToSpare } from "./moving";
 import { type CommandWords, useResending } from "./resend";
+import { useScreenReports } from "./screen-reports";
 import { keepSent } from "./sent";
 import { useUnsentDelivery } from "./unsent";
 
@@ -16,7 +18,7 @@ import { useUnsentDelivery } from "./unsent";
 export interface HostLink
   extends Pick<
     Link<ViewEnvelope, HostCommand & CommandEnvelope>,
-    "view" | "viewpoint" | "status" | "serverStopped" | "transport" | "clock" | "send"
+    "view" | "viewpoint" | "status" | "serverStopped" | "transport" | "clock" | "send" | "age"
   > {
   readonly pending: readonly { command: { do: string } }[];
 }
@@ -62,7 +64,7 @@ export function usePhoneLinks<View extends PlayerView, Command extends { do: str
   { viewpoint, seat }: PhoneProps,
   words: CommandWords<View, Command>,
 ) {
-  const own = useLink<View, Command | HostCommand>(viewpoint);
+  const own = useLink<View, Command | HostCommand>(viewpoint, seat && viewMemory(viewpoint.game));
   const lent = (seat && own.view?.me.borrowed) ?? [];
   const borrowed = useBorrowedLinks<View, Command | HostCommand>(viewpoint.game, lent);
   useUnsentDelivery([own, ...borrowed]);
@@ -86,11 +88,12 @@ export function usePhoneLinks<View extends PlayerView, Command extends { do: str
   useSpareUpdates(seat !== undefined && own.status === "live");
   useMoveToSpare(viewpoint.game, seat !== undefined && own.status === "cut");
   useLostStop(own, seat !== undefined);
+  useScreenReports(own, seat !== undefined);
   useResending(viewpoint.game, seated, words);
   return { own, players, dismissal };
 }
 
-function useBorrowedLinks<View extends TimedView, Command extends object>(game: string, heroes: string[]) {
+function useBorrowedLinks<View extends PlayerView, Command extends object>(game: string, heroes: string[]) {
   const links = useRef(new Map<string, Link<View, Command>>()).current;
   const redraw = useRedraw();
 
@@ -101,7 +104,7 @@ function useBorrowedLinks<View extends TimedView, Command extends object>(game: 
       links.delete(hero);
     }
     for (const hero of heroes.filter((each) => !links.has(each))) {
-      const link = new Link<View, Command>({ game, as: hero });
+      const link = new Link<View, Command>({ game, as: hero }, viewMemory(game, hero));
       links.set(hero, link);
       link.subscribe(redraw);
       link.start();

@@ -6,6 +6,7 @@ import type { Identity } from "../../generated/protocol";
 import { get } from "../../lib/http";
 import { recall, remember, rememberedKeys } from "../../lib/storage";
 import { knownSpare, spareKey } from "./known-spare";
+import { isCopy } from "./last-known";
 import { reportResent } from "./ResentNotice";
 import { type SentCommand, sentIn, sentKey } from "./sent";
 import { store, useStored } from "./stored";
@@ -31,6 +32,7 @@ const valuesOf = (keys: string[]) => Object.fromEntries(keys.map((key) => [key, 
 const arrivedKey = (game: string) => `arrived.${game}.phone`;
 
 function travels(key: string, game: string): boolean {
+  if (isCopy(key)) return false;
   return key.split(".").includes(game) && ![spareKey, sentKey, arrivedKey].some((of) => of(game) === key);
 }
 

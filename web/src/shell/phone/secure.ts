@@ -15,6 +15,8 @@ export async function applyStayAwake(): Promise<void> {
 
 export function startSecureExtras(): void {
   if (!isSecureContext) return;
+  // A browser may refuse one, as in private browsing. The HTTP cache then has to do.
+  navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
   const manifest = Object.assign(document.createElement("link"), {
     rel: "manifest",
     href: "/assets/manifest.json",

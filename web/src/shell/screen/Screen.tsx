@@ -28,7 +28,7 @@ export function Invitation({ code }: { code: string }) {
   const address = query.get("at") ?? location.origin;
   return (
     <div class="invitation">
-      <QrCode text={`${address}/j/${encodeURIComponent(code)}`} label={t.join} />
+      <QrCode text={`${address}/#j=${encodeURIComponent(code)}`} label={t.join} />
       <p>
         {t.join}
         <b>{code}</b>

@@ -22,7 +22,7 @@ export interface KitPart {
 }
 
 export function scanLink({ url }: Kit, code: string): string {
-  return `${url}/s/${code}`;
+  return `${url}/#s=${code}`;
 }
 
 /** The props of one kind with their codes, in the order of their numbers. */

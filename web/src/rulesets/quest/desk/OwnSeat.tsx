@@ -12,7 +12,7 @@ import { useLiveGame } from "../../../shell/desk/game/context";
 /** Leads to the first page, which offers a seat, or goes on to the one that this browser has. */
 export function TakeSeat() {
   return (
-    <a class="button" href={`/j/${useLiveGame().desk.join_code}`}>
+    <a class="button" href={`/#j=${useLiveGame().desk.join_code}`}>
       <Icon of={cards} /> {t.take}
     </a>
   );

@@ -75,7 +75,7 @@ export function Recovery({ hero }: HeroProps) {
   return (
     <Sheet title={title} onClose={close}>
       <p>{t.recoverAbout}</p>
-      {code && <Invitation label={title} path={`/r/${code}`} code={code} />}
+      {code && <Invitation label={title} path={`/#r=${code}`} code={code} />}
     </Sheet>
   );
 }

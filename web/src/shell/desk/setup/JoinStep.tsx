@@ -15,7 +15,7 @@ export function JoinCode() {
   const code = useLiveGame().desk.join_code;
   return (
     <>
-      <Invitation label={t.qr} path={`/j/${code}`} code={code} />
+      <Invitation label={t.qr} path={`/#j=${code}`} code={code} />
       <NoPhones />
     </>
   );

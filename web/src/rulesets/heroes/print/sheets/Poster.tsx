@@ -49,7 +49,7 @@ function Poster({ kit }: { kit: Kit }) {
           <h3>
             <span class="numeral">2</span> {t.join}
           </h3>
-          <ScanCode link={`${kit.url}/j/${join_code}`} code={join_code} />
+          <ScanCode link={`${kit.url}/#j=${join_code}`} code={join_code} />
           <p class="fine">{t.orType}</p>
           <b class="given">{kit.url}</b>
         </div>

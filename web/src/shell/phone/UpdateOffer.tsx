@@ -1,0 +1,65 @@
+import { useEffect, useState } from "preact/hooks";
+import t from "#messages/phone/updateOffer";
+import { asHttpError } from "../../lib/http";
+import { language } from "../../lib/messages/messages";
+import { Button } from "../../lib/ui/Button";
+import { Problem, useAttempt } from "./form";
+import { keepPage } from "./kept-page";
+
+const retryMs = 5000;
+let putOff = false;
+
+/** Asks when it is first shown, as it is whenever the link comes alive: an upgraded server has been away. */
+function useOutdated(): boolean {
+  const [outdated, setOutdated] = useState(false);
+  useEffect(() => {
+    let wanted = true;
+    function ask() {
+      if (wanted) keepPage().then(setOutdated, () => setTimeout(ask, retryMs));
+    }
+    ask();
+    return () => {
+      wanted = false;
+    };
+  }, [language()]);
+  return outdated;
+}
+
+/** Keeps the page cached, and offers a newer one. While `busy`, the player or a command must not be interrupted. */
+export function UpdateOffer({ busy = false }: { busy?: boolean }) {
+  const outdated = useOutdated();
+  const [later, setLater] = useState(putOff);
+  const updating = useAttempt();
+  if (!outdated || later) return null;
+
+  async function update() {
+    // A reload with no server would leave only the browser's error page.
+    await keepPage().catch((error) => Promise.reject(asHttpError(error)));
+    location.reload();
+  }
+
+  function postpone() {
+    putOff = true;
+    setLater(true);
+  }
+
+  return (
+    <section class="card stack" aria-label={t.title}>
+      <p>
+        <b>{t.title}</b> {t.help}
+      </p>
+      <Problem problem={updating.problem} />
+      <div class="pair">
+        <Button onClick={postpone}>{t.later}</Button>
+        <Button
+          kind="primary"
+          disabled={busy}
+          pending={updating.busy}
+          onClick={() => updating.attempt(update)}
+        >
+          {t.update}
+        </Button>
+      </div>
+    </section>
+  );
+}
