@@ -46,7 +46,7 @@ test.describe("`heraldo demo`", () => {
   test("says where to watch bots play, and a person evens the sides", async ({ server }) => {
     await expect.poll(() => server.output, often).toContain("/#j=");
     const [, id = "", watch = ""] = /screen\?game=(\w+)&watch=(\w+)/.exec(server.output) ?? [];
-    const [, code = ""] = /\/j\/(\w+)/.exec(server.output) ?? [];
+    const [, code = ""] = /#j=(\w+)/.exec(server.output) ?? [];
     const game = new Game(server, id, code);
     await game.join("Ana");
     const view = await game.view({ watch });

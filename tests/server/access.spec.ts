@@ -13,7 +13,13 @@ test("no credential is 401, a wrong one too, and a player's is 403 where it is n
 }) => {
   const ana = await game.join("Ana");
   const at = `/api/games/${game.game}`;
-  const forMembers = [`POST ${at}/commands`, `GET ${at}/view`, `POST ${at}/scan`, "GET /api/me"];
+  const forMembers = [
+    `POST ${at}/commands`,
+    `GET ${at}/view`,
+    `POST ${at}/scan`,
+    `POST ${at}/screen`,
+    "GET /api/me",
+  ];
   const forReferees = [
     ...["POST /api/games", "GET /api/games", "GET /api/server", "PUT /api/server", "GET /api/rulesets"],
     ...["GET /api/assistants", "POST /api/assistants", "DELETE /api/assistants/x", `DELETE ${at}`],

@@ -52,7 +52,7 @@ export class Server {
   output = "";
   private process?: ChildProcess;
 
-  private constructor(private readonly options: ServerOptions) {
+  private constructor(private options: ServerOptions) {
     this.key = options.key ?? randomUUID();
     this.data = options.data ?? mkdtempSync(join(tmpdir(), "heraldo-"));
   }
@@ -91,8 +91,9 @@ export class Server {
   }
 
   /** Starts it again on the same port and data, killing it first if it still runs. */
-  async restart(): Promise<void> {
+  async restart(changes: ServerOptions = {}): Promise<void> {
     await this.kill();
+    this.options = { ...this.options, ...changes };
     const child = spawn(this.options.program ?? binary, this.arguments(), {
       env: { ...process.env, HERALDO_REFEREE_KEY: this.key, HERALDO_TEST_SEED: DICE, ...this.options.env },
       stdio: ["ignore", "pipe", "pipe"],

@@ -21,6 +21,7 @@ import {
 import { tidyCode } from "./route";
 import { BotSeatsSheet, ClaimSheet, NamesakesSheet, SeatList } from "./Seats";
 import { useStored } from "./stored";
+import { UpdateOffer } from "./UpdateOffer";
 import { Welcome } from "./Welcome";
 
 const longestName = 64;
@@ -107,6 +108,7 @@ export function Join({ rulesets, code: given = "", current, scanning, onRecover,
   return (
     <Welcome>
       {lobby && <EmergencyBeforeJoining key={code} code={code} />}
+      <UpdateOffer busy={busy} />
       {signedOut && (
         <p class="strip" role="note">
           {t.signedOut} {signedOut.callLost && lostCallWords.text}

@@ -128,7 +128,8 @@ export function useIdentity(joinCode?: string) {
   const refresh = useCallback(() => identify(), [identify]);
 
   useEffect(() => {
-    const timer = setTimeout(assume, patienceMs);
+    // A join code may be for another game, so it waits for the request to fail.
+    const timer = joinCode ? undefined : setTimeout(assume, patienceMs);
     void identify(joinCode);
     return () => {
       clearTimeout(timer);

@@ -43,6 +43,8 @@ function latestPage(address: string): Promise<Document> {
 
 async function keepForWorker(address: string, files: string[]): Promise<void> {
   const cache = await caches.open(`heraldo ${address}`);
+  const kept = await Promise.all(files.map((file) => cache.match(file)));
+  if (kept.every(Boolean)) return;
   await cache.addAll([...files, address]);
   for (const request of await cache.keys()) {
     const path = request.url.slice(location.origin.length);

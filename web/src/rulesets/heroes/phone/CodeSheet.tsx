@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import t from "#messages/heroes-phone/codeSheet";
 import type { Scanned } from "../../../generated/protocol";
-import { gamePath, post } from "../../../lib/http";
 import { Button } from "../../../lib/ui/Button";
 import { Sheet } from "../../../lib/ui/Sheet";
 import { CodeField, Problem, useAttempt } from "../../../shell/phone/form";
@@ -13,8 +12,10 @@ import { CitySheet } from "./city/CitySheet";
 import { describe } from "./describe";
 import { EnemySheet } from "./EnemySheet";
 import { TakeSheet } from "./Field";
+import { lookUpCode } from "./known-codes";
 import { type Act, type Play, usePlay } from "./play";
 import { noteScan } from "./scans";
+import { UnknownCode } from "./UnknownCode";
 
 /** The act that goes with a prop or a badge, ready to confirm. */
 function sheetFor({ view, side }: Play, found: Scanned, code: string) {
@@ -47,9 +48,12 @@ export function CodeSheet({ act, scanned }: Props) {
 
   async function submit() {
     if (act) return play.act({ ...act, code });
-    const found = await post<Scanned>(gamePath({ game: play.view.game.id, desk: !play.seat }, "scan"), {
-      code,
-    });
+    const found = await lookUpCode(play, code);
+    if (found) follow(found);
+    else play.open(<UnknownCode onFound={follow} />);
+  }
+
+  function follow(found: Scanned) {
     if ("prop" in found) noteScan(play, found.prop, code);
     play.open(sheetFor(play, found, code));
   }

@@ -10,8 +10,10 @@ import { icons } from "../icons";
 import { cityIds } from "../names";
 import { ActButton, ConfirmAct } from "./ActButton";
 import { type Advice, adviceFor, frozenByMe } from "./advice";
+import { LookAgain } from "./LookAgain";
 import { usePlay } from "./play";
 import { ShowScreen } from "./ShowScreen";
+import { isWalkingHome } from "./waking";
 
 function Progress({ since_ms, until_ms }: { since_ms: number; until_ms: number }) {
   const { clock } = usePlay().link;
@@ -55,8 +57,10 @@ export function WayHome({ only, code }: { only?: string; code?: string }) {
 }
 
 function ConditionCard({ condition }: { condition: Advice }) {
-  const { view, link, open } = usePlay();
+  const { view, link, me, open } = usePlay();
   const { id, kind, icon, title, advice, proof, span } = condition;
+  const waiting = span && (kind === "work" || kind === "out");
+  const walking = kind === "peace" || (kind === "out" && isWalkingHome(me));
   return (
     <section class={`condition stack ${kind}`} aria-label={title}>
       <div class="condition-head">
@@ -75,6 +79,7 @@ function ConditionCard({ condition }: { condition: Advice }) {
           </Button>
         )}
       </div>
+      {(walking || waiting) && <LookAgain untilMs={waiting ? span?.until_ms : undefined} />}
       {kind === "trench" && (
         <ActButton act={{ do: "leave" }} verdict={view.can.hero.leave} label={acts.leave} />
       )}

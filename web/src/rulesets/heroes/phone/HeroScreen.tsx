@@ -24,6 +24,7 @@ import { besideBattle, useUnseen } from "./notices";
 import { ally, type Play, PlayContext } from "./play";
 import { RulesTab } from "./RulesTab";
 import { type Tab, TabBar } from "./TabBar";
+import { useWaking } from "./waking";
 
 type Props = Pick<Play, "link" | "ownLink" | "view" | "seat"> & { children?: ComponentChildren };
 
@@ -65,16 +66,27 @@ export function HeroScreen({ link, ownLink, view, seat, children }: Props) {
     close: () => latestSheet.current === sheet && setSheet({ content: null }),
   };
 
+  const heard = useRef(false);
   // A battle or a question comes before whatever the player was doing.
   const interruptions = [unseen.battle?.ref, view.battle?.question?.id, view.phase === "ended" && "ended"];
   useArrivals(
     interruptions.flatMap((id) => (id ? [{ id }] : [])),
     () => {
+      // A scan is newer than all that the stored view had missed.
+      if (!heard.current && sheet.content && !view.battle?.question) return;
       clearToast();
       setSheet({ content: null });
       setTab("home");
     },
   );
+  useLayoutEffect(() => {
+    heard.current ||= link.status === "live";
+  });
+  useWaking(play, unseen.notices, (isNew) => {
+    if (isNew) setSheet({ content: null });
+    setTab("home");
+    page.current?.scrollTo(0, 0);
+  });
 
   useBackGesture(Boolean(sheet.content) || tab !== "home", sheet.content ? play.close : () => setTab("home"));
 

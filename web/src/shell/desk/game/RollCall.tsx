@@ -4,7 +4,7 @@ import t from "#messages/desk/rollCall";
 import { list } from "../../../lib/messages/wording";
 import { Button } from "../../../lib/ui/Button";
 import { inBadgeOrder } from "../../badges";
-import { isPerson } from "../players/contact";
+import { isPerson, stopNews } from "../players/contact";
 import { Form, TextField } from "../ui/fields";
 import { Panel, Problem } from "../ui/Panel";
 import { Alarms } from "./Alarms";
@@ -30,6 +30,20 @@ function WaitingToJoin({ noShows }: { noShows: string[] }) {
   return names.length > 0 ? (
     <p class="notice">{t.waiting({ count: names.length, names: list(names) })}</p>
   ) : null;
+}
+
+/** Somebody has to go and tell these. */
+function Unwarned({ noShows }: { noShows: string[] }) {
+  const { desk, nameOf } = useLiveGame();
+  const names = useRoll(noShows)
+    .roll.filter(([, seat]) => !seat.safe && stopNews(seat, desk) === "missed")
+    .map(([hero]) => nameOf(hero));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+    <p class={`unwarned ${names.length > 0 ? "missed" : "muted"}`} tabIndex={0}>
+      {names.length > 0 ? t.unwarned({ count: names.length, names: list(names) }) : t.allWarned}
+    </p>
+  );
 }
 
 function AllClear({ noShows }: { noShows: string[] }) {
@@ -77,6 +91,7 @@ export function RollCall() {
         tools={<Button onClick={() => open(<AllClear noShows={noShows} />)}>{t.allClear}</Button>}
       >
         <p class="headline">{t.tally({ safe: roll.length - missing, all: roll.length })}</p>
+        <Unwarned noShows={noShows} />
         <MeetingPoint />
         <Button disabled={safeNow.join() === sunk.join()} onClick={() => setSunk(safeNow)}>
           {t.sort}

@@ -3,7 +3,7 @@ import playerWords from "#messages/desk/playerRow";
 import t from "#messages/desk/rollRow";
 import type { Seat } from "../../../generated/protocol";
 import { useArmed } from "../../../lib/ui/Sheet";
-import { contactText } from "../players/contact";
+import { contactText, stopNews } from "../players/contact";
 import type { HeroProps } from "../ruleset";
 import { Tag } from "../ui/Panel";
 import { CommandButton } from "./command";
@@ -30,6 +30,7 @@ function Mark({ hero }: HeroProps) {
 export function RollRow({ hero, seat }: HeroProps & { seat: Seat }) {
   const { desk, view, ruleset, nameOf } = useLiveGame();
   const place = ruleset.lastPlace?.(view, hero);
+  const news = stopNews(seat, desk);
   const notes = [
     ruleset.hasLeft(view, hero) && t.removed,
     seat.lent_to && playerWords.lent({ to: nameOf(seat.lent_to) }),
@@ -47,7 +48,10 @@ export function RollRow({ hero, seat }: HeroProps & { seat: Seat }) {
           <CommandButton command={{ do: "report_safe", as: hero }}>{t.seen}</CommandButton>
         )}
       </div>
-      <small class="muted">{notes.filter(Boolean).join(" · ")}</small>
+      <small class="muted">
+        {!seat.safe && <b class={news}>{t.stop[news]} · </b>}
+        {notes.filter(Boolean).join(" · ")}
+      </small>
     </li>
   );
 }

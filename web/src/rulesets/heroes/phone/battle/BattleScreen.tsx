@@ -15,6 +15,7 @@ import { goodsText } from "../../battle-outcome";
 import { icons } from "../../icons";
 import type { Advice } from "../advice";
 import { Conditions } from "../Conditions";
+import { LookAgain } from "../LookAgain";
 import { parleyBefore } from "../notices";
 import { type Play, usePlay } from "../play";
 import { RefereeSheet } from "../RefereeSheet";
@@ -67,6 +68,7 @@ export function BattleScreen({ battle, onDone }: { battle: Battle; onDone(): voi
           {(outcome ? nextSteps(play, battle, enemy) : [t.standStill]).map((step) => (
             <p key={step}>{step}</p>
           ))}
+          {walking && view.phase !== "ended" && <LookAgain />}
         </div>
       </section>
       {free && view.phase !== "ended" && <Conditions only={isBeyondBattle} />}
