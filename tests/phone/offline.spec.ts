@@ -99,6 +99,7 @@ test("out of reach a new tab or a scan shows the heroes as last known, until sig
 test("the quest opens out of reach too, from the poster's code", async ({ server, wifi, openPhone }) => {
   const { game, ana } = await runningQuest(server);
   const first = await openPhone(ana, wifi.route);
+  await expect(title(first)).toContainText("Ana");
   await kept(first, "/quest");
   wifi.cut();
   const page = await newTab(first, `/#j=${game.joinCode}`);
@@ -171,7 +172,7 @@ test("a phone wakes to what needs doing, and the desk tells a pocket from a lost
 }) => {
   const { game, Ana, Bea, Carlos, equip } = await park(server);
   const seat = async ({ hero }: { hero: string }) => (await game.desk()).seats[hero];
-  const ana = await openPhone(Ana, wifi.route);
+  await openPhone(Ana, wifi.route);
   await expect.poll(() => seat(Ana)).toMatchObject({ put_away: false });
   wifi.goSilent();
 

@@ -57,6 +57,8 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   dismissal: Dismissal | null = null;
   /** The server said goodbye, and has not been heard since. */
   serverStopped = false;
+  /** Counts the sockets that were answered. Each may be another run of the server, with no cut in between. */
+  connections = 0;
   readonly clock = new GameClock();
   onSend?: (sending: Sending<Command>) => void;
 
@@ -217,7 +219,10 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   }
 
   private receive(message: Incoming<View>): void {
-    if (message.type === "view") this.socketView = message.view;
+    if (message.type === "view") {
+      this.socketView = message.view;
+      this.connections++;
+    }
     if (message.type === "patch" && this.socketView) {
       this.socketView = { ...applyPatch(this.socketView, message.changes), time_ms: message.time_ms };
     }

@@ -31,7 +31,7 @@ export function LinkStatus({ link }: { link: HostLink }) {
     return (
       <>
         <ResentNotice game={game} paused={paused} />
-        {!link.view?.emergency && <UpdateOffer busy={link.pending.length > 0} />}
+        {!link.view?.emergency && <UpdateOffer key={link.connections} busy={link.pending.length > 0} />}
       </>
     );
   }

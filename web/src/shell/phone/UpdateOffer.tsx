@@ -7,17 +7,24 @@ import { Problem, useAttempt } from "./form";
 import { keepPage } from "./kept-page";
 
 const retryMs = 5000;
+const checkMs = 300_000;
+// These outlast the offer, which comes and goes with the link.
 let putOff = false;
+let lastAnswer = false;
 
 /** Asks when it is first shown, as it is whenever the link comes alive: an upgraded server has been away. */
 function useOutdated(): boolean {
-  const [outdated, setOutdated] = useState(false);
+  const [outdated, setOutdated] = useState(lastAnswer);
   useEffect(() => {
     let wanted = true;
-    function ask() {
-      if (wanted) keepPage().then(setOutdated, () => setTimeout(ask, retryMs));
+    async function ask() {
+      if (!wanted) return;
+      const answer = await keepPage().catch(() => null);
+      lastAnswer = answer ?? lastAnswer;
+      setOutdated(lastAnswer);
+      setTimeout(ask, answer === null ? retryMs : checkMs);
     }
-    ask();
+    void ask();
     return () => {
       wanted = false;
     };

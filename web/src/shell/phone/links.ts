@@ -18,7 +18,7 @@ import { useUnsentDelivery } from "./unsent";
 export interface HostLink
   extends Pick<
     Link<ViewEnvelope, HostCommand & CommandEnvelope>,
-    "view" | "viewpoint" | "status" | "serverStopped" | "transport" | "clock" | "send" | "age"
+    "view" | "viewpoint" | "status" | "serverStopped" | "transport" | "clock" | "send" | "age" | "connections"
   > {
   readonly pending: readonly { command: { do: string } }[];
 }

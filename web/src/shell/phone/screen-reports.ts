@@ -31,5 +31,5 @@ export function useScreenReports(link: HostLink, seated: boolean): void {
       document.removeEventListener("visibilitychange", report);
       removeEventListener("pagehide", leave);
     };
-  }, [link, seated, live, stop]);
+  }, [link, seated, live, stop, link.connections]);
 }
