@@ -23,8 +23,12 @@ struct GameCommand {
   Json fields = Json::object();
   SeatId seat;  // who acts; empty in the referee's own commands
   bool by_referee = false;
-  std::string prop;  // the prop whose code came with it, if any
+  std::string prop;              // the prop whose code came with it, if any
+  std::optional<GameTime> done;  // when its player says it was done, if it waited in an outbox
 };
+
+// A player's badge is a prop too. The rules get it as this, followed by the seat that wears it.
+inline constexpr std::string_view badge_prefix = "badge:";
 
 // Of the `reason` that a referee gives for a correction.
 inline constexpr std::size_t longest_reason = 300;
@@ -80,6 +84,8 @@ class Game {
   virtual std::vector<std::string> props() const { return {}; }
   // Whether players must send those codes, to prove where they are.
   virtual bool asks_for_codes() const { return false; }
+  // Whether the codes on players' badges are among those.
+  virtual bool asks_for_badges() const { return false; }
   // The resolved house rules, as `create` takes them.
   virtual Json house_rules() const { return Json::object(); }
 };

@@ -54,6 +54,12 @@ struct TypedDie {
   int face = 0;
 };
 
+// A fight that two players settled with their own dice, of which the log has only the outcome.
+struct ReportedFight {
+  SeatId winner;
+  SeatId loser;
+};
+
 // What a replay and `verify` need of a ruleset. One narrator follows one game, through its logged events
 // alone: it never decides anything again. As it stands it gives a plain replay of any game, with every event,
 // from the referee's viewpoint. A ruleset overrides what it can tell better.
@@ -72,6 +78,7 @@ class Narrator {
     return false;
   }
   virtual std::vector<TypedDie> typed_dice(const Json& /*events*/) const { return {}; }
+  virtual std::optional<ReportedFight> reported_fight(const Json& /*events*/) const { return std::nullopt; }
   // For any entry, a voided one too.
   virtual StoryTags tags_for(const Json& /*events*/) const { return {"game"}; }
 

@@ -23,7 +23,9 @@ std::optional<Refusal> decide_for_hero(Play& play, const GameCommand& sent, Hero
     auto situation = refusal_if(may_act(play.state(), *hero, command));
     return situation ? situation : unreadable;
   }
-  return refusal_if(decide(play, *hero, std::move(command), {Prop::parse(sent.prop), sent.by_referee}));
+  Proof proof{.prop = Prop::parse(sent.prop), .referees_word = sent.by_referee, .done = sent.done};
+  if (sent.prop.starts_with(badge_prefix)) proof.badge = sent.prop.substr(badge_prefix.size());
+  return refusal_if(decide(play, *hero, std::move(command), proof));
 }
 
 std::optional<Refusal> decide_for_referee(Play& play, const GameCommand& sent, RefereeCommand command) {

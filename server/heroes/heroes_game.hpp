@@ -32,7 +32,8 @@ class HeroesGame final : public Game {
   bool is_dealt() const override { return state_.dealt; }
   bool has_left(const SeatId& seat) const override;
   std::vector<std::string> props() const override;
-  bool asks_for_codes() const override { return state_.rules().presence; }
+  bool asks_for_codes() const override { return state_.rules().presence || asks_for_badges(); }
+  bool asks_for_badges() const override { return state_.rules().badge_codes; }
   Json house_rules() const override { return Json(state_.rules()); }
 
  private:

@@ -71,10 +71,23 @@ void check_situation(const State& state, const Hero& hero) {
   }
 }
 
+void check_claims(const State& state) {
+  int asked = 0;
+  for (const Claim& claim : state.claims) {
+    require(state.hero(claim.hero).side != state.hero(claim.target).side, "claims over an ally", claim.hero);
+    if (claim.state == ClaimState::asked) ++asked;
+  }
+  for (const Hero& hero : state.heroes) {
+    asked -= count_where(hero.timers, [](const Timer& timer) { return timer.kind == TimerKind::claim; });
+  }
+  require(asked == 0, "claims and their timers disagree");
+}
+
 }  // namespace
 
 void check_invariants(const State& state) {
   check_props(state);
+  check_claims(state);
   for (const Hero& hero : state.heroes) {
     check_holdings(state.rules(), hero);
     check_situation(state, hero);

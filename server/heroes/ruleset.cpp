@@ -20,7 +20,7 @@ Json skill_icons() {
 // The view is described by hand, in files that refer to the types named here.
 RulesetTypes describe_types(Schemas& schemas) {
   schemas.use_prefix("");
-  schemas.define_each<SkillRoll, BattleRoll, Loot, Sacrifice, SpyReport>();
+  schemas.define_each<SkillRoll, BattleRoll, Loot, Sacrifice, SpyReport, Claim>();
   schemas.define_each<Need, PropCounts, Thing, TimerKind>();
   schemas.define<Buildings>("Buildings");
   schemas.define<SkillsBySide>("SkillsBySide");

@@ -67,6 +67,10 @@ std::string report_text(const Report& report, const Log& log) {
   }
   row("Rules", rules_text(report));
   list("Typed dice", report.typed_dice, ", rolled by players: no seed can prove them");
+  if (!report.field_fights.empty()) {
+    list("Field fights", report.field_fights,
+         ", fought with dice that were not the server's: no seed can prove them");
+  }
   list("Corrections", report.corrections, ", on the referee's word");
   if (report.proxy_commands > 0) {
     row("By proxy", std::to_string(report.proxy_commands) + " commands that the referee sent for a hero");

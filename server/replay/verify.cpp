@@ -83,6 +83,10 @@ class Verifier {
       report_.typed_dice.push_back(
           {entry.number, entry.time, named(hero) + " typed " + std::to_string(face)});
     }
+    if (const auto fight = narrator_->reported_fight(original->events)) {
+      report_.field_fights.push_back(
+          {entry.number, entry.time, named(fight->loser) + " lost to " + named(fight->winner)});
+    }
   }
 
   std::string named(const SeatId& seat) const {

@@ -26,6 +26,7 @@ struct Report {
   int commands = 0;
   int proxy_commands = 0;  // a hero's, sent by the referee
   std::vector<ReportItem> typed_dice;
+  std::vector<ReportItem> field_fights;
   std::vector<ReportItem> corrections;
 };
 

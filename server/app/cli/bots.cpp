@@ -38,9 +38,12 @@ Exit run_bots(const BotsOptions& options) {
   std::list<RemoteBot> bots = join_bots(options);
   std::cout << "Bots seated: " << bots.size() << ". They play until the game ends.\n" << std::flush;
 
+  BotBadges badges;
   std::vector<std::future<void>> games;
   games.reserve(bots.size());
-  for (RemoteBot& bot : bots) games.push_back(std::async(std::launch::async, &RemoteBot::play, &bot));
+  for (RemoteBot& bot : bots) {
+    games.push_back(std::async(std::launch::async, &RemoteBot::play, &bot, std::ref(badges)));
+  }
   try {
     for (auto& game : games) game.get();
   } catch (const std::exception& error) {

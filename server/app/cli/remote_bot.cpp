@@ -29,6 +29,17 @@ void apply_changes(Json& view, const Json& changes) {
 
 }  // namespace
 
+void BotBadges::show(const SeatId& seat, const std::string& code) {
+  const std::scoped_lock lock(mutex_);
+  codes_[seat] = code;
+}
+
+std::optional<std::string> BotBadges::read(const SeatId& seat) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = codes_.find(seat);
+  return found != codes_.end() ? std::optional(found->second) : std::nullopt;
+}
+
 RemoteBot::RemoteBot(const std::string& url, const std::string& code, const std::string& name,
                      std::uint64_t seed)
     : client_(url), seed_(seed) {
@@ -44,10 +55,10 @@ Json RemoteBot::call(const std::string& path, const std::string& body) {
   return reply;
 }
 
-void RemoteBot::play() {
+void RemoteBot::play(BotBadges& badges) {
   for (;;) {
     try {
-      return play_while_connected();
+      return play_while_connected(badges);
     } catch (const net::Disconnected&) {
       if (steady_clock::now() - heard_at_ > longest_absence) throw;
       std::this_thread::sleep_for(between_redials);
@@ -55,7 +66,7 @@ void RemoteBot::play() {
   }
 }
 
-void RemoteBot::play_while_connected() {
+void RemoteBot::play_while_connected(BotBadges& badges) {
   // Asked each time, since a game that is started afresh has another id.
   const Json me = call("/api/me");
   LiveBot bot(ruleset_named(me.at("ruleset").get<std::string>()), me.at("hero").get<SeatId>(), seed_);
@@ -69,7 +80,12 @@ void RemoteBot::play_while_connected() {
       throw net::Disconnected("the server has fallen silent");
     }
     if (view_.is_null() || !bot.is_due(phase(), now())) continue;
-    if (const auto command = bot.act(view_, now())) client_.send(command->dump());
+    const Json& own = view_.at("me");
+    if (own.contains("badge")) badges.show(own.at("hero").get<SeatId>(), own.at("badge").get<std::string>());
+    auto command = bot.act(view_, now());
+    if (!command) continue;
+    if (const auto code = badges.read(command->value("target", ""))) (*command)["code"] = *code;
+    client_.send(command->dump());
   }
 }
 

@@ -93,8 +93,8 @@ class ServerBots : public std::enable_shared_from_this<ServerBots> {
     if (move) send(live, seat, protocol::read_command(std::move(*move)));
   }
 
-  // A bot cannot scan a prop. In a game that asks for codes the server sends its commands, as a referee
-  // would.
+  // A bot cannot scan a prop or a badge. In a game that asks for codes the server sends its commands, as a
+  // referee would.
   void send(const std::shared_ptr<host::LiveGame>& live, const SeatId& seat, protocol::Command command) {
     host::Bearer sender{seat, live->info().row};
     if (live->game().asks_for_codes()) {

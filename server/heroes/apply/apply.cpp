@@ -16,7 +16,8 @@ constexpr bool is_news =
     is_one_of<E, ArtifactTaken, StarTaken, LevelGained, SkillLearnt, ResourceGiven, ArtifactGiven,
               RegimentGiven, Recruited, MachineBought, WorkFinished, WorkLost, TrenchLeft, BackInPlay, Robbed,
               Spied, Shadowed, Frozen, Parleyed, TruceEnded, CooldownEnded, CityStormed, BattleBegan,
-              BattleDecided, Looted, DeadRaised, BattleCalledOff, SideChanged>;
+              BattleDecided, Looted, DeadRaised, BattleCalledOff, SideChanged, FightConceded, ClaimDenied,
+              ClaimUnanswered, ClaimDropped>;
 
 void tell(Hero& hero, const Event& event, const Moment& moment) {
   News news = *hero.news;

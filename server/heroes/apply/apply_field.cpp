@@ -66,6 +66,9 @@ void apply(StateEditor& game, const BackInPlay& event) {
   hero.status = Status::active;
   clear_timer(hero, TimerKind::respawn);
   clear_timer(hero, TimerKind::thaw);
+  for (Concession& concession : hero.concessions) {
+    if (!concession.back_at) concession.back_at = game.moment.time;
+  }
 }
 
 void apply(StateEditor& game, const GraceBegan& event) {

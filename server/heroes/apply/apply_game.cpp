@@ -96,7 +96,11 @@ void apply(StateEditor& game, const TimerMoved& event) {
     game.state.time_limit->until = event.until_ms;
   for (Hero& hero : game.state.heroes) {
     for (Timer& timer : hero.timers) {
-      if (timer.id() == event.timer) timer.until = event.until_ms;
+      if (timer.id() != event.timer) continue;
+      timer.until = event.until_ms;
+      Claim* claim =
+          timer.kind == TimerKind::claim ? game.state.find_claim(timer.hero, timer.other) : nullptr;
+      if (claim != nullptr) claim->until_ms = event.until_ms;
     }
   }
 }

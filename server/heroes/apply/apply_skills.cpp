@@ -39,7 +39,7 @@ void apply(StateEditor& game, const TruceBegan& event) {
 
 void apply(StateEditor& game, const TruceEnded& event) {
   const auto is_this_truce = [&](const Timer& timer) {
-    return timer.hero == event.hero && timer.other == event.target;
+    return timer.kind == TimerKind::truce && timer.hero == event.hero && timer.other == event.target;
   };
   std::erase_if(game.state.hero(event.hero).timers, is_this_truce);
   std::erase_if(game.state.hero(event.target).timers, is_this_truce);

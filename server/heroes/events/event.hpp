@@ -5,13 +5,14 @@
 #include "core/json_writer.hpp"
 #include "heroes/events/battle_events.hpp"
 #include "heroes/events/city_events.hpp"
+#include "heroes/events/claim_events.hpp"
 #include "heroes/events/field_events.hpp"
 #include "heroes/events/game_events.hpp"
 #include "heroes/events/skill_events.hpp"
 
 namespace heraldo::heroes {
 
-using Event = boost::mp11::mp_append<CourseEvent, FieldEvent, CityEvent, SkillEvent, BattleEvent>;
+using Event = boost::mp11::mp_append<CourseEvent, FieldEvent, CityEvent, SkillEvent, BattleEvent, ClaimEvent>;
 
 // An event that a hero is told of.
 struct NewsItem {

@@ -50,7 +50,7 @@ struct Sacrifice {
 };
 HERALDO_STRUCT(Sacrifice, tier, units)
 
-HERALDO_ENUM(Decision, roll, no_army, luck, ambush, flight, referee, called_off)
+HERALDO_ENUM(Decision, roll, no_army, luck, ambush, flight, referee, called_off, conceded)
 
 struct Fighter {
   HeroId hero;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "heroes/model/battle.hpp"
+#include "heroes/model/claim.hpp"
 #include "heroes/model/house_rules.hpp"
 #include "heroes/model/timer.hpp"
 
@@ -93,6 +94,7 @@ struct Hero : Holdings {
   std::optional<Prop> last_place;
   std::vector<Timer> timers;  // a truce is in both heroes' lists
   std::vector<SpyReport> reports;
+  std::vector<Concession> concessions;
   std::shared_ptr<const Battle> battle;        // the present one, or the latest
   std::shared_ptr<const Battle> last_verdict;  // the latest that reached one
   std::shared_ptr<const News> news = std::make_shared<News>();

@@ -32,9 +32,10 @@ struct DurationRules {
   Wait shadows = 240s;
   Wait light = 240s;
   Wait visit = 180s;
+  Wait claim = 300s;
 };
 HERALDO_SETTINGS(DurationRules, build, study, trade, respawn, respawn_altar, question, grace, theft_truce,
-                 spying_truce, shadows, light, visit)
+                 spying_truce, shadows, light, visit, claim)
 
 // Only the skills that are used on an enemy have one.
 struct CooldownRules : ByWord<Skill, Wait> {
@@ -150,6 +151,8 @@ struct HouseRules {
   bool loose_resources = false;
   bool presence = false;
   bool confirm_victory = false;
+  bool field_fights = false;
+  bool badge_codes = false;
   PropRules props;
   LimitRules limits;
   BuildingRules buildings;
@@ -163,8 +166,8 @@ struct HouseRules {
   PropCounts props_for(int heroes) const;
 };
 HERALDO_SETTINGS(HouseRules, format, seconds, cooldowns, time_limit, flee, table_dice, loose_resources,
-                 presence, confirm_victory, props, limits, buildings, bonuses, dice, yields, bot_speed,
-                 creatures)
+                 presence, confirm_victory, field_fights, badge_codes, props, limits, buildings, bonuses,
+                 dice, yields, bot_speed, creatures)
 
 // From outside, over the book's or any others. A wrong key or value is refused by name.
 HouseRules read_house_rules(const Value& value, const HouseRules& base = {});

@@ -39,6 +39,14 @@ Hero& State::hero(const HeroId& id) {
   return const_cast<Hero&>(std::as_const(*this).hero(id));
 }
 
+const Claim* State::find_claim(const HeroId& hero, const HeroId& target) const {
+  return find_where(claims, [&](const Claim& each) { return each.hero == hero && each.target == target; });
+}
+
+Claim* State::find_claim(const HeroId& hero, const HeroId& target) {
+  return const_cast<Claim*>(std::as_const(*this).find_claim(hero, target));
+}
+
 int State::headcount() const {
   return count_where(heroes, [](const Hero& each) { return each.status != Status::removed; });
 }

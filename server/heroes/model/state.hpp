@@ -41,6 +41,7 @@ struct State {
   Field field;
   std::optional<Timer> time_limit;
   std::shared_ptr<const Battle> last_verdict;
+  std::vector<Claim> claims;  // those that are open, oldest first
   std::int64_t timers_set = 0;
 
   const HouseRules& rules() const { return *house_rules; }
@@ -49,6 +50,9 @@ struct State {
   // These throw if there is none.
   const Hero& hero(const HeroId& id) const;
   Hero& hero(const HeroId& id);
+
+  const Claim* find_claim(const HeroId& hero, const HeroId& target) const;
+  Claim* find_claim(const HeroId& hero, const HeroId& target);
 
   // Those who were not removed.
   int headcount() const;

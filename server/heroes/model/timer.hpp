@@ -7,12 +7,12 @@
 
 namespace heraldo::heroes {
 
-HERALDO_ENUM(TimerKind, work, respawn, thaw, grace, truce, cooldown, question, visit, time_limit)
+HERALDO_ENUM(TimerKind, work, respawn, thaw, grace, truce, cooldown, question, visit, time_limit, claim)
 
 struct Timer {
   TimerKind kind{};
   HeroId hero;   // in a truce, who brought it about
-  HeroId other;  // and who else it binds
+  HeroId other;  // and who else it binds, or who is to answer a claim
   std::optional<Skill> skill;
   GameTime since{};
   GameTime until{};

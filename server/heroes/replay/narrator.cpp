@@ -60,6 +60,15 @@ class HeroesNarrator final : public Narrator {
     return dice;
   }
 
+  std::optional<ReportedFight> reported_fight(const Json& events) const override {
+    for (const Json& event : events) {
+      if (event.at("type") != tag_of<FightConceded>) continue;
+      const auto conceded = std::get<FightConceded>(load_event(event));
+      return ReportedFight{.winner = conceded.target, .loser = conceded.hero};
+    }
+    return std::nullopt;
+  }
+
   void follow(const Json& events, const Moment& moment, const Game& game, StoryTags& tags) override {
     const State& state = state_of(game);
     for (const Json& json : events) {

@@ -44,7 +44,11 @@ StoryTags tags_for_events(const Json& events) {
   if (const Json* began = first_of<BattleBegan>(events)) {
     return {began->at("city").is_null() ? "battle" : "siege", true};
   }
-  if (first_of<QuestionClosed, BattleDecided, BattleCalledOff>(events) != nullptr) return {"battle"};
+  if (first_of<FightConceded>(events) != nullptr) return {"battle", true};
+  if (first_of<QuestionClosed, BattleDecided, BattleCalledOff, WinClaimed, ClaimMatched, ClaimDenied,
+               ClaimUnanswered, ClaimDropped>(events) != nullptr) {
+    return {"battle"};
+  }
   if (first_of<Robbed, Spied, Shadowed, Frozen, Parleyed, TruceEnded, CooldownEnded>(events) != nullptr) {
     return {"skill"};
   }

@@ -21,9 +21,14 @@ bool roll_for_skill(Play& play, const Hero& hero, Skill skill, std::optional<Tie
 
 // verdict.cpp
 void give_verdict(Play& play, const Hero& winner, const Hero& loser, Decision how);
+// Nobody is asked anything: the winner gives up `tier` if it has that, and else its lowest.
+void give_field_verdict(Play& play, const Hero& winner, const Hero& loser, std::optional<Tier> tier);
 void flee(Play& play, const Hero& defender, const Hero& attacker);
 void after_sacrifice_question(Play& play, const Hero& winner, std::optional<Tier> tier);
 void take_city(Play& play, const Hero& hero, CityId city);
+
+// field_fights.cpp. Those that the hero made, and those made over it.
+void drop_claims(Play& play, const Hero& hero);
 
 // questions.cpp
 void ask(Play& play, const Hero& hero, QuestionKind kind, std::vector<Tier> tiers = {},

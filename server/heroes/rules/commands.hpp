@@ -160,9 +160,34 @@ struct Choose {
 };
 HERO_COMMAND(Choose, "choose", (), (question, flee, tier, roll, deploy))
 
+// Of a fight in the field. `tier` is the regiment that the winner gives up.
+struct FightReport {
+  HeroId target;
+  std::optional<TierNumber> tier;
+  GameTime done{};  // when its player made it, which may be long before it arrives
+};
+HERALDO_STRUCT_WITH_OPTIONAL(FightReport, (target), (tier))
+
+struct Concede : FightReport {
+  using Includes = FightReport;
+};
+HERO_COMMAND(Concede, "concede", (), ())
+MaybeRefusal check_secret(const State& state, const Hero& hero, const Concede& command);
+
+struct ClaimWin : FightReport {
+  using Includes = FightReport;
+};
+HERO_COMMAND(ClaimWin, "claim_win", (), ())
+MaybeRefusal check_secret(const State& state, const Hero& hero, const ClaimWin& command);
+
+struct DenyClaim {
+  HeroId target;
+};
+HERO_COMMAND(DenyClaim, "deny_claim", (target), ())
+
 using HeroCommand = std::variant<TakeResource, TakeArtifact, TakeStar, PickSkill, Move, Give, Recruit,
                                  BuyMachine, Build, Study, Trade, Deposit, Withdraw, Entrench, Return,
-                                 Abandon, Leave, Attack, Siege, Use, Choose>;
+                                 Abandon, Leave, Attack, Siege, Use, Choose, Concede, ClaimWin, DenyClaim>;
 
 template <class Command>
 concept ActsInCity = !std::is_same_v<Command, Siege> && requires(Command command) {

@@ -49,6 +49,19 @@ bool proves_presence(const Hero& hero, HeroCommand& command, const Proof& proof)
   return !city || hero.whereabouts() == city || proof.prop == Prop::of(*city);
 }
 
+// Under `badge_codes`. Shadows need sight, not touch.
+bool proves_touch(const HeroCommand& command, const Proof& proof) {
+  const auto* use = std::get_if<Use>(&command);
+  if (use != nullptr && use->skill == "shadows"_skill) return true;
+  const HeroId* enemy = enemy_named(command);
+  return enemy == nullptr || *enemy == proof.badge;
+}
+
+void date_report(HeroCommand& command, GameTime done) {
+  if (auto* concede = std::get_if<Concede>(&command)) concede->done = done;
+  if (auto* claim = std::get_if<ClaimWin>(&command)) claim->done = done;
+}
+
 // What any accepted command ends, by showing where the hero is and what it is about.
 void set_out(Play& play, const Hero& hero, const HeroCommand& command) {
   const bool hostile = is<Attack, Siege, Use>(command);
@@ -69,6 +82,8 @@ MaybeRefusal may_act(const State& state, const Hero& hero, const HeroCommand& co
   if (state.phase == Phase::lobby) return unless(picks && hero.side, RefusalCode::not_started);
   if (state.phase == Phase::paused) return unless(picks && !hero.in_battle, RefusalCode::paused);
   if (hero.in_battle) return unless(is<Choose>(command), RefusalCode::in_battle);
+  // A denial is no act of play, and a claim's time runs while its target works or waits.
+  if (is<DenyClaim>(command) && hero.status != Status::removed) return accepted;
   if (!hero.is_active()) {
     const bool on_the_way_home = hero.status == Status::defeated || hero.status == Status::fled;
     return unless(picks || (on_the_way_home && is<Return>(command)), RefusalCode::out_of_play);
@@ -86,12 +101,16 @@ MaybeRefusal check_visible(const State& state, const Hero& hero, const HeroComma
 MaybeRefusal decide(Play& play, const Hero& hero, HeroCommand command, const Proof& proof) {
   const State& state = play.state();
   if (auto refusal = may_act(state, hero, command)) return refusal;
+  date_report(command, std::min(proof.done.value_or(play.now()), play.now()));
   // Whether the target can be one at all comes before the command's own refusals.
   if (const HeroId* enemy = enemy_named(command)) {
     if (auto refusal = check_enemy_secrets(state, hero, *enemy)) return refusal;
   }
   if (auto refusal = check_visible(state, hero, command)) return refusal;
   if (play.rules().presence && !proves_presence(hero, command, proof) && !proof.referees_word) {
+    return refuse(RefusalCode::needs_code);
+  }
+  if (play.rules().badge_codes && !proves_touch(command, proof) && !proof.referees_word) {
     return refuse(RefusalCode::needs_code);
   }
   const auto secrets = [&](const auto& typed) -> MaybeRefusal {

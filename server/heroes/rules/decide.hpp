@@ -9,10 +9,12 @@
 
 namespace heraldo::heroes {
 
-// What shows that a hero is where the command says.
+// What shows that a hero is where the command says, and when.
 struct Proof {
   std::optional<Prop> prop;  // whose code came with it
   bool referees_word = false;
+  HeroId badge;                  // whose badge's code came with it
+  std::optional<GameTime> done;  // when it was made, if it had to wait for a signal
 };
 
 MaybeRefusal decide(Play& play, const Hero& hero, HeroCommand command, const Proof& proof = {});

@@ -116,6 +116,7 @@ MaybeRefusal carry_out(Play& play, const Bench& command) {
 MaybeRefusal carry_out(Play& play, const Remove& command) {
   const Hero& hero = play.hero(command.hero);
   stop_battle(play, hero);
+  drop_claims(play, hero);
   leave_play(play, hero, Status::removed);
   play.emit(HeroCorrected{hero.id, {.level = hero.level, .skills = hero.skills}});
   return accepted;
@@ -128,6 +129,7 @@ MaybeRefusal carry_out(Play& play, const ChangeSide& command) {
   stop_battle(play, hero);
   lose_work(play, hero);
   leave_trench(play, hero);
+  drop_claims(play, hero);
   play.emit(SideChanged{hero.id, command.side});
   return accepted;
 }

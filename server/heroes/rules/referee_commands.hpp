@@ -98,6 +98,15 @@ struct SettleBattle {
 };
 REFEREE_COMMAND(SettleBattle, "settle_battle", (reason, hero, winner), ())
 
+// `hero` has claimed a win over `target`.
+struct SettleClaim {
+  Reason reason;
+  HeroId hero;
+  HeroId target;
+  bool upheld = false;
+};
+REFEREE_COMMAND(SettleClaim, "settle_claim", (reason, hero, target, upheld), ())
+
 struct Bench {
   Reason reason;
   HeroId hero;
@@ -128,9 +137,9 @@ struct RetireProp {
 };
 REFEREE_COMMAND(RetireProp, "retire_prop", (reason, prop), ())
 
-using RefereeCommand =
-    std::variant<SetRules, Deal, Start, Pause, Resume, End, ConfirmVictory, CorrectHero, CorrectCity,
-                 RefillMine, SetTimer, SetTimeLimit, SettleBattle, Bench, Remove, ChangeSide, RetireProp>;
+using RefereeCommand = std::variant<SetRules, Deal, Start, Pause, Resume, End, ConfirmVictory, CorrectHero,
+                                    CorrectCity, RefillMine, SetTimer, SetTimeLimit, SettleBattle,
+                                    SettleClaim, Bench, Remove, ChangeSide, RetireProp>;
 
 // Only the host asks for this, when it has seated somebody.
 MaybeRefusal join(Play& play, const HeroId& hero, const Wish& wish);

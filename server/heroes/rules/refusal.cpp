@@ -31,7 +31,7 @@ std::string explain(const RuleRefusal& refused) {
       {RefusalCode::too_few_regiments, "The hero's army has too few regiments for a siege."},
       {RefusalCode::no_skill, "The hero does not have that skill."},
       {RefusalCode::cooldown, "That skill is not ready again."},
-      {RefusalCode::needs_code, "That needs the code of the prop at hand."},
+      {RefusalCode::needs_code, "That needs the code of the prop at hand, or of the target's badge."},
       {RefusalCode::started, "The game has started."},
       {RefusalCode::not_dealt, "The sides have not been dealt."},
       {RefusalCode::too_few_heroes, "Each side needs a hero."},

@@ -19,7 +19,7 @@ HERALDO_ENUM(RefusalCode,
 // clang-format on
 
 // What is full, missing or exhausted.
-HERALDO_ENUM(Thing, resource, artifact, star, regiment, machine, work, trench, question, hero)
+HERALDO_ENUM(Thing, resource, artifact, star, regiment, machine, work, trench, question, hero, claim)
 
 // Why a correction is `invalid`, where the game may have moved on since the referee looked.
 HERALDO_ENUM(Obstacle, no_hero, no_timer, no_battle, has_verdict, time_passed)

@@ -36,6 +36,8 @@ void fire_timer(Play& play, const Timer& timer) {
       return take_default(play, play.hero(timer.hero));
     case TimerKind::visit:
       return play.emit(VisitEnded{timer.hero});
+    case TimerKind::claim:
+      return play.emit(ClaimUnanswered{timer.hero, timer.other});
     case TimerKind::time_limit:
       return claim_victory(play, {leader(play.state()), Ending::time});
   }

@@ -16,8 +16,11 @@ void lose_troops(Play& play, const Hero& loser) {
 
 Looted loot(const HouseRules& rules, const Hero& winner, const Hero& loser,
             const std::vector<int>& artifacts) {
-  const Resources taken = loser.resources.first(winner.room_for_resources(rules));
-  const auto carried_end = artifacts.begin() + std::min(size_of(artifacts), winner.room_for_artifacts(rules));
+  // The winner of a fight in the field may be out of play by the time that it is reported.
+  const bool takes = winner.is_active();
+  const Resources taken = loser.resources.first(takes ? winner.room_for_resources(rules) : 0);
+  const auto carried_end =
+      artifacts.begin() + std::min(size_of(artifacts), takes ? winner.room_for_artifacts(rules) : 0);
   return {.hero = winner.id,
           .target = loser.id,
           .resources = taken,
@@ -41,15 +44,28 @@ int units_raised(const Battle& battle) {
   return units;
 }
 
-}  // namespace
-
-void give_verdict(Play& play, const Hero& winner, const Hero& loser, Decision how) {
+void strike_down(Play& play, const Hero& winner, const Hero& loser, Decision how) {
   play.emit(BattleDecided{winner.id, loser.id, how});
   lose_troops(play, loser);
   play.emit(loot(play.rules(), winner, loser, loser.artifacts));
-  leave_play(play, loser, Status::defeated);
+  // Only the referee's ruling on a claim finds a loser who is on its way back already, or on the bench.
+  if (loser.is_active() || loser.status == Status::frozen || loser.status == Status::fled) {
+    leave_play(play, loser, Status::defeated);
+  } else {
+    play.emit(BattleEnded{loser.id});
+  }
   gain_level(play, winner);
+}
 
+// The regiments of which the winner must give up one.
+std::vector<Tier> tiers_at_stake(const Hero& winner) {
+  return winner.knows("first_aid"_skill) ? std::vector<Tier>() : tiers_in(winner.army);
+}
+
+}  // namespace
+
+void give_verdict(Play& play, const Hero& winner, const Hero& loser, Decision how) {
+  strike_down(play, winner, loser, how);
   const std::optional<CityId> city = winner.battle->city;
   if (city && winner.battle->attacker.hero == winner.id) {
     take_city(play, winner, *city);
@@ -57,12 +73,21 @@ void give_verdict(Play& play, const Hero& winner, const Hero& loser, Decision ho
   }
 
   if (winner.knows("necromancy"_skill)) roll_for_the_dead(play, winner, loser.id);
-  const std::vector<Tier> tiers = tiers_in(winner.army);
-  if (winner.knows("first_aid"_skill) || tiers.empty()) {
-    return after_sacrifice_question(play, winner, std::nullopt);
-  }
+  const std::vector<Tier> tiers = tiers_at_stake(winner);
+  if (tiers.empty()) return after_sacrifice_question(play, winner, std::nullopt);
   if (tiers.size() == 1) return after_sacrifice_question(play, winner, tiers.front());
   ask(play, winner, QuestionKind::sacrifice, tiers, {tiers.front()});
+}
+
+void give_field_verdict(Play& play, const Hero& winner, const Hero& loser, std::optional<Tier> tier) {
+  play.emit(FightConceded{loser.id, winner.id});
+  strike_down(play, winner, loser, Decision::conceded);
+  if (!winner.is_active()) return play.emit(BattleEnded{winner.id});
+
+  if (winner.knows("necromancy"_skill)) roll_for_the_dead(play, winner, loser.id);
+  const std::vector<Tier> tiers = tiers_at_stake(winner);
+  if (tiers.empty()) return after_sacrifice_question(play, winner, std::nullopt);
+  after_sacrifice_question(play, winner, tier && contains(tiers, *tier) ? *tier : tiers.front());
 }
 
 void after_sacrifice_question(Play& play, const Hero& winner, std::optional<Tier> tier) {

@@ -97,7 +97,11 @@ Scenario::Command read_command_step(Fields& fields) {
   Scenario::Command step{.dice = read_faces(fields)};
   step.command.verb = fields.required("do").text(1, 64);
   if (const auto hero = fields.optional("as")) step.command.seat = read<HeroId>(*hero);
-  if (const auto prop = fields.optional("at")) step.command.prop = prop->text(1, 64);
+  for (const char* key : {"code", "at"}) {
+    if (const auto prop = fields.optional(key)) step.command.prop = prop->text(1, 64);
+  }
+  if (const auto done = fields.optional("done_ms"))
+    step.command.done = GameTime(done->integer(0, 1'000'000'000));
   static const auto keys = command_keys();
   for (const std::string_view key : keys) {
     if (const auto value = fields.optional(key)) step.command.fields[key] = value->json();

@@ -64,6 +64,14 @@ Json render_battles_under_way(const State& state) {
   return battles;
 }
 
+Json render_claims(const State& state, const HeroId& viewer) {
+  Json claims = Json::array();
+  for (const Claim& claim : state.claims) {
+    if (viewer.empty() || viewer == claim.hero || viewer == claim.target) claims.push_back(claim);
+  }
+  return claims;
+}
+
 Json render_verdict(const Battle* battle) {
   if (battle == nullptr) return nullptr;
   const Fighter& attacker = battle->attacker;

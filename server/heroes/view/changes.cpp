@@ -31,6 +31,7 @@ class ChangeFinder {
     }
     for (const CityId city : every<CityId>()) compare_city(city, hero_changed);
     compare_game();
+    compare_claims();
     return std::move(parts_);
   }
 
@@ -116,6 +117,15 @@ class ChangeFinder {
     if (earlier_ == nullptr || battles_changed_) add(Section::battles);
     if (!targets_changed_) return;
     for (const Hero& hero : state_.heroes) add(Section::can, "targets", hero.id);
+  }
+
+  void compare_claims() {
+    const bool changed = earlier_ == nullptr || earlier_->claims != state_.claims;
+    if (changed) add(Section::claims);
+    const std::size_t first = changed ? 0 : earlier_->heroes.size();
+    for (std::size_t index = first; index < state_.heroes.size(); ++index) {
+      add(Section::claims, "", state_.heroes[index].id);
+    }
   }
 
   const State& state_;

@@ -85,6 +85,8 @@ void write_part(JsonWriter& out, const State& state, const Part& part, Sight sig
     case Section::last_battle:
       return out.value(
           render_verdict((part.owner.empty() ? state.last_verdict : owner().last_verdict).get()));
+    case Section::claims:
+      return out.value(render_claims(state, part.owner));
     case Section::timers:
       return out.value(render_timers(state));
     case Section::battles:

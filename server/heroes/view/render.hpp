@@ -24,6 +24,8 @@ Json render_skills();
 Json render_battle(const State& state, const Battle& battle, const HeroId& viewer);
 Json render_battles_under_way(const State& state);
 Json render_verdict(const Battle* battle);
+// Those that name `viewer`, or with nobody all of them.
+Json render_claims(const State& state, const HeroId& viewer);
 
 // options_view.cpp. `key` is "hero", "targets" or a city.
 void write_options(JsonWriter& out, const State& state, const Hero& hero, std::string_view key);

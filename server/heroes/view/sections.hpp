@@ -11,6 +11,7 @@ HERALDO_ENUM(Section,
   heroes, cities,                                                     // everyone in part, and one side whole
   can, battle, news, reports,                                         // one hero
   mines, field,                                                       // the referee, and everyone after the end
+  claims,                                                             // the referee; a hero has those that name it
   last_battle, timers, battles, pending_winner                       // the referee; a hero has its own last_battle
 )
 // clang-format on

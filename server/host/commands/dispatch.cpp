@@ -91,9 +91,11 @@ std::optional<Refusal> dispatch(const LiveGame& live, PendingChanges& pending, c
   if (voids && !sent.command.seat.empty()) return forbidden("Only the referee can do that.");
   if (command.code) {
     const auto prop = pending.records().read_code(*command.code);
-    if (!prop) return Refusal{"wrong_code", "No prop of this game has that code."};
-    sent.command.prop = *prop;
+    if (!prop) return Refusal{"wrong_code", "No prop or badge of this game has that code."};
+    const Seat* wearer = pending.records().wearer_of(*prop);
+    sent.command.prop = wearer != nullptr ? std::string(badge_prefix) + wearer->id : *prop;
   }
+  if (!voids) sent.command.done = command.done;
   if (voids) {
     if (const auto voided = apply_void(pending, std::move(sent)); !voided) return voided.refusal();
   } else if (auto refusal = put_to_the_rules(pending, std::move(sent))) {

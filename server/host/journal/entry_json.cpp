@@ -18,6 +18,7 @@ void write_sent(JsonWriter& out, const SentCommand& sent, const CommandEntry* de
   write_unless_empty(out, "id", sent.id);
   write_unless_empty(out, "hero", sent.command.seat);
   write_unless_empty(out, "prop", sent.command.prop);
+  if (sent.command.done) out.field("done_ms", *sent.command.done);
   if (decided != nullptr && !decided->ruleset.empty()) {
     out.field("ruleset", decided->ruleset);
     out.field("rules_version", decided->rules_version);
@@ -81,6 +82,7 @@ class EntryReader {
                     .seat = text_or_none("hero"),
                     .by_referee = is_official(sent.by),
                     .prop = text_or_none("prop")};
+    if (line_.contains("done_ms")) sent.command.done = GameTime(number("done_ms"));
     sent.command.fields.at("do").get_to(sent.command.verb);
     sent.command.fields.erase("do");
     return sent;

@@ -46,6 +46,10 @@ std::optional<std::string> PrivateRecords::read_code(std::string_view typed) con
   return found;
 }
 
+const Seat* PrivateRecords::wearer_of(const std::string& badge) const {
+  return find_where(seats, [&](const Seat& seat) { return badge_of(seat.number) == badge; });
+}
+
 const std::string& PrivateRecords::code_for(const std::string& prop) {
   while (!codes.contains(prop)) {
     const std::string code = new_code(prop_code_length);

@@ -126,6 +126,8 @@ struct PrivateRecords {
   Seat* find_seat(const SeatId& id);
   // The prop or badge that a typed code stands for.
   std::optional<std::string> read_code(std::string_view typed) const;
+  // Null for any other prop, and for a spare badge.
+  const Seat* wearer_of(const std::string& badge) const;
   // Makes one if there is none.
   const std::string& code_for(const std::string& prop);
 };
@@ -133,7 +135,6 @@ struct PrivateRecords {
 inline constexpr std::size_t most_messages = 10;
 // How the name of an added bot ends.
 inline constexpr std::string_view bot_mark = " (bot)";
-inline constexpr std::string_view badge_prefix = "badge:";
 
 inline std::string badge_of(int number) {
   return std::string(badge_prefix) + std::to_string(number);

@@ -85,6 +85,15 @@ SeatId new_seat_id(const PendingChanges& pending) {
   return id;
 }
 
+// Also with no printer, and for a latecomer: a hero's phone can show its code.
+void make_badge_codes(PendingChanges& pending) {
+  if (!pending.game().asks_for_badges()) return;
+  for (std::size_t index = 0; index < pending.records().seats.size(); ++index) {
+    const std::string badge = badge_of(pending.records().seats[index].number);
+    if (!pending.records().codes.contains(badge)) pending.edit_records().code_for(badge);
+  }
+}
+
 }  // namespace
 
 std::string token_hash(std::string_view token) {
@@ -113,6 +122,7 @@ Outcome<SeatId> add_seat(PendingChanges& pending, std::string name, SentCommand 
                    .number = number,
                    .group = group.is_string() ? group.get<std::string>() : ""});
   renew_recovery_code(pending, seats.back());
+  make_badge_codes(pending);
   return id;
 }
 
@@ -157,6 +167,7 @@ void renew_recovery_code(PendingChanges& pending, Seat& seat) {
 }
 
 void settle_seats(PendingChanges& pending) {
+  make_badge_codes(pending);
   const Game& game = pending.game();
   for (std::size_t index = 0; index < pending.records().seats.size(); ++index) {
     const Seat& seat = pending.records().seats[index];

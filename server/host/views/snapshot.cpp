@@ -7,9 +7,11 @@ namespace {
 
 HERALDO_ENUM(HostSection, phase, game, emergency, announcements, me)
 
-Json render_me(const PrivateRecords& records, const Seat& seat) {
+Json render_me(const Game& game, const PrivateRecords& records, const Seat& seat) {
   Json me{{"hero", seat.id}, {"safe", seat.safe}, {"messages", seat.messages}};
   if (records.general.emergency) me["roll_call"] = records.general.emergency_id;
+  const auto badge = records.codes.find(badge_of(seat.number));
+  if (game.asks_for_badges() && badge != records.codes.end()) me["badge"] = badge->second;
   me["borrowed"] = me["calls"] = Json::array();
   for (const Seat& other : records.seats) {
     if (other.lent_to == seat.id) me["borrowed"].push_back(other.id);
@@ -51,7 +53,7 @@ Json render_own(const Snapshot& snapshot, HostSection section, const SeatId& own
     case HostSection::announcements:
       return render_announcements(general);
     case HostSection::me:
-      return render_me(*snapshot.records, *snapshot.records->find_seat(owner));
+      return render_me(*snapshot.game, *snapshot.records, *snapshot.records->find_seat(owner));
   }
   return nullptr;
 }
@@ -64,7 +66,8 @@ bool was_renamed(const PrivateRecords& records, const PrivateRecords& earlier) {
 void add_changed_seats(std::vector<Part>& parts, const PrivateRecords& records,
                        const PrivateRecords& earlier) {
   const auto add = [&](const SeatId& seat) { parts.push_back({name_of(HostSection::me), "", seat}); };
-  const bool concerns_all = records.calls != earlier.calls || records.general != earlier.general;
+  const bool concerns_all =
+      records.calls != earlier.calls || records.general != earlier.general || records.codes != earlier.codes;
   for (std::size_t index = 0; index < records.seats.size(); ++index) {
     const Seat& seat = records.seats[index];
     const Seat* was = index < earlier.seats.size() ? &earlier.seats[index] : nullptr;
@@ -80,6 +83,7 @@ void add_changed_seats(std::vector<Part>& parts, const PrivateRecords& records,
 std::vector<Part> Snapshot::parts(const Snapshot* earlier) const {
   if (earlier != nullptr && records != earlier->records && was_renamed(*records, *earlier->records))
     earlier = nullptr;
+  if (earlier != nullptr && game->asks_for_badges() != earlier->game->asks_for_badges()) earlier = nullptr;
   const bool all = earlier == nullptr;
   std::vector<Part> parts;
   if (all || game != earlier->game) parts = game->parts(all ? nullptr : earlier->game.get());

@@ -1,7 +1,6 @@
 #include "app/services/play.hpp"
 
 #include "app/http/routes/routes.hpp"
-#include "core/lists.hpp"
 
 namespace heraldo::app {
 namespace {
@@ -39,9 +38,8 @@ void scan_code(Exchange& exchange) {
     guesses.spend(by, uptime());
     throw HttpError(404, "wrong_code", "No prop or badge of this game has that code.");
   }
-  if (!prop->starts_with(host::badge_prefix)) return exchange.send({{"prop", *prop}});
-  const auto* wearer = find_where(
-      live->records().seats, [&](const host::Seat& seat) { return host::badge_of(seat.number) == *prop; });
+  if (!prop->starts_with(badge_prefix)) return exchange.send({{"prop", *prop}});
+  const auto* wearer = live->records().wearer_of(*prop);
   if (wearer == nullptr) throw HttpError(404, "wrong_code", "Nobody has that badge yet.");
   exchange.send({{"hero", wearer->id}});
 }

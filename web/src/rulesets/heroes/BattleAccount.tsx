@@ -28,6 +28,9 @@ export function BattleAccount({ battle, view, parley }: Props) {
   const untiered = fighters.flatMap(({ bonuses }) => bonuses.filter(({ tier }) => tier === null));
   const sources = [...new Set(untiered.map(({ source }) => source))];
   const counted = battle.attacker.bonus !== null;
+  // Of a fight in the field the server knows who won, but not who attacked or with what.
+  const reported = battle.how === "conceded";
+  const armies = reported ? t.armiesLater : t.armies;
 
   function row(label: string, cell: (fighter: Fighter) => ComponentChildren, kind = "") {
     const [left, right] = fighters.map((fighter) => (
@@ -60,9 +63,9 @@ export function BattleAccount({ battle, view, parley }: Props) {
       <table>
         <thead>
           <tr>
-            {heading(battle.attacker, t.attacks)}
+            {heading(battle.attacker, reported ? t.won : t.attacks)}
             <th scope="col">{t.versus}</th>
-            {heading(battle.defender, t.defends)}
+            {heading(battle.defender, reported ? t.wasBeaten : t.defends)}
           </tr>
         </thead>
         {battle.rolls.length > 0 && (
@@ -82,7 +85,7 @@ export function BattleAccount({ battle, view, parley }: Props) {
         <tbody>
           <tr class="part">
             <th scope="rowgroup" colSpan={3}>
-              {counted ? t.sources : t.armies}
+              {counted ? t.sources : armies}
             </th>
           </tr>
           {tiersPresent.map((tier) =>

@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Entry, GameEvent } from "../../generated/protocol";
 import type { Refusal } from "../../lib/link/outbox";
 import type { GameView } from "../view";
@@ -22,6 +22,14 @@ export interface SetupStep {
   isDone?(liveGame: LiveGame): boolean;
   /** The way on is not offered until the step is done. */
   required?: boolean;
+}
+
+/** Something in the game itself that waits in the inbox for the referee's word. */
+export interface Matter {
+  kind: "matter";
+  id: string;
+  /** `place` is its position in the inbox. */
+  card(place: number): ComponentChildren;
 }
 
 export interface HeroProps {
@@ -50,6 +58,7 @@ export interface DeskRuleset<View extends GameView = GameView> {
   /** Higher for a hero whose state the referee is likelier to need. */
   urgency?(view: View, hero: string): number;
   lastPlace?(view: View, hero: string): string | null;
+  matters?(view: View): Matter[];
   /** The entry that began what this one only carries on, such as a battle. */
   causeOf?(entry: Entry, journal: readonly Entry[]): Entry | undefined;
   entryIcon?(entry: Entry): string | undefined;

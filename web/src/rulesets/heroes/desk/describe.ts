@@ -1,7 +1,8 @@
 import conditionNames from "#messages/heroes/conditions";
 import statusNames from "#messages/heroes/statuses";
 import t from "#messages/heroes-desk/activities";
-import type { HeroesView, Resources, Timer, Troops } from "../../../generated/protocol";
+import claimWords from "#messages/heroes-desk/claims";
+import type { Claim, HeroesView, Resources, Timer, Troops } from "../../../generated/protocol";
 import { heroName } from "../../../shell/badges";
 import { conditionsOf, jobText } from "../conditions";
 import { creatureName, skillName } from "../names";
@@ -23,6 +24,17 @@ export function conditionLabels(view: HeroesView, hero: WholeHero): string[] {
   );
 }
 
+/** Who claims what, how it stands, and what the win would cost if the claim names that. */
+export function claimTexts({ heroes, rules }: HeroesView, { hero, target, state, tier }: Claim) {
+  const names = { hero: heroName(heroes, hero), target: heroName(heroes, target) };
+  const creature = tier && creatureName(rules, heroes[hero]?.side ?? "good", tier);
+  return {
+    title: claimWords.claims(names),
+    state: claimWords.states[state](names),
+    cost: creature ? claimWords.givesUp({ hero: names.hero, creature }) : "",
+  };
+}
+
 /** What a timer counts, without whose it is. */
 export function timerText(view: HeroesView, { kind, hero, other, skill }: Timer): string {
   switch (kind) {
@@ -38,6 +50,8 @@ export function timerText(view: HeroesView, { kind, hero, other, skill }: Timer)
       return conditionNames.truce({ other: heroName(view.heroes, other ?? "") });
     case "cooldown":
       return conditionNames.cooldown({ skill: skill ? skillName(skill) : "" });
+    case "claim":
+      return claimWords.over({ target: heroName(view.heroes, other ?? "") });
     case "grace":
       return conditionNames.grace;
     default:

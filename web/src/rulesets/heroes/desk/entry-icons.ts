@@ -22,6 +22,10 @@ const verbIcons: Record<string, string> = {
   return: icons.fist,
   attack: icons.battle,
   choose: icons.battle,
+  concede: icons.battle,
+  claim_win: icons.battle,
+  deny_claim: icons.battle,
+  settle_claim: icons.battle,
   siege: icons.siege,
 };
 

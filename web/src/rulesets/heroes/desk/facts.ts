@@ -4,6 +4,7 @@ import cityNames from "#messages/heroes/cities";
 import nouns from "#messages/heroes/nouns";
 import sideNames from "#messages/heroes/sides";
 import statusNames from "#messages/heroes/statuses";
+import claimWords from "#messages/heroes-desk/claims";
 import t from "#messages/heroes-desk/facts";
 import ruleLabels from "#messages/heroes-desk/ruleLabels";
 import type { CityId, HeroesView, Winner } from "../../../generated/protocol";
@@ -11,7 +12,7 @@ import { momentText, spokenClockText } from "../../../lib/time";
 import { heroName, inBadgeOrder } from "../../../shell/badges";
 import type { Fact } from "../../../shell/desk/ruleset";
 import { buildings, cityIds, propName, skillName } from "../names";
-import { conditionLabels, resourcesText, timerText, troopsText } from "./describe";
+import { claimTexts, conditionLabels, resourcesText, timerText, troopsText } from "./describe";
 import type { WholeHero } from "./game";
 import { ruleLines } from "./rules/rule-fields";
 
@@ -54,12 +55,18 @@ function about(key: string, subject: string, lines: Lines): Fact[] {
 export function factsOf(view: HeroesView): Fact[] {
   const winner = view.winner ?? view.pending_winner;
   const subjectOf = (hero: string | null) => (hero ? heroName(view.heroes, hero) : factWords.game);
+  const timers = (view.timers ?? []).filter(({ kind }) => kind !== "claim");
   return [
     ...about("game", factWords.game, [[nouns.winner, winner ? winnerName(winner) : ""]]),
     ...inBadgeOrder(view.heroes).flatMap(([id, hero]) =>
       about(id, subjectOf(id), heroLines(view, hero as WholeHero)),
     ),
-    ...(view.timers ?? []).flatMap((timer) =>
+    ...(view.claims ?? []).flatMap((claim) =>
+      about(`claim ${claim.hero}`, subjectOf(claim.hero), [
+        [claimWords.over({ target: subjectOf(claim.target) }), claimTexts(view, claim).state],
+      ]),
+    ),
+    ...timers.flatMap((timer) =>
       about(`timer ${timer.hero}`, subjectOf(timer.hero), [
         [
           timerText(view, timer),

@@ -10,6 +10,7 @@ import { tellEvent } from "../story/events";
 import { Banners, Outlook } from "./board/Banners";
 import { BattleDetails } from "./board/BattleDetails";
 import { Board } from "./board/Board";
+import { claimsToSettle } from "./board/ClaimCard";
 import { HeroCard } from "./board/HeroCard";
 import { HeroLine } from "./board/HeroLine";
 import { HeroCorrections } from "./corrections/HeroCorrections";
@@ -66,6 +67,7 @@ export const desk: DeskRuleset<HeroesView> = {
     const place = view.heroes[hero]?.last_place;
     return place ? propName(place) : null;
   },
+  matters: claimsToSettle,
   causeOf: battleOf,
   entryIcon,
   piles,

@@ -42,6 +42,9 @@ function alertFor({ event, at_ms, ref }: NewsItem, view: OwnView): AlertKind | n
     case "work_lost":
       // Alone in its entry, it was abandoned, and the player knows.
       return view.news.filter((other) => other.ref === ref).length > 1 ? "notice" : null;
+    case "claim_denied":
+      return aimedAtMe ? "notice" : null;
+    case "claim_unanswered":
     case "side_changed":
       return "notice";
     case "battle_decided":
@@ -76,10 +79,12 @@ export function allNotices(view: OwnView): Notice[] {
 
 const contestable = ["battle_began", "robbed", "spied", "shadowed", "frozen", "parleyed", "city_fell"];
 
+const isFieldFight = (event: HeroesEvent) => event.type === "battle_decided" && event.how === "conceded";
+
 /** The battles, skills and captures that the player may dispute, newest first. */
 export function disputables(view: OwnView): Disputable[] {
   return view.news
-    .filter(({ event }) => contestable.includes(event.type))
+    .filter(({ event }) => contestable.includes(event.type) || isFieldFight(event))
     .filter(({ ref }, index, all) => all.findIndex((other) => other.ref === ref) === index)
     .map(({ ref, event }) => ({ ref, text: tellEvent(event, view) ?? "" }))
     .reverse();

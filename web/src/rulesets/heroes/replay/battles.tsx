@@ -17,8 +17,10 @@ function contenders({ account, attacking_side, odds }: HeroesPastBattle) {
   ];
 }
 
+const whyNoOdds = ({ account }: HeroesPastBattle) => (account.how === "conceded" ? t.inField : t.noRoll);
+
 export function battleGist(battle: HeroesPastBattle, { nameOf }: Players): string {
-  if (!battle.odds) return t.noRoll;
+  if (!battle.odds) return whyNoOdds(battle);
   const chances = contenders(battle).map(({ hero, chance }) => `${nameOf(hero)} ${chanceText(chance)}`);
   return t.before({ chances: chances.join(", ") });
 }
@@ -47,7 +49,7 @@ export function PastBattleAccount({ battle, players }: { battle: HeroesPastBattl
           </div>
         </div>
       ) : (
-        <p class="muted">{t.noRoll}</p>
+        <p class="muted">{whyNoOdds(battle)}</p>
       )}
       <BattleAccount
         battle={battle.account}

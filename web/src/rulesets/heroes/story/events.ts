@@ -30,6 +30,7 @@ const minor = [
   "die_rolled",
   "troops_lost",
   "battle_ended",
+  "fight_conceded",
 ] as const;
 
 type Minor = (typeof minor)[number];

@@ -53,7 +53,7 @@ export function Layout() {
   const [chosen, setChosen] = useState<Tab>("table");
   const tabs: Tab[] = wide ? ["table", "players", "game"] : ["table", "players", "inbox", "feed", "game"];
   const tab = tabs.includes(chosen) ? chosen : "table";
-  const items = openItems(desk);
+  const items = openItems(useLiveGame());
   const calls = items.length;
   const stopped = Boolean(view.emergency);
   const atRoll = stopped && tab === "table";

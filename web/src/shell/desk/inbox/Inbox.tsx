@@ -9,7 +9,7 @@ import { LongList } from "../ui/LongList";
 import { Panel } from "../ui/Panel";
 import { ArrivalCard } from "./ArrivalCard";
 import { CallCard } from "./CallCard";
-import { isArrival, openItems } from "./items";
+import { type InboxItem, isArrival, openItems } from "./items";
 import { verbText } from "./verbs";
 
 function SilentPhones() {
@@ -74,17 +74,17 @@ function ClosedCalls() {
   );
 }
 
+function cardOf(item: InboxItem, place: number) {
+  if (item.kind === "matter") return item.card(place);
+  if (isArrival(item)) return <ArrivalCard key={item.id} arrival={item} place={place} />;
+  return <CallCard key={item.id} call={item} place={place} />;
+}
+
 export function Inbox() {
   return (
     <Panel title={t.title} icon={bell}>
-      <LongList items={openItems(useLiveGame().desk)} first={5} empty={t.calm} class="calls">
-        {(item, place) =>
-          isArrival(item) ? (
-            <ArrivalCard key={item.id} arrival={item} place={place} />
-          ) : (
-            <CallCard key={item.id} call={item} place={place} />
-          )
-        }
+      <LongList items={openItems(useLiveGame())} first={5} empty={t.calm} class="calls">
+        {cardOf}
       </LongList>
       <ClosedCalls />
       <SilentPhones />

@@ -1,6 +1,8 @@
-import type { Arrival, Call, Desk } from "../../../generated/protocol";
+import type { Arrival, Call } from "../../../generated/protocol";
+import type { LiveGame } from "../game/context";
+import type { Matter } from "../ruleset";
 
-export type InboxItem = Call | Arrival;
+export type InboxItem = Call | Arrival | Matter;
 
 export const isArrival = (item: InboxItem): item is Arrival => "state" in item;
 
@@ -10,8 +12,8 @@ function rank(item: InboxItem): number {
   return isArrival(item) && item.state !== "waiting" ? 2 : 1;
 }
 
-/** The calls and arrivals that nobody has dealt with, the most pressing first. */
-export function openItems({ calls, arrivals = [] }: Desk): InboxItem[] {
-  const open = [...calls, ...arrivals].filter((item) => item.open);
-  return open.sort((a, b) => rank(a) - rank(b) || a.at - b.at);
+/** The calls, arrivals and matters of play that nobody has dealt with, the most pressing first. */
+export function openItems({ desk: { calls, arrivals = [] }, ruleset, view }: LiveGame): InboxItem[] {
+  const open = [...calls, ...arrivals].filter((item) => item.open).sort((a, b) => a.at - b.at);
+  return [...open, ...(ruleset.matters?.(view) ?? [])].sort((a, b) => rank(a) - rank(b));
 }

@@ -18,6 +18,7 @@ import { HeroSheet } from "../../print/sheets/HeroSheet";
 import { RulesCard } from "../../print/sheets/RulesCard";
 import { heroesPresent, sides, type WholeHero } from "../game";
 import { OpenBattles } from "./OpenBattles";
+import { OpenClaims } from "./OpenClaims";
 import { Standing } from "./Standing";
 import { TimerSheets } from "./TimerSheets";
 
@@ -78,6 +79,7 @@ export function piles(last: Last): Pile[] {
     <>
       <Standing last={last} />
       <TimerSheets last={last} />
+      <OpenClaims last={last} />
       <OpenBattles last={last} />
       <CitySheet kit={last} cities={cityIds} />
       <HeroSheets last={last} side={null} />
