@@ -48,7 +48,8 @@ TEST_CASE("bots finish games by the book, and each side and strategy wins some")
 
 TEST_CASE("bots finish under each house rule that changes how they play") {
   for (const char* rules : {R"({"loose_resources": true})", R"({"presence": true})", R"({"flee": true})",
-                            R"({"table_dice": true})", R"({"confirm_victory": true})"}) {
+                            R"({"table_dice": true})", R"({"confirm_victory": true})",
+                            R"({"field_fights": true, "badge_codes": true})"}) {
     const Playout playout = play_bots(6, rules, 3);
     CHECK_MESSAGE(playout.winner, std::string(rules));
     CHECK(playout.tallies.at("resources_used") >= 7);

@@ -20,7 +20,8 @@ TEST_CASE("the fixed keys have the book's values") {
                 "grace": 0, "theft_truce": 120, "spying_truce": 120, "shadows": 240, "light": 240},
     "cooldowns": {"theft": 0, "spying": 0, "shadows": 240, "light": 0, "diplomacy": 0},
     "time_limit": 0, "flee": false, "table_dice": false,
-    "loose_resources": false, "presence": false, "confirm_victory": false})");
+    "loose_resources": false, "presence": false, "confirm_victory": false,
+    "field_fights": false, "badge_codes": false})");
   CHECK(resolved(book) == resolved(Json::object()));
 }
 

@@ -7,7 +7,8 @@ namespace heraldo::heroes {
 
 Json Monkey::house_rules() {
   Json rules{
-      {"seconds", {{"grace", random_.between(0, 1) * 30}, {"build", 40}, {"light", 40}, {"respawn", 40}}},
+      {"seconds",
+       {{"grace", random_.between(0, 1) * 30}, {"build", 40}, {"light", 40}, {"respawn", 40}, {"claim", 40}}},
       {"cooldowns", {{"light", 30}, {"shadows", 30}}},
       {"props", {{"mine_stock", 3}}},
       {"dice", {{"success", random_.between(12, 18)}}},
@@ -15,6 +16,8 @@ Json Monkey::house_rules() {
   for (const char* rule : {"flee", "table_dice", "loose_resources", "presence", "confirm_victory"}) {
     rules[rule] = random_.chance(0.4);
   }
+  rules["field_fights"] = random_.chance(0.6);
+  rules["badge_codes"] = random_.chance(0.3);
   return rules;
 }
 
@@ -61,6 +64,9 @@ Json Monkey::heros_step(const State& state) {
   }
   Json step = write_command(command, state.rules());
   step["as"] = hero->id;
+  if (state.rules().badge_codes && step.contains("target") && random_.chance(0.8)) {
+    step["at"] = "badge:" + step.value("target", "");
+  }
   if (!state.rules().presence || random_.chance(0.2)) return step;
   if (step.contains("city")) step["at"] = "city:" + step.value("city", "");
   if (step.contains("mine")) step["at"] = "mine:" + step["mine"].dump();
@@ -102,6 +108,9 @@ HeroCommand Monkey::any_command(const State& state, const Hero& hero) {
                                                use,
                                                use,
                                                use,
+                                               Concede{{target, tier}},
+                                               ClaimWin{{target, tier}},
+                                               DenyClaim{target},
                                                any_answer()});
 }
 
@@ -122,7 +131,7 @@ Json Monkey::referees_step(const State& state) {
     fields.update({{"do", verb}, {"reason", "A mistake"}});
     return fields;
   };
-  switch (random_.between(0, 15)) {
+  switch (random_.between(0, 16)) {
     case 0:
       return {{"do", random_.chance(0.7) ? "pause" : "confirm_victory"}};
     case 1:
@@ -153,6 +162,12 @@ Json Monkey::referees_step(const State& state) {
       return correction("set_time_limit", {{"seconds", random_.between(0, 3) * 500}});
     case 12:
       return correction("retire_prop", {{"prop", random_.chance(0.5) ? "star:1" : "artifact:2"}});
+    case 13: {
+      const Claim claim =
+          state.claims.empty() ? Claim{.hero = hero.id, .target = hero.id} : random_.pick(state.claims);
+      return correction("settle_claim",
+                        {{"hero", claim.hero}, {"target", claim.target}, {"upheld", random_.chance(0.5)}});
+    }
     default:
       return rich_hero(hero);
   }

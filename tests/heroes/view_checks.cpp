@@ -32,7 +32,10 @@ std::optional<std::string> leaf_for(const HeroesGame& game, const GameCommand& c
 }
 
 // The same game with everything changed that a hero of this side may not know.
-State with_other_secrets(State state, Side side) {
+State with_other_secrets(State state, const HeroId& viewer) {
+  const Side side = state.hero(viewer).side.value();
+  std::erase_if(state.claims,
+                [&](const Claim& claim) { return claim.hero != viewer && claim.target != viewer; });
   for (const Hero& seen : std::vector<Hero>(state.heroes.begin(), state.heroes.end())) {
     if (seen.side == side) continue;
     Hero& enemy = state.hero(seen.id);
@@ -116,8 +119,7 @@ void check_can_foretold(const HeroesGame& earlier, const GameCommand& command, c
 
 void check_secrets_kept(const State& state, const HeroId& hero) {
   const Pages seen = pages_seen_by(HeroesGame(state), hero);
-  const Pages otherwise =
-      pages_seen_by(HeroesGame(with_other_secrets(state, state.hero(hero).side.value())), hero);
+  const Pages otherwise = pages_seen_by(HeroesGame(with_other_secrets(state, hero)), hero);
   for (const auto& page : seen) REQUIRE_MESSAGE(page.second == otherwise.at(page.first), page.first);
 }
 

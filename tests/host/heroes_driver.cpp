@@ -54,6 +54,18 @@ Json fight_move(const Json& view, const Json& hero, Random& random) {
   return {{"do", "use"}, {"skill", hero.at("skills").front()}, {"target", enemy}};
 }
 
+Json field_report(const Json& view, const SeatId& seat, Random& random) {
+  for (const Json& claim : view.at("claims")) {
+    if (claim.at("target") != seat) continue;
+    return {{"do", random.chance(0.5) ? "concede" : "deny_claim"}, {"target", claim.at("hero")}};
+  }
+  Json report{{"do", random.chance(0.3) ? "concede" : "claim_win"},
+              {"target", some_hero(view, view.at("heroes").at(seat).at("side"), false, random)},
+              {"tier", random.between(1, 3)}};
+  if (random.chance(0.5)) report["done_ms"] = random.between(0, view.at("time_ms").get<int>());
+  return report;
+}
+
 Json city_move(const std::string& city, Random& random) {
   constexpr std::array plain_verbs{"study", "trade", "buy_machine", "deposit", "withdraw", "entrench"};
   constexpr std::array buildings{"hall", "walls", "dwelling", "altar", "horde"};
@@ -81,6 +93,13 @@ Json field_move(const Json& view, const Json& hero, Random& random) {
 }
 
 Json correction(const Json& view, const SeatId& seat, Random& random) {
+  if (!view.at("claims").empty() && random.chance(0.5)) {
+    const Json claim = random.pick(view.at("claims"));
+    return {{"do", "settle_claim"},
+            {"hero", claim.at("hero")},
+            {"target", claim.at("target")},
+            {"upheld", random.chance(0.5)}};
+  }
   switch (random.below(10)) {
     case 0:
       return {{"do", "bench"}, {"hero", seat}, {"benched", random.chance(0.5)}};
@@ -120,6 +139,9 @@ std::vector<Json> every_move(const Json& view, const SeatId& seat, Random& rando
       {{"do", "attack"}, {"target", enemy}},
       {{"do", "use"}, {"skill", skill}, {"target", enemy}},
       {{"do", "choose"}, {"tier", 1}}};
+  for (const char* verb : {"concede", "claim_win", "deny_claim"}) {
+    moves.push_back({{"do", verb}, {"target", enemy}});
+  }
   for (const char* verb : {"take_artifact", "take_star", "abandon", "leave"}) moves.push_back({{"do", verb}});
   for (const char* verb : {"buy_machine", "study", "trade", "deposit", "withdraw", "return", "entrench"}) {
     moves.push_back({{"do", verb}, {"city", city}});
@@ -136,6 +158,10 @@ std::vector<Json> every_ruling(const Json& view, const SeatId& seat, Random& ran
       {{"do", "refill_mine"}, {"mine", 1}, {"stock", 2}},
       {{"do", "set_timer"}, {"timer", timer}, {"shift", random.between(-2, 2)}},
       {{"do", "settle_battle"}, {"hero", seat}, {"winner", random.chance(0.5) ? Json(seat) : Json()}},
+      {{"do", "settle_claim"},
+       {"hero", seat},
+       {"target", some_hero(view, side, true, random)},
+       {"upheld", true}},
       {{"do", "bench"}, {"hero", seat}, {"benched", random.chance(0.7)}},
       {{"do", "remove"}, {"hero", seat}},
       {{"do", "change_side"}, {"hero", seat}, {"side", side}},
@@ -164,9 +190,11 @@ class HeroesDriver final : public Driver {
     Json rules{{"flee", random.chance(0.3)},
                {"table_dice", random.chance(0.3)},
                {"confirm_victory", random.chance(0.3)},
+               {"field_fights", random.chance(0.5)},
+               {"badge_codes", random.chance(0.15)},
                {"props", {{"mine_stock", random.between(1, 6)}}}};
     for (const char* timer : {"build", "study", "trade", "respawn", "respawn_altar", "question",
-                              "theft_truce", "spying_truce", "shadows", "light"}) {
+                              "theft_truce", "spying_truce", "shadows", "light", "claim"}) {
       rules["seconds"][timer] = random.between(1, 4);
     }
     rules["seconds"]["grace"] = random.between(0, 1);
@@ -207,6 +235,8 @@ class HeroesDriver final : public Driver {
     }
     const std::string city = some_own_city(view, hero.at("side"), random);
     if (hero.at("out_of_play") == true) return {{"do", "return"}, {"city", city}};
+    if (view.at("rules").at("field_fights") == true && random.chance(0.2))
+      return field_report(view, seat, random);
     if (random.chance(0.3)) return fight_move(view, hero, random);
     return random.chance(0.5) ? city_move(city, random) : field_move(view, hero, random);
   }
@@ -224,7 +254,8 @@ class HeroesDriver final : public Driver {
   }
 
   bool is_secret(const Json& command) const override {
-    static const std::set<std::string> seen_by_the_enemy{"attack", "siege", "use", "choose", "return"};
+    static const std::set<std::string> seen_by_the_enemy{"attack", "siege",   "use",       "choose",
+                                                         "return", "concede", "claim_win", "deny_claim"};
     return !seen_by_the_enemy.contains(command.at("do").get<std::string>());
   }
 
@@ -242,6 +273,9 @@ class HeroesDriver final : public Driver {
     for (const Json& city : view.at("cities")) {
       const bool is_own = !side.is_null() && city.at("owner") == side;
       require(is_own || has_only(city, public_keys), "a foreign city's secrets are in view");
+    }
+    for (const Json& claim : view.value("claims", Json::array())) {
+      require(claim.at("hero") == viewer.id || claim.at("target") == viewer.id, "another's claim is in view");
     }
     for (const char* key : {"mines", "field", "timers", "battles", "pending_winner"}) {
       require(!view.contains(key), "what only the referee may see is in view");
