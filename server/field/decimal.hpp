@@ -13,4 +13,9 @@ inline std::string decimal(double value) {
   return sign + std::to_string(tenths / 10) + decimal;
 }
 
+// Rounded down, so that 100 means all.
+inline std::string whole_percent(double share) {
+  return std::to_string(static_cast<int>(100 * share + 1e-6));
+}
+
 }  // namespace heraldo::field

@@ -4,6 +4,7 @@
 #include <map>
 #include <sstream>
 
+#include "core/lists.hpp"
 #include "field/decimal.hpp"
 #include "field/table/checklist.hpp"
 
@@ -24,7 +25,29 @@ const std::map<PlaceFault, const char*> fault_wordings{
     {PlaceFault::no_wifi, "is out of the Wi-Fi's reach"},
     {PlaceFault::too_close, "is nearer the other home than 40% of the field's width"}};
 
+std::string coverage_report(const Plan& plan) {
+  if (plan.site.wifi.empty() || !plan.covered_share) return "";
+  const auto reached = [&](const auto& points, const std::string& name) {
+    const int count = count_where(points, [&](Point at) { return plan.site.in_reach(at); });
+    return std::to_string(count) + " of " + std::to_string(points.size()) + " " + name;
+  };
+  std::string text = "The Wi-Fi covers " + whole_percent(*plan.covered_share) +
+                     "% of the field: " + reached(plan.layout.cities.values, "cities");
+  for (const Prop prop : every<Prop>()) text += ", " + reached(plan.layout.props[prop], name_of(prop) + "s");
+  return text + ".\n";
+}
+
 }  // namespace
+
+std::string suggestion_report(const Suggestion& suggestion) {
+  if (suggestion.routers.empty()) return "No further router would help.\n";
+  std::string text;
+  for (const AccessPoint& router : suggestion.routers) {
+    text += "Add a router at [" + decimal(router.at.x) + ", " + decimal(router.at.y) + "], reaching " +
+            decimal(router.radius) + " m.\n";
+  }
+  return text + "The Wi-Fi would then cover " + whole_percent(suggestion.share) + "% of the field.\n";
+}
 
 std::string warnings_report(const Plan& plan) {
   std::string text;
@@ -40,7 +63,7 @@ std::string plan_report(const Plan& plan) {
   out << "Route, " << decimal(std::round(plan.route.metres)) << " m round:\n";
   for (const Place& stop : plan.route.stops) {
     out << "  " << std::left << std::setw(14) << stop.name << std::right << std::setw(10) << stop.at.x
-        << std::setw(10) << stop.at.y << '\n';
+        << std::setw(10) << stop.at.y << (plan.site.in_reach(stop.at) ? "\n" : "  out of reach\n");
   }
   out << "\nSeconds of walking to      west    east     gap\n";
   for (const Measure measure : every<Measure>()) {
@@ -49,6 +72,8 @@ std::string plan_report(const Plan& plan) {
     out << std::setw(8) << efforts.west / metres_a_second << std::setw(8) << efforts.east / metres_a_second;
     out << std::setw(7) << 100 * efforts.gap() << "%\n";
   }
+  out << coverage_report(plan);
+  if (plan.suggestion) out << suggestion_report(*plan.suggestion);
   out << warnings_report(plan);
   out << (plan.fairness.fair() ? "Fair: every gap is within 5%.\n" : "Not fair.\n");
   return out.str();

@@ -11,6 +11,7 @@
 
 namespace heraldo::field {
 
+std::string suggestion_report(const Suggestion& suggestion);
 std::string plan_report(const Plan& plan);
 std::string warnings_report(const Plan& plan);
 std::string tables_report(const std::vector<WargameTable>& tables, const Language& language);

@@ -42,6 +42,39 @@ struct FieldOutput {
   }
 };
 
+struct WifiOptions {
+  bool field_fights = false;
+  int suggest = 0;
+
+  std::optional<field::Suggestion> suggestion(const field::WalkGraph& graph,
+                                              const std::optional<field::Layout>& layout) const {
+    if (suggest == 0) return std::nullopt;
+    return field::suggest_routers(graph, layout, suggest);
+  }
+
+  void check() const { option_between("--suggest-routers", suggest, 0, field::most_suggested_routers); }
+
+  std::vector<Argument> after(std::vector<Argument> arguments) {
+    arguments.push_back(
+        {"--field-fights", "The game has field fights: only the cities need the Wi-Fi", &field_fights});
+    arguments.push_back({"--suggest-routers", "Say where 1 or 2 more routers should stand", &suggest});
+    return arguments;
+  }
+};
+
+// A site that is refused for too little Wi-Fi is the one that needs the suggestion most.
+field::Plan plan_with_suggestion(const field::WalkGraph& graph, field::Counts counts, std::uint64_t seed,
+                                 const WifiOptions& wifi) {
+  try {
+    field::Plan plan = field::plan_of(graph, field::lay_out(graph, counts, seed), seed);
+    plan.suggestion = wifi.suggestion(graph, plan.layout);
+    return plan;
+  } catch (const field::ImpossibleSite&) {
+    if (const auto more = wifi.suggestion(graph, std::nullopt)) std::cerr << field::suggestion_report(*more);
+    throw;
+  }
+}
+
 auto using_file(const std::string& path, const auto& use) {
   const std::string bytes = read_file(path, field::largest_map);
   return blaming_file(path, [&] { return use(Value(field::parse_map(bytes))); });
@@ -67,6 +100,7 @@ Subcommand field_plan_command() {
     int players = 0;
     std::uint64_t seed = 1;
     field::Counts counts{{not_given, not_given, not_given}};
+    WifiOptions wifi;
     FieldOutput output;
   };
   const auto options = std::make_shared<Options>();
@@ -78,14 +112,15 @@ Subcommand field_plan_command() {
         counts[prop] = option_between("--" + name_of(prop) + "s", given, 0, field::most_props_of_a_kind);
       }
     }
+    options->wifi.check();
     field::SiteFile file;
     const field::Plan plan = using_file(options->site, [&](const Value& site) {
       file = field::read_site_file(site, options->outline);
       // Before planning, since it may explain a refusal.
       if (file.report)
         (options->output.json ? std::cerr : std::cout) << field::import_report_text(*file.report);
-      const field::WalkGraph graph(file.site);
-      return field::plan_of(graph, field::lay_out(graph, counts, options->seed), options->seed);
+      file.site.field_fights = options->wifi.field_fights;
+      return plan_with_suggestion(field::WalkGraph(file.site), counts, options->seed, options->wifi);
     });
     show_plan(plan, options->output, file.report);
     if (!plan.fairness.fair()) {
@@ -95,7 +130,7 @@ Subcommand field_plan_command() {
   };
   return {"plan", "Place the cities and props fairly in a park",
           "heraldo field plan park.json --players 16 --seed 1 --svg maps",
-          options->output.after(
+          options->output.after(options->wifi.after(
               {{"SITE", "The park: JSON in metres, or GeoJSON", &options->site, true},
                {"--players", "From 2 to 200", &options->players, true},
                {"--outline", "The number or name of a map's polygon (default: the likeliest park)",
@@ -103,27 +138,35 @@ Subcommand field_plan_command() {
                {"--seed", "The same seed gives the same plan (default 1)", &options->seed},
                {"--mines", "Instead of half the players", &options->counts[field::Prop::mine]},
                {"--stars", "Instead of one a player", &options->counts[field::Prop::star]},
-               {"--artifacts", "Instead of two a player", &options->counts[field::Prop::artifact]}}),
+               {"--artifacts", "Instead of two a player", &options->counts[field::Prop::artifact]}})),
           run};
 }
 
 Subcommand field_measure_command() {
   struct Options {
     std::string plan;
+    WifiOptions wifi;
     FieldOutput output;
   };
   const auto options = std::make_shared<Options>();
   const auto run = [options] {
-    const field::Plan plan = using_file(options->plan, [](const Value& value) {
-      const field::Plan saved = field::read_plan(value);
-      return field::plan_of(field::WalkGraph(saved.site), saved.layout, saved.seed);
+    options->wifi.check();
+    const field::Plan plan = using_file(options->plan, [&](const Value& value) {
+      field::Plan saved = field::read_plan(value);
+      if (options->wifi.field_fights) saved.site.field_fights = true;
+      const field::WalkGraph graph(saved.site);
+      field::Plan measured = field::plan_of(graph, saved.layout, saved.seed);
+      measured.suggestion = options->wifi.suggestion(graph, saved.layout);
+      return measured;
     });
     show_plan(plan, options->output);
     return plan.fairness.fair() ? Exit::done : Exit::check_failed;
   };
   return {"measure", "Measure a plan again after moving its props; fails if it is not fair",
           "heraldo field measure plan.json --svg maps",
-          options->output.after({{"PLAN", "What `field plan --json` printed", &options->plan, true}}), run};
+          options->output.after(
+              options->wifi.after({{"PLAN", "What `field plan --json` printed", &options->plan, true}})),
+          run};
 }
 
 struct TableOptions {

@@ -11,12 +11,21 @@ namespace {
 
 constexpr std::size_t most_remembered_plans = 32;
 
+FieldNeeds needs_met_by(const field::Plan& plan) {
+  return {plan.layout.counts(), plan.site.field_fights};
+}
+
 // Where the park has no room for the new counts the plan stays as it is, and the pages show the difference.
-field::Plan following(field::Plan plan, field::Counts counts, FieldJobContext& context) {
-  if (plan.layout.counts() == counts) return plan;
+field::Plan following(field::Plan plan, FieldNeeds needs, FieldJobContext& context) {
+  if (needs_met_by(plan) == needs && plan.covered_share) return plan;
+  const bool rule_has_changed =
+      std::exchange(plan.site.field_fights, needs.field_fights) != needs.field_fights;
   try {
     const field::WalkGraph& graph = context.graph_of(plan.site);
-    return plan_of(graph, recount(graph, plan.layout, counts, plan.seed), plan.seed, context.deadline);
+    plan.covered_share = covered_share(graph);
+    if (rule_has_changed) plan.fairness = measure_fairness(graph, plan.layout);
+    if (plan.layout.counts() == needs.counts) return plan;
+    return plan_of(graph, recount(graph, plan.layout, needs.counts, plan.seed), plan.seed, context.deadline);
   } catch (const field::ImpossibleSite&) {
     return plan;
   }
@@ -44,24 +53,25 @@ std::string revision_of(const std::string& text) {
 std::string fitted_plan_json(const std::string& saved, const Game& game) {
   try {
     const field::Plan plan = field::read_plan(Value(parse_json(saved)));
-    if (plan.layout.counts() == prop_counts_of(game)) return saved;
+    const FieldNeeds needs = field_needs_of(game);
+    if (plan.layout.counts() == needs.counts) return saved;
     FieldJobContext context;
     context.deadline = field::Deadline(longest_field_job);
-    return plan_json(following(plan, prop_counts_of(game), context)).dump();
+    return plan_json(following(plan, needs, context)).dump();
   } catch (const std::exception&) {
     // A replay is worth more than the fit of its map.
     return saved;
   }
 }
 
-field::Counts prop_counts_of(const Game& game) {
+FieldNeeds field_needs_of(const Game& game) {
   const std::vector<std::string> props = game.props();
   field::Counts counts;
   for (const field::Prop prop : every<field::Prop>()) {
     const std::string start = name_of(prop) + ":";
     counts[prop] = count_where(props, [&](const std::string& name) { return name.starts_with(start); });
   }
-  return counts;
+  return {counts, game.house_rules().value("field_fights", false)};
 }
 
 std::string FieldPlans::saved_plan(const std::string& game) {
@@ -72,21 +82,21 @@ std::string FieldPlans::saved_plan(const std::string& game) {
 void FieldPlans::read(const std::string& game, Reader reader, net::Reply reply) {
   std::string saved = saved_plan(game);
   if (saved.empty()) return reader(nullptr);
-  const field::Counts counts = prop_counts_of(services_.host.open(game)->game());
+  const FieldNeeds needs = field_needs_of(services_.host.open(game)->game());
   const auto known = fitted_.find(game);
-  if (known != fitted_.end() && known->second.counts == counts && known->second.saved == saved) {
+  if (known != fitted_.end() && known->second.needs == needs && known->second.saved == saved) {
     return reader(known->second.kept);
   }
   std::vector<Waiter>& waiters = waiting_[game];
   waiters.push_back({std::move(reader), std::move(reply)});
-  if (waiters.size() == 1) fit(game, {std::move(saved), counts});
+  if (waiters.size() == 1) fit(game, {std::move(saved), needs});
 }
 
 void FieldPlans::fit(const std::string& game, Fitted wanted) {
   auto job = [this, game, wanted = std::move(wanted)](FieldJobContext& context) -> FieldWorker::Finish {
     const field::Plan plan = field::read_plan(Value(parse_json(wanted.saved)));
     Fitted fitted = wanted;
-    field::Plan followed = following(plan, wanted.counts, context);
+    field::Plan followed = following(plan, wanted.needs, context);
     const bool has_grown = is_growth(plan.layout.counts(), followed.layout.counts());
     fitted.kept = std::make_shared<SavedPlan>(std::move(followed), has_grown ? "" : wanted.saved);
     return [this, game, fitted = std::move(fitted), has_grown] {
@@ -128,7 +138,7 @@ void FieldPlans::save(const std::string& game, const std::shared_ptr<const Saved
     throw HttpError(409, "plan_changed", "The plan has changed since you read it.");
   }
   attach(game, plan_attachment, kept ? kept->stored_json : "");
-  if (kept) remember(game, {kept->stored_json, kept->plan.layout.counts(), kept});
+  if (kept) remember(game, {kept->stored_json, needs_met_by(kept->plan), kept});
 }
 
 void FieldPlans::attach(const std::string& game, std::string name, std::string body) {

@@ -26,13 +26,19 @@ struct SavedPlan {
 // Differs for each text, and is empty for none.
 std::string revision_of(const std::string& text);
 
-// How many props of each kind the game has now.
-field::Counts prop_counts_of(const Game& game);
+// What a game asks of its plan now.
+struct FieldNeeds {
+  field::Counts counts;
+  bool field_fights = false;
+
+  bool operator==(const FieldNeeds&) const = default;
+};
+FieldNeeds field_needs_of(const Game& game);
 
 // A saved plan as FieldPlans gives it for that game. Slow: not for the game thread.
 std::string fitted_plan_json(const std::string& saved, const Game& game);
 
-// Keeps each game's plan as its attachment `field`, and makes it follow the game's prop counts.
+// Keeps each game's plan as its attachment `field`, and makes it follow the game's needs.
 class FieldPlans {
  public:
   // Gets null if the game has no plan. It replies, and must not throw.
@@ -52,10 +58,10 @@ class FieldPlans {
   void attach(const std::string& game, std::string name, std::string body);
 
  private:
-  // What a saved plan became for some counts.
+  // What a saved plan became for some needs.
   struct Fitted {
     std::string saved;
-    field::Counts counts;
+    FieldNeeds needs;
     std::shared_ptr<const SavedPlan> kept;
   };
   struct Waiter {

@@ -19,7 +19,9 @@ std::optional<Json> LiveBot::act(const Json& view, GameTime now) {
   Bot::Move move = bot_->think(view, now);
   thought_at_ = now;
   think_again_ = move.think_again;
-  if (move.command) move.command->update({{"type", "command"}, {"id", host::new_id(id_length)}});
+  // A bot runs nowhere, so its acts have no time on the field.
+  if (move.command)
+    move.command->update({{"type", "command"}, {"id", host::new_id(id_length)}, {"done_ms", 0}});
   return std::move(move.command);
 }
 

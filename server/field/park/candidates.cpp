@@ -36,9 +36,13 @@ class CandidateRater {
     return candidate;
   }
 
-  bool is_open(const Candidate& candidate, double margin) const {
+  bool suits_a_mine(const Candidate& candidate, double margin) const {
     return !candidate.in_cover && std::min(candidate.to_wall, candidate.to_difficult_border) >= margin &&
-           graph_->site.in_reach(candidate.at, margin);
+           (graph_->site.field_fights || graph_->site.in_reach(candidate.at, margin));
+  }
+
+  bool is_open(const Candidate& candidate, double margin) const {
+    return suits_a_mine(candidate, margin) && graph_->site.in_reach(candidate.at, margin);
   }
 
  private:
@@ -52,8 +56,10 @@ class CandidateRater {
 
 Candidates Candidates::with_firm_open_ground() const {
   Candidates firm = *this;
-  std::erase_if(firm.open, [](const Candidate& candidate) { return candidate.difficult; });
-  firm.open_area *= 1.0 * size_of(firm.open) / size_of(open);
+  const auto is_difficult = [](const Candidate& candidate) { return candidate.difficult; };
+  std::erase_if(firm.open, is_difficult);
+  std::erase_if(firm.for_mines, is_difficult);
+  firm.area_for_mines *= 1.0 * size_of(firm.for_mines) / size_of(for_mines);
   firm.firm_only = true;
   return firm;
 }
@@ -73,6 +79,7 @@ Candidates Candidates::with_halfway_points(const WalkGraph& graph, const HomeWal
       const Candidate candidate = rater.describe(Candidate::off_graph, *waypoint);
       if (!rater.is_open(candidate, rater.slack() / 2)) continue;
       more.open.push_back(candidate);
+      more.for_mines.push_back(candidate);
       break;
     }
   }
@@ -86,14 +93,15 @@ Candidates find_candidates(const WalkGraph& graph, Clearance clearance) {
   for (int node = 0; node < graph.inland; ++node) {
     const Candidate candidate = rater.describe(node, graph.nodes[node]);
     if (!graph.reachable[node] || candidate.in_the_way) continue;
-    const bool is_open = rater.is_open(candidate, rater.slack());
-    if (is_open) candidates.open.push_back(candidate);
+    if (rater.is_open(candidate, rater.slack())) candidates.open.push_back(candidate);
+    const bool suits_a_mine = rater.suits_a_mine(candidate, rater.slack());
+    if (suits_a_mine) candidates.for_mines.push_back(candidate);
     if (node >= graph.even) continue;
     if (candidate.to_difficult_border >= rater.slack() / 4) candidates.anywhere.push_back(candidate);
     candidates.area += node_area;
-    candidates.open_area += is_open ? node_area : 0;
+    candidates.area_for_mines += suits_a_mine ? node_area : 0;
   }
-  candidates.open_area = std::max(candidates.open_area, node_area);
+  candidates.area_for_mines = std::max(candidates.area_for_mines, node_area);
   return candidates;
 }
 

@@ -40,12 +40,15 @@ struct Candidates {
   Clearance clearance = Clearance::roomy;
   // For stars and artifacts.
   std::vector<Candidate> anywhere;
-  // For cities and mines: out of cover, and in reach of the Wi-Fi.
+  // For cities: out of cover, and in reach of the Wi-Fi.
   std::vector<Candidate> open;
+  // The same, and with field fights those out of reach too.
+  std::vector<Candidate> for_mines;
   double area = 0;
-  double open_area = 0;
+  double area_for_mines = 0;
   bool firm_only = false;
 
+  bool has_room_for(int mines) const { return open.size() >= 3 && mines + 3 <= std::ssize(for_mines); }
   Candidates with_firm_open_ground() const;
   // With open candidates exactly as far from one home as from the other, which may be a bridge and nowhere
   // else.

@@ -51,7 +51,7 @@ HomeFinder::HomeFinder(const WalkGraph& graph, const Candidates& candidates)
     : graph_(&graph), width_(greatest_width(graph.site.outline)) {
   if (graph.site.cities[City::west] && graph.site.cities[City::east]) return;
   to_field_ = remoteness(graph, field_sample(candidates));
-  to_open_ = remoteness(graph, first_few(candidates.open, 12));
+  to_open_ = remoteness(graph, first_few(candidates.for_mines, 12));
   if (const auto middle = graph.site.cities[City::middle]) from_middle_.emplace(graph, *middle);
 }
 

@@ -7,11 +7,11 @@
 namespace heraldo::field {
 namespace {
 
-std::optional<PlaceFault> fault_at(const WalkGraph& graph, Point at, bool in_the_open) {
+std::optional<PlaceFault> fault_at(const WalkGraph& graph, Point at, bool in_the_open, bool needs_wifi) {
   if (!covers(graph.site.outline, at)) return PlaceFault::outside;
   if (graph.site.barrier_at(at)) return PlaceFault::impassable;
   if (!graph.entry(at)) return PlaceFault::unreachable;
-  if (in_the_open && !graph.site.in_reach(at)) return PlaceFault::no_wifi;
+  if (needs_wifi && !graph.site.in_reach(at)) return PlaceFault::no_wifi;
   if (in_the_open && graph.zones.cover.covers(at)) return PlaceFault::in_cover;
   return std::nullopt;
 }
@@ -20,8 +20,9 @@ std::vector<Warning> warnings_for(const WalkGraph& graph, const Layout& layout) 
   std::vector<Warning> warnings;
   const std::vector<Place> places = layout.places();
   const std::size_t in_the_open = count_of<City> + layout.props[Prop::mine].size();
+  const std::size_t in_reach = graph.site.field_fights ? count_of<City> : in_the_open;
   for (std::size_t index = 0; index < places.size(); ++index) {
-    const auto fault = fault_at(graph, places[index].at, index < in_the_open);
+    const auto fault = fault_at(graph, places[index].at, index < in_the_open, index < in_reach);
     if (fault) warnings.push_back({places[index].name, *fault});
   }
   const double apart = distance(layout.cities[City::west], layout.cities[City::east]);

@@ -111,6 +111,27 @@ class Legend {
   double size_;
 };
 
+// A mast, which is hollow while it is only suggested.
+void draw_router(Svg& svg, Point at, bool stands) {
+  const std::string look =
+      std::string(stands ? R"(fill="#1558b0")" : R"(fill="#fff")") + R"( stroke="#1558b0" stroke-width=".4")";
+  svg.polygon({at + Point{0, -2.4}, at + Point{1.7, 1.8}, at + Point{-1.7, 1.8}}, look);
+}
+
+void draw_routers(Svg& svg, const Viewport& viewport, Legend& legend, const Plan& plan,
+                  const Language& language) {
+  const auto draw = [&](const std::vector<AccessPoint>& routers, double share, bool stands) {
+    if (routers.empty()) return;
+    for (const AccessPoint& router : routers) draw_router(svg, viewport(router.at), stands);
+    const std::string label =
+        language.say(stands ? "map.routers" : "map.suggested",
+                     {{"count", std::to_string(routers.size())}, {"percent", whole_percent(share)}});
+    draw_router(svg, legend.add(label), stands);
+  };
+  if (plan.covered_share) draw(plan.site.wifi, *plan.covered_share, true);
+  if (plan.suggestion) draw(plan.suggestion->routers, plan.suggestion->share, false);
+}
+
 void explain_site(Svg& svg, Legend& legend, const Site& site, const Language& language) {
   for (const Terrain kind : every<Terrain>()) {
     if (count_where(site.terrain, [&](const Patch& patch) { return patch.kind == kind; }) == 0) continue;
@@ -165,6 +186,7 @@ std::string draw_map(const Plan& plan, MapAudience audience, const Language& lan
     const Point at =
         legend.add(language.say("map.route", {{"metres", decimal(std::round(plan.route.metres))}}));
     svg.line({at - Point{3, 0}, at + Point{3, 0}}, route_look);
+    draw_routers(svg, viewport, legend, plan, language);
   }
   explain_site(svg, legend, plan.site, language);
   return svg.finish({map_width, legend.bottom()}, title);

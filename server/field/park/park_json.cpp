@@ -140,6 +140,10 @@ Plan read_plan(const Value& value) {
   if (!seed.json().is_number_unsigned()) seed.reject("a whole number");
   Plan plan{read_site(fields.required("site")), seed.json().get<std::uint64_t>(), read_layout(value)};
   check_site(plan.site);
+  if (const auto on = fields.optional("field_fights")) plan.site.field_fights = on->boolean();
+  if (const auto coverage = fields.optional("coverage")) {
+    plan.covered_share = coverage->fields().required("share").number(0, 1);
+  }
   plan.fairness = read_fairness(fields);
   plan.route = read_route(fields.required("route"), plan.layout);
   return plan;
@@ -181,12 +185,28 @@ Json fairness_json(const Fairness& fairness) {
   return out;
 }
 
+Json coverage_json(const Site& site, double share, const std::vector<Place>& places) {
+  Json out{{"share", share}, {"in_reach", Json::array()}, {"out_of_reach", Json::array()}};
+  for (const Place& place : places) {
+    out[site.in_reach(place.at) ? "in_reach" : "out_of_reach"].push_back(place.name);
+  }
+  return out;
+}
+
+Json suggestion_json(const Suggestion& suggestion) {
+  return {{"routers", suggestion.routers}, {"share", suggestion.share}};
+}
+
 Json plan_json(const Plan& plan) {
   Json out = layout_json(plan.layout);
   out.update(fairness_json(plan.fairness));
   out["format"] = plan_format;
   out["seed"] = plan.seed;
   out["site"] = site_json(plan.site);
+  if (plan.site.field_fights) out["field_fights"] = true;
+  if (plan.covered_share)
+    out["coverage"] = coverage_json(plan.site, *plan.covered_share, plan.layout.places());
+  if (plan.suggestion) out["suggestion"] = suggestion_json(*plan.suggestion);
   if (plan.site.origin) out["degrees"] = layout_json(in_degrees(plan.layout, *plan.site.origin));
   Json& route = out["route"];
   route["metres"] = std::round(plan.route.metres);

@@ -23,6 +23,8 @@ Json layout_json(const Layout& layout);
 // Neither the hidden props nor what would give them away: the route, the figures or the seed.
 Json players_map_json(const Plan& plan);
 Json fairness_json(const Fairness& fairness);
+Json coverage_json(const Site& site, double share, const std::vector<Place>& places);
+Json suggestion_json(const Suggestion& suggestion);
 Json plan_json(const Plan& plan);
 
 }  // namespace heraldo::field

@@ -37,7 +37,7 @@ class PropPlacer {
  public:
   PropPlacer(Prop prop, int count, const Layout& layout, const Candidates& candidates, const HomeWalks& walks)
       : hidden_(prop != Prop::mine), count_(count), mirror_(layout.cities) {
-    spacing_ = 0.85 * std::sqrt((hidden_ ? candidates.area : candidates.open_area) / (count + 2));
+    spacing_ = 0.85 * std::sqrt((hidden_ ? candidates.area : candidates.area_for_mines) / (count + 2));
     const std::vector<Place> places = layout.places();
     const double shared_spacing = 0.6 * std::sqrt(candidates.area / (size_of(places) + count));
     const double apart = distance(layout.cities[City::west], layout.cities[City::east]);
@@ -45,7 +45,7 @@ class PropPlacer {
     const double home_spacing = apart * (hidden_ ? 0.14 : 0.22);
     const double middle_spacing = hidden_ ? home_spacing / 2 : std::min(0.7 * spacing_, home_spacing);
 
-    for (const Candidate& candidate : hidden_ ? candidates.anywhere : candidates.open) {
+    for (const Candidate& candidate : hidden_ ? candidates.anywhere : candidates.for_mines) {
       double cost = (candidate.edginess > 0 ? 0.3 : 0) + 1.5 * candidate.edginess;
       if (hidden_ && candidate.in_cover) cost -= cover_reward;
       if (candidate.difficult && !candidate.in_cover) cost += 0.5;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "field/park/coverage.hpp"
 #include "field/park/fairness.hpp"
 #include "field/park/route.hpp"
 
@@ -14,11 +15,17 @@ struct Plan {
   Layout layout;
   Fairness fairness;
   Route route;
+  // None in a plan that an earlier release saved.
+  std::optional<double> covered_share;
+  // Only when it is asked for, and never saved.
+  std::optional<Suggestion> suggestion;
 };
 
 inline Plan plan_of(const WalkGraph& graph, const Layout& layout, std::uint64_t seed,
                     Deadline deadline = {}) {
-  return {graph.site, seed, layout, measure_fairness(graph, layout), find_route(graph, layout, deadline)};
+  return {
+      graph.site,          seed, layout, measure_fairness(graph, layout), find_route(graph, layout, deadline),
+      covered_share(graph)};
 }
 
 }  // namespace heraldo::field

@@ -35,12 +35,12 @@ std::optional<ImpossibleSite> lack_of_room(const Site& site, const Candidates& c
   }
   if (candidates.open.size() < 10 || candidates.anywhere.empty()) {
     const std::string where = site.wifi.empty() ? "" : " in reach of the Wi-Fi";
-    return ImpossibleSite(site, SiteFlaw::no_open_ground, "cities and mines find no open ground" + where,
+    const std::string who = site.field_fights ? "cities" : "cities and mines";
+    return ImpossibleSite(site, SiteFlaw::no_open_ground, who + " find no open ground" + where,
                           site.wifi.empty() ? centre : site.wifi.front().at);
   }
   const int props = counts[Prop::mine] + counts[Prop::star] + counts[Prop::artifact];
-  if (candidates.area < props * square_metres_a_prop ||
-      counts[Prop::mine] + 3 > std::ssize(candidates.open)) {
+  if (candidates.area < props * square_metres_a_prop || !candidates.has_room_for(counts[Prop::mine])) {
     const std::string reason = std::to_string(props) +
                                " props, with the mines in the open, do not fit on the " +
                                decimal(std::round(candidates.area)) + " square metres of usable ground";
@@ -112,10 +112,10 @@ void search(Attempt& best, const WalkGraph& graph, const Candidates& candidates,
             Random& random, Deadline deadline) {
   const Candidates firm = candidates.with_firm_open_ground();
   const HomeFinder finder(graph, candidates);
-  if (counts[Prop::mine] + 3 <= std::ssize(firm.open)) {
+  if (firm.has_room_for(counts[Prop::mine])) {
     improve(best, graph, finder, firm, counts, random, deadline);
   }
-  if (firm.open.size() < candidates.open.size() && best.cost > comfortable_gap) {
+  if (firm.for_mines.size() < candidates.for_mines.size() && best.cost > comfortable_gap) {
     // A plan on worse ground has to be clearly fairer.
     best.cost -= good_enough_gap;
     improve(best, graph, finder, candidates, counts, random, deadline);

@@ -94,9 +94,7 @@ Point Origin::to_degrees(Point at) const {
 }
 
 bool Site::in_reach(Point at, double margin) const {
-  const auto reaches = [&](const AccessPoint& point) {
-    return distance(at, point.at) <= point.radius - margin;
-  };
+  const auto reaches = [&](const AccessPoint& point) { return point.reaches(at, margin); };
   return wifi.empty() || std::any_of(wifi.begin(), wifi.end(), reaches);
 }
 

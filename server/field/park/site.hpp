@@ -31,6 +31,7 @@ struct AccessPoint {
   Point at;
   double radius;
 
+  bool reaches(Point place, double margin = 0) const { return distance(place, at) <= radius - margin; }
   bool operator==(const AccessPoint&) const = default;
 };
 HERALDO_STRUCT(AccessPoint, at, radius)
@@ -53,6 +54,8 @@ struct Site {
   // Empty if the signal reaches everywhere.
   std::vector<AccessPoint> wifi;
   std::optional<Origin> origin;
+  // The game's house rule, under which only the cities need a signal. No site's file has it.
+  bool field_fights = false;
 
   bool in_reach(Point at, double margin = 0) const;
   // The impassable terrain at a point, unless a crossing spans it.

@@ -38,7 +38,16 @@ std::uint64_t seed_in(Fields& fields) {
 // Where a plan is to be saved. A sender that names no revision replaces whatever is there.
 struct PlanSlot {
   PlanSlot(const Exchange& exchange, FieldPlans& its_plans)
-      : plans(&its_plans), game(game_of(exchange)), replaces(exchange.query("replaces")) {}
+      : plans(&its_plans),
+        game(game_of(exchange)),
+        replaces(exchange.query("replaces")),
+        needs(field_needs_of(exchange.live_game()->game())) {}
+
+  field::SiteFile site_in(Fields& fields) const {
+    field::SiteFile file = field::read_site_file(fields.required("site"));
+    file.site.field_fights = needs.field_fights;
+    return file;
+  }
 
   Finish saving(field::Plan plan, const std::optional<field::ImportReport>& report = std::nullopt) const {
     const auto saved = std::make_shared<SavedPlan>(std::move(plan));
@@ -53,18 +62,18 @@ struct PlanSlot {
   FieldPlans* plans;
   std::string game;
   std::optional<std::string> replaces;
+  FieldNeeds needs;
 };
 
 void make_plan(Exchange& exchange, FieldPlans& plans) {
-  const field::Counts counts = prop_counts_of(exchange.live_game()->game());
   work_on_body(exchange, plans,
-               [slot = PlanSlot(exchange, plans), counts](const Value& body, FieldJobContext& context) {
+               [slot = PlanSlot(exchange, plans)](const Value& body, FieldJobContext& context) {
                  Fields fields = body.fields();
-                 const field::SiteFile file = field::read_site_file(fields.required("site"));
+                 const field::SiteFile file = slot.site_in(fields);
                  const std::uint64_t seed = seed_in(fields);
                  fields.finish();
                  const field::WalkGraph& graph = context.graph_of(file.site);
-                 const field::Layout layout = lay_out(graph, counts, seed, context.deadline);
+                 const field::Layout layout = lay_out(graph, slot.needs.counts, seed, context.deadline);
                  return slot.saving(plan_of(graph, layout, seed, context.deadline), file.report);
                });
 }
@@ -75,7 +84,7 @@ void put_plan(Exchange& exchange, FieldPlans& plans) {
   work_on_body(exchange, plans,
                [slot = PlanSlot(exchange, plans)](const Value& body, FieldJobContext& context) {
                  Fields fields = body.fields();
-                 const field::SiteFile file = field::read_site_file(fields.required("site"));
+                 const field::SiteFile file = slot.site_in(fields);
                  field::Layout layout = field::read_layout(fields.required("layout"));
                  const std::uint64_t seed = seed_in(fields);
                  fields.finish();
@@ -175,10 +184,35 @@ void import_site(Exchange& exchange, FieldPlans& plans) {
                });
 }
 
+// For the routes that belong to no game, and have to be told its house rule.
+field::Site site_under_rule(Fields& fields) {
+  field::Site site = field::read_site(fields.required("site"));
+  if (const auto on = fields.optional("field_fights")) site.field_fights = on->boolean();
+  return site;
+}
+
+// It needs no layout, since a site with too little Wi-Fi gets none.
+void measure_coverage(Exchange& exchange, FieldPlans& plans) {
+  work_on_body(exchange, plans, [](const Value& body, FieldJobContext& context) {
+    Fields fields = body.fields();
+    const field::Site site = site_under_rule(fields);
+    std::optional<field::Layout> layout;
+    if (const auto given = fields.optional("layout")) layout = field::read_layout(*given);
+    const auto suggest = fields.optional("suggest");
+    const int more = suggest ? suggest->integer(0, field::most_suggested_routers) : 0;
+    fields.finish();
+    const field::WalkGraph& graph = context.graph_of(site);
+    const std::vector<field::Place> places = layout ? layout->places() : std::vector<field::Place>();
+    Json reply{{"coverage", coverage_json(site, covered_share(graph), places)}};
+    if (more > 0) reply["suggestion"] = suggestion_json(suggest_routers(graph, layout, more));
+    return replying(json_response(reply));
+  });
+}
+
 void measure_layout(Exchange& exchange, FieldPlans& plans) {
   work_on_body(exchange, plans, [](const Value& body, FieldJobContext& context) {
     Fields fields = body.fields();
-    const field::Site site = field::read_site(fields.required("site"));
+    const field::Site site = site_under_rule(fields);
     const field::Layout layout = field::read_layout(fields.required("layout"));
     fields.finish();
     return replying(json_response(fairness_json(measure_fairness(context.graph_of(site), layout))));
@@ -216,6 +250,7 @@ void add_field_routes(Router& router) {
   };
   router.add({"POST", "/api/field/site", Access::official, with_plans(import_site), field::largest_map});
   add("POST", "/api/field/survey", measure_layout);
+  add("POST", "/api/field/coverage", measure_coverage);
   add("POST", "/api/field/tables", make_tables);
   add("GET", "/api/games/{game}/field", show_plan_of_game);
   add("POST", "/api/games/{game}/field", make_plan);
@@ -231,6 +266,7 @@ void add_field_routes(Router& router) {
   // These find out for themselves who is asking, since a public screen has no credential.
   router.add({"GET", "/api/games/{game}/map", Access::anyone, with_plans(show_players_map)});
   router.add({"GET", "/api/games/{game}/map/revision", Access::anyone, with_plans(show_map_revision)});
+  add_far_apart_routes(router, plans);
 }
 
 }  // namespace heraldo::app

@@ -4,6 +4,8 @@
 
 namespace heraldo::app {
 
+class FieldPlans;
+
 void add_replay_routes(Router& router);
 void add_play_routes(Router& router);
 void add_login_routes(Router& router);
@@ -12,6 +14,7 @@ void add_desk_routes(Router& router);
 void add_roster_routes(Router& router);
 void add_print_routes(Router& router);
 void add_field_routes(Router& router);
+void add_far_apart_routes(Router& router, const std::shared_ptr<FieldPlans>& plans);
 void add_bot_routes(Router& router);
 void add_server_routes(Router& router);
 void add_backup_routes(Router& router);
