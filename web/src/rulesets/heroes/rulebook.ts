@@ -1,3 +1,4 @@
+import forest from "icon:forest";
 import buildingNames from "#messages/heroes/buildings";
 import t from "#messages/heroes/rulebook";
 import topics from "#messages/heroes/rules";
@@ -27,6 +28,7 @@ const topicIcons = {
   siege: icons.siege,
   out: icons.fist,
   truce: icons.truce,
+  reach: forest,
 };
 
 type Topic = keyof typeof topicIcons;
@@ -36,7 +38,7 @@ function extras(rules: HouseRules): Partial<Record<Topic, (string | false)[]>> {
   return {
     goal: [rules.time_limit > 0 && topics.goal.timeLimit],
     resources: [rules.loose_resources && topics.resources.loose, rules.presence && topics.resources.presence],
-    attack: [rules.flee && topics.attack.flee],
+    attack: [rules.flee && topics.attack.flee, rules.badge_codes && topics.attack.badge],
     battle: [rules.table_dice && topics.battle.tableDice],
     out: [rules.seconds.grace > 0 && topics.out.grace(ruleValues(rules))],
   };
@@ -46,8 +48,9 @@ function extras(rules: HouseRules): Partial<Record<Topic, (string | false)[]>> {
 export function rulebook(
   rules: HouseRules,
 ): Record<"basics" | "creatures" | "buildings" | "skills", RuleSection[]> {
+  const inPlay = (Object.keys(topicIcons) as Topic[]).filter((topic) => topic !== "reach" || rules.field_fights);
   return {
-    basics: (Object.keys(topicIcons) as Topic[]).map((topic) => {
+    basics: inPlay.map((topic) => {
       const sentences = [say(topics[topic].text, ruleValues(rules)), ...(extras(rules)[topic] ?? [])];
       return {
         title: topics[topic].title,

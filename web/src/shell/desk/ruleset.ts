@@ -58,6 +58,8 @@ export interface DeskRuleset<View extends GameView = GameView> {
   /** Higher for a hero whose state the referee is likelier to need. */
   urgency?(view: View, hero: string): number;
   lastPlace?(view: View, hero: string): string | null;
+  /** For a ruleset whose field can have a plan. */
+  placeName?(place: string): string;
   matters?(view: View): Matter[];
   /** The entry that began what this one only carries on, such as a battle. */
   causeOf?(entry: Entry, journal: readonly Entry[]): Entry | undefined;

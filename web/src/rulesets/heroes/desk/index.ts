@@ -67,6 +67,7 @@ export const desk: DeskRuleset<HeroesView> = {
     const place = view.heroes[hero]?.last_place;
     return place ? propName(place) : null;
   },
+  placeName: propName,
   matters: claimsToSettle,
   causeOf: battleOf,
   entryIcon,

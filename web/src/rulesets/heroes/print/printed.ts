@@ -19,9 +19,12 @@ export type Thing = (typeof things)[number];
 function contentsOf({ view: { rules, props }, desk: { details }, url: address, plan }: Subject) {
   const { meeting_point, phone } = details;
   // The counts are told apart, and nothing on paper speaks of bots.
-  const { props: _counts, bot_speed: _bots, ...played } = rules;
+  const { props: _counts, bot_speed: _bots, field_fights, badge_codes, ...others } = rules;
+  // A rule that is off leaves no mark, so that a kit printed before there was such a rule stays good.
+  const { claim: _claim, ...seconds } = rules.seconds;
+  const played = { ...others, seconds, ...(field_fights && { field_fights }), ...(badge_codes && { badge_codes }) };
   return {
-    poster: { address, meeting_point, phone, wifi: [details.wifi_name, details.wifi_password] },
+    poster: { address, meeting_point, phone, wifi: [details.wifi_name, details.wifi_password], rules: field_fights },
     rules: { rules: played },
     "players-map": { plan: plan && [plan.site, plan.cities, plan.mines] },
     signs: {
@@ -76,7 +79,8 @@ export function outdated(subject: Subject, printed: Printed): { parts: PartId[];
     const marks = printed.parts[part];
     if (!marks) continue;
     const differing = Object.entries(contents)
-      .filter(([thing, value]) => value !== undefined && value !== null && marks[thing] !== markOf(value))
+      .filter(([thing, value]) => value !== undefined && value !== null)
+      .filter(([thing, value]) => (marks[thing] ?? markOf(false)) !== markOf(value))
       .map(([thing]) => thing);
     if (part === "badges" && !badgesFit(subject.view, marks)) differing.push("players");
     if (differing.length > 0) parts.push(part as PartId);

@@ -7,6 +7,7 @@ import map from "icon:treasure-map";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import t from "#messages/desk/layout";
 import { Icon } from "../../../lib/ui/Icon";
+import { useFarApart } from "../inbox/FarApart";
 import { Inbox } from "../inbox/Inbox";
 import { openItems } from "../inbox/items";
 import { useRinging } from "../inbox/ringing";
@@ -54,7 +55,8 @@ export function Layout() {
   const tabs: Tab[] = wide ? ["table", "players", "game"] : ["table", "players", "inbox", "feed", "game"];
   const tab = tabs.includes(chosen) ? chosen : "table";
   const items = openItems(useLiveGame());
-  const calls = items.length;
+  const farApart = useFarApart();
+  const calls = items.length + farApart.flags.length;
   const stopped = Boolean(view.emergency);
   const atRoll = stopped && tab === "table";
   const icons = { ...tabIcons, table: stopped ? siren : map };
@@ -104,13 +106,13 @@ export function Layout() {
           {ruleset.Notices && <ruleset.Notices />}
           {tab === "table" && <BoardTab wide={wide} />}
           {tab === "players" && <Players />}
-          {tab === "inbox" && <Inbox />}
+          {tab === "inbox" && <Inbox farApart={farApart} />}
           {tab === "feed" && <Feed />}
           {tab === "game" && <GameTools />}
         </main>
         {wide && (
           <aside>
-            <Inbox />
+            <Inbox farApart={farApart} />
             <Feed />
           </aside>
         )}

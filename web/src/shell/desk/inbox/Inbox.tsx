@@ -9,6 +9,7 @@ import { LongList } from "../ui/LongList";
 import { Panel } from "../ui/Panel";
 import { ArrivalCard } from "./ArrivalCard";
 import { CallCard } from "./CallCard";
+import { FarApartFlags, type Flags } from "./FarApart";
 import { type InboxItem, isArrival, openItems } from "./items";
 import { verbText } from "./verbs";
 
@@ -80,12 +81,13 @@ function cardOf(item: InboxItem, place: number) {
   return <CallCard key={item.id} call={item} place={place} />;
 }
 
-export function Inbox() {
+export function Inbox({ farApart }: { farApart: Flags }) {
   return (
     <Panel title={t.title} icon={bell}>
       <LongList items={openItems(useLiveGame())} first={5} empty={t.calm} class="calls">
         {cardOf}
       </LongList>
+      <FarApartFlags {...farApart} />
       <ClosedCalls />
       <SilentPhones />
       <Refusals />

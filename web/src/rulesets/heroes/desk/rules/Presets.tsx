@@ -36,8 +36,9 @@ interface PresetsProps {
 
 /** The rules are read as the nearest preset plus the referee's own changes, which outlive the preset. */
 export function Presets({ form: { rules, change }, rulebook, children }: PresetsProps) {
-  // Props have a step of their own, and may be on paper already.
-  const rulesOf = (preset: object = {}) => ({ ...merged(rulebook.defaults, preset), props: rules.props });
+  // Props have a step of their own, and may be on paper already. Field fights go with the park's Wi-Fi.
+  const kept = { props: rules.props, field_fights: rules.field_fights };
+  const rulesOf = (preset: object = {}) => ({ ...merged(rulebook.defaults, preset), ...kept });
   const offers = presets.map(([name, icon]) => ({ name, icon, preset: rulesOf(rulebook.presets[name]) }));
   const distance = (preset: HouseRules) => departures(rules, preset).length;
   const nearest = [...offers.map(({ preset }) => preset), rulesOf()].reduce((best, each) =>

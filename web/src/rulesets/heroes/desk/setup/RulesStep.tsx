@@ -12,6 +12,7 @@ import { ruleLabel } from "../rules/labels";
 import { Presets } from "../rules/Presets";
 import { RuleGroups } from "../rules/RuleGroups";
 import { LoadRules, SaveRules } from "../rules/RulesFile";
+import { WifiQuestion } from "../rules/WifiQuestion";
 
 /** A house rule that is on or off gets its box from its hint, and does not compile without one. */
 const switches = Object.keys(hints) as KeysOf<HouseRules, boolean>[];
@@ -23,6 +24,8 @@ function Rules() {
   if (!rulebook) return null;
 
   return (
+    <>
+<WifiQuestion form={form} />
     <Panel title={t.title} icon={book}>
       <p class="muted">{t.saved}</p>
       <Presets form={form} rulebook={rulebook}>
@@ -55,6 +58,7 @@ function Rules() {
         <LoadRules />
       </div>
     </Panel>
+</>
   );
 }
 

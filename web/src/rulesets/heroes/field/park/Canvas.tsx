@@ -1,7 +1,7 @@
 import expand from "icon:expand";
 import { useEffect, useRef, useState } from "preact/hooks";
 import t from "#messages/field/canvas";
-import type { FieldWarning } from "../../../../generated/protocol";
+import type { AccessPoint, FieldWarning } from "../../../../generated/protocol";
 import { Button } from "../../../../lib/ui/Button";
 import { SiteLayer } from "../../map/SiteLayer";
 import { ScaleBar } from "../../map/signs";
@@ -9,13 +9,14 @@ import { type Point, screenPoints, toScreen, useSize, type Viewport, viewportOn 
 import type { Editor } from "./editor";
 import { panned, useGestures } from "./gestures";
 import { pressOnMap } from "./keys";
-import { Backdrop, CompassRose, Flag, Handles, Places, Targets } from "./layers";
+import { Backdrop, CompassRose, Flag, Handles, Places, Suggested, Targets } from "./layers";
 import { extentOf } from "./sketch";
 
 interface Props {
   editor: Editor;
   warnings: FieldWarning[];
   route?: Point[];
+  suggested: AccessPoint[];
   /** The place of a refusal. */
   flag?: Point;
   /** A new value brings the whole park into view. */
@@ -27,7 +28,7 @@ function isInSight(viewport: Viewport, point: Point): boolean {
   return x > 20 && y > 20 && x < viewport.width - 20 && y < viewport.height - 20;
 }
 
-export function Canvas({ editor, warnings, route, flag, framing }: Props) {
+export function Canvas({ editor, warnings, route, suggested, flag, framing }: Props) {
   const { shown, settled } = editor.history;
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
@@ -74,6 +75,7 @@ export function Canvas({ editor, warnings, route, flag, framing }: Props) {
           spill={editor.tool === "terrain" || editor.shape !== null}
         />
         {route && <polyline class="route" points={screenPoints(viewport, route)} />}
+        <Suggested routers={suggested} viewport={viewport} />
         <Places sketch={shown} viewport={viewport} warnings={warnings} />
         <Handles editor={editor} viewport={viewport} />
         {flag && <Flag at={flag} viewport={viewport} />}

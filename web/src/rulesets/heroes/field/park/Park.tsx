@@ -15,6 +15,7 @@ import { CheckField } from "../../../../shell/desk/ui/fields";
 import { LinkButton, Panel, Problem } from "../../../../shell/desk/ui/Panel";
 import { refusalText, siteRefusalIn } from "../refusals";
 import { Canvas } from "./Canvas";
+import { useCoverage } from "./coverage";
 import { handOnDraft, type Resumed, resumeField } from "./draft";
 import { useEditor } from "./editor";
 import { Fairness, Verdict } from "./Fairness";
@@ -28,6 +29,7 @@ import { Props, type RulesLink, useHeadcount } from "./Props";
 import { hasCounts, useSaving } from "./saving";
 import { Toolbox } from "./Toolbox";
 import { ToolOptions } from "./ToolOptions";
+import { WifiPanel } from "./WifiPanel";
 
 interface ParkEditorProps {
   game: string;
@@ -66,7 +68,8 @@ function ParkEditor({ game, inSight, resumed: { first, stored }, link, view }: P
     view.props,
   );
   const headcount = useHeadcount(link);
-  const fairness = useFairness(history.shown);
+  const fairness = useFairness(history.shown, view.rules.field_fights);
+  const coverage = useCoverage(history, view.rules.field_fights);
   const [showsRoute, setShowsRoute] = useState(false);
   const [framing, setFraming] = useState(0);
   const reframe = () => setFraming((times) => times + 1);
@@ -110,6 +113,7 @@ function ParkEditor({ game, inSight, resumed: { first, stored }, link, view }: P
             editor={editor}
             warnings={fairness?.warnings ?? []}
             route={showsRoute ? plan?.route.path : undefined}
+            suggested={coverage.suggestion?.routers ?? []}
             flag={flag}
             framing={framing}
           />
@@ -144,6 +148,7 @@ function ParkEditor({ game, inSight, resumed: { first, stored }, link, view }: P
             {plan && <Maps game={game} plan={plan} view={view} />}
           </Panel>
         )}
+        {site.outline.length > 0 && <WifiPanel coverage={coverage} fieldFights={view.rules.field_fights} onChoose={point} />}
         {layout && <MapReport importing={importing} />}
         <FileButtons editor={editor} importing={importing} plan={plan} onReframe={reframe} />
       </div>

@@ -1,6 +1,6 @@
 import antenna from "icon:radio-tower";
 import units from "#messages/language/units";
-import type { FieldPicture, FieldWarning } from "../../../../generated/protocol";
+import type { AccessPoint, FieldPicture, FieldWarning } from "../../../../generated/protocol";
 import { Sign, signSize } from "../../map/signs";
 import { terrainKinds } from "../../map/terrain";
 import { type Point, screenPoints, toScreen, translateTo, type Viewport } from "../../map/viewport";
@@ -24,6 +24,20 @@ export function Targets({ sketch: { site }, viewport }: { sketch: Sketch; viewpo
         <polygon key={index} data-shape={index} points={screenPoints(viewport, polygon)} />
       ))}
       <polygon data-shape="outline" points={screenPoints(viewport, site.outline)} />
+    </g>
+  );
+}
+
+export function Suggested({ routers, viewport }: { routers: AccessPoint[]; viewport: Viewport }) {
+  return (
+    <g>
+      {routers.map(({ at, radius }) => (
+        <g key={`${at}`} class="suggested-router" transform={translateTo(viewport, at)}>
+          <circle class="reach" r={radius * viewport.scale} />
+          <circle r="13" />
+          <path d={antenna} transform="translate(-9 -9) scale(.035)" />
+        </g>
+      ))}
     </g>
   );
 }

@@ -1,3 +1,4 @@
+import forest from "icon:forest";
 import siren from "icon:siren";
 import phone from "icon:smartphone";
 import router from "icon:wifi-router";
@@ -22,8 +23,9 @@ function wifiText({ wifi_name, wifi_password }: Desk["details"]): string {
 function Poster({ kit }: { kit: Kit }) {
   const { details, join_code } = kit.desk;
   const { name } = kit.view.game;
+  const hasHoles = kit.view.rules.field_fights;
   return (
-    <Paper kit={kit} title={t.title} class="poster framed">
+    <Paper kit={kit} title={t.title} class={`poster framed ${hasHoles ? "full" : ""}`}>
       <div class="poster-head">
         <Icon of={sideIcons.good} />
         <div>
@@ -66,6 +68,19 @@ function Poster({ kit }: { kit: Kit }) {
           </ol>
         </div>
       </div>
+      {hasHoles && (
+        <div class="poster-box">
+          <Icon of={forest} />
+          <div>
+            <h3>{t.outOfReach}</h3>
+            <ul>
+              {Object.values(t.playOn).map((advice) => (
+                <li key={advice}>{advice}</li>
+              ))}
+            </ul>
+          </div>
+        </div>
+      )}
       <div class={`poster-box ${(details.meeting_point + details.phone).length > 120 ? "long" : ""}`}>
         <Icon of={siren} />
         <div>
