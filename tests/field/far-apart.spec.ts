@@ -10,7 +10,12 @@ async function vastGame(server: Server, toFirstMine = 1000) {
   const path = { game: game.game };
   const players = await game.seat({ Ana: "good", Bea: "good", Cid: "evil", Dan: "evil" });
   const at = (x: number, y = 500): [number, number] => [x, y];
-  const site = { outline: [at(0, 0), at(3000, 0), at(3000, 999), at(0, 999)], terrain: [], wifi: [], cities: {} };
+  const site = {
+    outline: [at(0, 0), at(3000, 0), at(3000, 999), at(0, 999)],
+    terrain: [],
+    wifi: [],
+    cities: {},
+  };
   const cities = { west: at(100), middle: at(1500), east: at(2900) };
   const layout = { ...layoutOf(savedPlan), cities, mines: [at(100 + toFirstMine), at(2100)] };
   await game.client.call("PUT /api/games/{game}/field", { path, body: { site, layout, seed: 1 } });
@@ -22,7 +27,10 @@ async function vastGame(server: Server, toFirstMine = 1000) {
 const take = (mine: number) => ({ do: "take_resource", mine }) as const;
 const deposit = { do: "deposit", city: "west" } as const;
 
-test("the inbox has acts and fights too far apart, until they are dismissed", async ({ server, openDesk }) => {
+test("the inbox has acts and fights too far apart, until they are dismissed", async ({
+  server,
+  openDesk,
+}) => {
   const { game, flags, Ana, Bea, Cid } = await vastGame(server);
   await Ana.do(take(2), deposit);
   const inbox = panel(await openDesk(game), "Inbox");
@@ -70,5 +78,7 @@ test("acts from an outbox are judged by when they were done", async ({ server })
   await expect.poll(async () => (await game.view()).time_ms).toBeGreaterThan(700);
   await Ana.do({ ...take(1), done_ms: 100 }, { ...deposit, done_ms: 700 });
   await Bea.do({ ...take(1), done_ms: 100 }, { ...deposit, done_ms: 300 });
-  expect(await flags()).toMatchObject([{ from: { hero: Bea.hero, at_ms: 100 }, to: { at_ms: 300 }, metres: 25 }]);
+  expect(await flags()).toMatchObject([
+    { from: { hero: Bea.hero, at_ms: 100 }, to: { at_ms: 300 }, metres: 25 },
+  ]);
 });

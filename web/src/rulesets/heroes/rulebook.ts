@@ -48,7 +48,9 @@ function extras(rules: HouseRules): Partial<Record<Topic, (string | false)[]>> {
 export function rulebook(
   rules: HouseRules,
 ): Record<"basics" | "creatures" | "buildings" | "skills", RuleSection[]> {
-  const inPlay = (Object.keys(topicIcons) as Topic[]).filter((topic) => topic !== "reach" || rules.field_fights);
+  const inPlay = (Object.keys(topicIcons) as Topic[]).filter(
+    (topic) => topic !== "reach" || rules.field_fights,
+  );
   return {
     basics: inPlay.map((topic) => {
       const sentences = [say(topics[topic].text, ruleValues(rules)), ...(extras(rules)[topic] ?? [])];

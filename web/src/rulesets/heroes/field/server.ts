@@ -33,12 +33,21 @@ export function fieldOf(game: string, replaces = "") {
   };
 }
 
-export function fairnessOf(site: FieldSite, layout: FieldLayout, field_fights: boolean): Promise<FieldSurvey> {
+export function fairnessOf(
+  site: FieldSite,
+  layout: FieldLayout,
+  field_fights: boolean,
+): Promise<FieldSurvey> {
   // Without the pinned cities the site stays the same while one is dragged, which the server finds quicker.
   return ask("POST", "/api/field/survey?desk=1", { site: { ...site, cities: {} }, layout, field_fights });
 }
 
-export function coverageOf(site: FieldSite, layout: FieldLayout | null, field_fights: boolean, suggest = 0): Promise<Routes["POST /api/field/coverage"]["reply"]> {
+export function coverageOf(
+  site: FieldSite,
+  layout: FieldLayout | null,
+  field_fights: boolean,
+  suggest = 0,
+): Promise<Routes["POST /api/field/coverage"]["reply"]> {
   const drawn = layout ? { site: { ...site, cities: {} }, layout } : { site };
   return ask("POST", "/api/field/coverage?desk=1", { ...drawn, field_fights, suggest });
 }

@@ -22,9 +22,20 @@ function contentsOf({ view: { rules, props }, desk: { details }, url: address, p
   const { props: _counts, bot_speed: _bots, field_fights, badge_codes, ...others } = rules;
   // A rule that is off leaves no mark, so that a kit printed before there was such a rule stays good.
   const { claim: _claim, ...seconds } = rules.seconds;
-  const played = { ...others, seconds, ...(field_fights && { field_fights }), ...(badge_codes && { badge_codes }) };
+  const played = {
+    ...others,
+    seconds,
+    ...(field_fights && { field_fights }),
+    ...(badge_codes && { badge_codes }),
+  };
   return {
-    poster: { address, meeting_point, phone, wifi: [details.wifi_name, details.wifi_password], rules: field_fights },
+    poster: {
+      address,
+      meeting_point,
+      phone,
+      wifi: [details.wifi_name, details.wifi_password],
+      rules: field_fights,
+    },
     rules: { rules: played },
     "players-map": { plan: plan && [plan.site, plan.cities, plan.mines] },
     signs: {

@@ -25,40 +25,40 @@ function Rules() {
 
   return (
     <>
-<WifiQuestion form={form} />
-    <Panel title={t.title} icon={book}>
-      <p class="muted">{t.saved}</p>
-      <Presets form={form} rulebook={rulebook}>
-        <div class="fields wide">
-          {switches.map((key) => (
-            <CheckField
-              key={key}
-              label={ruleLabel("", key)}
-              hint={hints[key]}
-              value={rules[key]}
-              onChange={(on) => change({ [key]: on })}
+      <WifiQuestion form={form} />
+      <Panel title={t.title} icon={book}>
+        <p class="muted">{t.saved}</p>
+        <Presets form={form} rulebook={rulebook}>
+          <div class="fields wide">
+            {switches.map((key) => (
+              <CheckField
+                key={key}
+                label={ruleLabel("", key)}
+                hint={hints[key]}
+                value={rules[key]}
+                onChange={(on) => change({ [key]: on })}
+              />
+            ))}
+            <RuleNumber
+              label={t.limit}
+              fractional
+              value={rules.time_limit / 60}
+              range={rulebook.ranges.time_limit?.map((seconds) => seconds / 60)}
+              onCommit={(minutes) => change({ time_limit: Math.round((minutes ?? 0) * 60) })}
             />
-          ))}
-          <RuleNumber
-            label={t.limit}
-            fractional
-            value={rules.time_limit / 60}
-            range={rulebook.ranges.time_limit?.map((seconds) => seconds / 60)}
-            onCommit={(minutes) => change({ time_limit: Math.round((minutes ?? 0) * 60) })}
-          />
+          </div>
+          <Problem text={form.problem} />
+          <details>
+            <summary>{t.numbers}</summary>
+            <RuleGroups form={form} ranges={rulebook.ranges} />
+          </details>
+        </Presets>
+        <div class="buttons">
+          <SaveRules />
+          <LoadRules />
         </div>
-        <Problem text={form.problem} />
-        <details>
-          <summary>{t.numbers}</summary>
-          <RuleGroups form={form} ranges={rulebook.ranges} />
-        </details>
-      </Presets>
-      <div class="buttons">
-        <SaveRules />
-        <LoadRules />
-      </div>
-    </Panel>
-</>
+      </Panel>
+    </>
   );
 }
 

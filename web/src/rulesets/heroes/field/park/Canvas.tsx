@@ -75,8 +75,8 @@ export function Canvas({ editor, warnings, route, suggested, flag, framing }: Pr
           spill={editor.tool === "terrain" || editor.shape !== null}
         />
         {route && <polyline class="route" points={screenPoints(viewport, route)} />}
-        <Suggested routers={suggested} viewport={viewport} />
         <Places sketch={shown} viewport={viewport} warnings={warnings} />
+        <Suggested routers={suggested} viewport={viewport} />
         <Handles editor={editor} viewport={viewport} />
         {flag && <Flag at={flag} viewport={viewport} />}
         <ScaleBar viewport={viewport} />

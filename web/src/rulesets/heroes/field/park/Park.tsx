@@ -29,7 +29,7 @@ import { Props, type RulesLink, useHeadcount } from "./Props";
 import { hasCounts, useSaving } from "./saving";
 import { Toolbox } from "./Toolbox";
 import { ToolOptions } from "./ToolOptions";
-import { WifiPanel } from "./WifiPanel";
+import { RouterOffer, WifiPanel } from "./WifiPanel";
 
 interface ParkEditorProps {
   game: string;
@@ -91,6 +91,10 @@ function ParkEditor({ game, inSight, resumed: { first, stored }, link, view }: P
     if (importing.failure) forgetError();
   }, [importing.failure]);
 
+  useEffect(() => {
+    if (coverage.suggestion?.routers.length) reframe();
+  }, [coverage.suggestion]);
+
   async function askForPlan() {
     importing.forgetFailure();
     if (!(await headcount.commit())) return;
@@ -117,6 +121,7 @@ function ParkEditor({ game, inSight, resumed: { first, stored }, link, view }: P
             flag={flag}
             framing={framing}
           />
+          <RouterOffer coverage={coverage} />
           {error && <Problem text={`${refusalText(error)} ${flag ? t.marked : ""}`} />}
           {overruled && <Problem text={t.overruled} />}
           {fairness && (
@@ -148,7 +153,9 @@ function ParkEditor({ game, inSight, resumed: { first, stored }, link, view }: P
             {plan && <Maps game={game} plan={plan} view={view} />}
           </Panel>
         )}
-        {site.outline.length > 0 && <WifiPanel coverage={coverage} fieldFights={view.rules.field_fights} onChoose={point} />}
+        {site.outline.length > 0 && (
+          <WifiPanel coverage={coverage} fieldFights={view.rules.field_fights} onChoose={point} />
+        )}
         {layout && <MapReport importing={importing} />}
         <FileButtons editor={editor} importing={importing} plan={plan} onReframe={reframe} />
       </div>

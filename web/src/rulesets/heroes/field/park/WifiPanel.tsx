@@ -61,8 +61,7 @@ function Reach({ measured, onChoose }: { measured: FieldCoverage; onChoose(place
 }
 
 export function WifiPanel({ coverage, fieldFights, onChoose }: Props) {
-  const { hasRouters, measured, suggestion, error, asking, suggest, accept } = coverage;
-  const count = suggestion?.routers.length ?? 0;
+  const { hasRouters, measured, suggestion, error, asking, suggest } = coverage;
   return (
     <Panel title={t.title} icon={antenna}>
       {!hasRouters && <p>{t.none}</p>}
@@ -75,17 +74,26 @@ export function WifiPanel({ coverage, fieldFights, onChoose }: Props) {
           </Button>
         ))}
       </div>
-      {suggestion && (
+      {suggestion?.routers.length === 0 && (
         <p class="notice" role="status">
-          {count > 0 ? t.suggested({ count, percent: percentOf(suggestion.share) }) : t.enough}
+          {t.enough}
         </p>
-      )}
-      {count > 0 && (
-        <Button kind="primary" wide icon={tick} onClick={accept}>
-          {t.add({ count })}
-        </Button>
       )}
       <Problem text={error ? refusalText(error) : ""} />
     </Panel>
+  );
+}
+
+/** Under the map, so that on a phone the routers are in sight as they are added. */
+export function RouterOffer({ coverage: { suggestion, accept } }: { coverage: Coverage }) {
+  if (!suggestion?.routers.length) return null;
+  const count = suggestion.routers.length;
+  return (
+    <div class="router-offer">
+      <p role="status">{t.suggested({ count, percent: percentOf(suggestion.share) })}</p>
+      <Button kind="primary" icon={tick} onClick={accept}>
+        {t.add({ count })}
+      </Button>
+    </div>
   );
 }
