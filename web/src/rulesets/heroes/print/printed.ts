@@ -90,7 +90,7 @@ export function outdated(subject: Subject, printed: Printed): { parts: PartId[];
     const marks = printed.parts[part];
     if (!marks) continue;
     const differing = Object.entries(contents)
-      .filter(([thing, value]) => value !== undefined && value !== null)
+      .filter(([, value]) => value !== undefined && value !== null)
       .filter(([thing, value]) => (marks[thing] ?? markOf(false)) !== markOf(value))
       .map(([thing]) => thing);
     if (part === "badges" && !badgesFit(subject.view, marks)) differing.push("players");
