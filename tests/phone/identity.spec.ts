@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, park, test } from "./park";
-import { act, button, goTo, heading, join, news, person, region, sheet, tap } from "./phone";
+import { act, button, goTo, heading, join, news, outcomes, person, press, region, sheet, tap } from "./phone";
 
 const title = (page: Page) => page.getByRole("heading", { level: 1 });
 
@@ -143,20 +143,50 @@ test("any name stays text, and two players with one name are told apart", async 
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("what a phone stored in format 1 is still read", async ({ server, openPhone }) => {
-  const { game, Ana, deedsOf } = await park(server);
-  const kept = readFileSync(new URL("fixtures/storage-v1.json", import.meta.url), "utf8");
-  const values = JSON.parse(kept.replaceAll("GAME.HERO", `${game.game}.${Ana.hero}`));
+/** A browser that holds what a fixture lists, for this game and hero. */
+function holding(fixture: string, site: string, game: string, hero: string) {
+  const kept = readFileSync(new URL(`fixtures/${fixture}`, import.meta.url), "utf8");
+  const values = JSON.parse(kept.replaceAll("GAME", game).replaceAll("HERO", hero));
   const localStorage = Object.entries(values).map(([name, value]) => ({
     name,
     value: JSON.stringify(value),
   }));
-  const page = await openPhone(Ana, {
-    storageState: { cookies: [], origins: [{ origin: server.site, localStorage }] },
-  });
+  return { storageState: { cookies: [], origins: [{ origin: site, localStorage }] } };
+}
+
+test("what a phone stored in format 1 is still read", async ({ server, openPhone }) => {
+  const { game, Ana, deedsOf } = await park(server);
+  const page = await openPhone(Ana, holding("storage-v1.json", server.site, game.game, Ana.hero));
 
   await expect(button(page, "Coger de la mina 2")).toBeVisible();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await expect(region(page, "Borrador: Coger un recurso de la mina 1")).toContainText("No se ha hecho.");
   expect(await deedsOf(Ana)).toEqual([]);
+});
+
+test("stored drafts and calls come into the outbox, and a stored outbox goes on", async ({
+  server,
+  openPhone,
+}) => {
+  const { game, Ana, Bea, deedsOf } = await park(server);
+  const landed = { id: "landed", do: "take_artifact" } as const;
+  await Promise.all([Ana.do(landed), Bea.do(landed)]);
+
+  const ana = await openPhone(Ana, holding("storage-v1-drafts.json", server.site, game.game, Ana.hero));
+  await expect(ana.getByText("The referee has your call.")).toBeVisible();
+  await press(button(region(ana, "Draft: Take a star"), "Confirm"));
+  await expect(outcomes(ana)).toHaveText(["Done: Take an artifact", "Done: Take a star"]);
+  expect(await deedsOf(Ana)).toEqual(["take_artifact", "take_star"]);
+
+  const bea = await openPhone(Bea, holding("storage-v1-outbox.json", server.site, game.game, Bea.hero));
+  await expect(sheet(bea)).toContainText("Not done: Take a star. The game was started afresh. Put the star");
+  await tap(bea, "Close");
+  await expect(region(bea, "Draft: Besiege East City")).toBeVisible();
+  await expect(outcomes(bea)).toHaveText([
+    "Not done: Take a resource from mine 2. This mine is empty. Put the ball back in mine 2.",
+    "Done: Take an artifact",
+    "Done: Take a resource from mine 1",
+  ]);
+  expect(await deedsOf(Bea)).toEqual(["take_artifact", "take_resource"]);
+  expect((await game.desk()).calls).toHaveLength(2);
 });

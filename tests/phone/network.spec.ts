@@ -2,7 +2,20 @@ import type { Page } from "@playwright/test";
 import { fillDisk } from "../server/machine";
 import type { Game } from "../support/game";
 import { expect, park, test } from "./park";
-import { act, button, news, noSignal, person, press, region, secondsOn, sheet, tap, toast } from "./phone";
+import {
+  act,
+  button,
+  news,
+  noSignal,
+  outcomes,
+  person,
+  press,
+  region,
+  secondsOn,
+  sheet,
+  tap,
+  waiting,
+} from "./phone";
 
 const walls = { do: "build", city: "west", building: "walls" } as const;
 const countdown = (page: Page) => region(page, "Building Walls").getByRole("timer");
@@ -53,7 +66,7 @@ test("countdowns keep the server's time over a slow link, whatever the phone's d
   expect(await deedsOf(Ana)).toEqual(["take_resource", "build"]);
 });
 
-test("cut off, the page says so, counts on, keeps acts as drafts, and never reloads", async ({
+test("cut off, the page says so, counts on, keeps acts in the outbox, and never reloads", async ({
   server,
   wifi,
   openPhone,
@@ -74,16 +87,14 @@ test("cut off, the page says so, counts on, keeps acts as drafts, and never relo
   await act(page, "Take a resource", "Mine 1");
   await act(page, "West City", "Pikeman");
   await act(page, person("Dani"), "Spying");
-  await expect(region(page, "Draft: Use Spying")).toContainText("Fists up, walk together to the signal.");
+  await expect(waiting(page)).toContainText("Fists up, walk together to the signal.");
   await tap(page, "Referee", "Call the referee");
   await expect(page.getByText("not delivered yet")).toBeVisible();
   await expect.poll(() => secondsOn(truce.getByRole("timer"))).toBeLessThan(left);
 
   wifi.restore();
   await expect(page.getByText("The referee has your call.")).toBeVisible();
-  expect(await deedsOf(Ana)).toEqual(["use"]);
-  await press(button(region(page, "Draft: Take a resource"), "Confirm"));
-  await press(button(region(page, "Draft: Recruit"), "Confirm"));
+  await expect(outcomes(page)).toHaveText([/^ ?Done: Take a resource/, /^ ?Done: Recruit/]);
   await press(button(region(page, "Draft: Use Spying"), "Discard"));
   await expect(region(page, "Draft")).toHaveCount(0);
   expect(await deedsOf(Ana)).toEqual(["use", "take_resource", "recruit"]);
@@ -113,25 +124,30 @@ test("a tap that is held up expires, and one whose ack is lost counts once", asy
   wifi,
   openPhone,
 }) => {
-  const { game, Ana, Bea, deedsOf } = await park(server);
+  const { game, Ana, Bea, equip, deedsOf } = await park(server);
+  await equip(Bea, { skills: ["spying"] });
   const [ana, bea] = await Promise.all([openPhone(Ana, wifi.route), openPhone(Bea, wifi.route)]);
-  await Promise.all([ana, bea].map((page) => tap(page, "Take a resource")));
+  await Promise.all([tap(ana, "Take a resource"), tap(bea, person("Dani"))]);
 
   wifi.dropsAnswers = true;
   await tap(ana, "Mine 1");
   await expect.poll(() => deedsOf(Ana)).toEqual(["take_resource"]);
   wifi.hold();
-  await tap(bea, "Mine 1");
-  for (const page of [ana, bea]) await expect(region(page, "Draft: Take a resource")).toBeVisible();
+  await tap(bea, "Spying");
+  const gameTime = async () => (await game.view()).time_ms;
+  const expiry = (await gameTime()) + 5500;
+  for (const page of [ana, bea]) await expect(waiting(page)).toBeVisible();
+  await expect.poll(gameTime).toBeGreaterThan(expiry);
   wifi.restore();
 
-  await expect(toast(ana)).toHaveText("It did get through: Take a resource from mine 1.");
-  await expect(region(ana, "Draft")).toBeHidden();
+  await expect(outcomes(ana)).toHaveText(["Done: Take a resource from mine 1"]);
+  await expect(waiting(ana)).toBeHidden();
   await expect(button(bea, "Confirm")).toBeEnabled();
   expect((await game.desk()).refusals.map(({ code }) => code)).toContain("expired");
   expect([await deedsOf(Ana), await deedsOf(Bea)]).toEqual([["take_resource"], []]);
   await act(bea, "Confirm");
-  expect(await deedsOf(Bea)).toEqual(["take_resource"]);
+  await expect(outcomes(bea)).toHaveText(["Done: Use Spying on Dani"]);
+  expect(await deedsOf(Bea)).toEqual(["use"]);
 });
 
 test("where the socket hangs, the game goes on over HTTP", async ({ server, wifi, openPhone }) => {
@@ -175,13 +191,15 @@ test("a page that slept loses no work, wakes on a fresh socket, and tells what h
 });
 
 test("a tap that the server cannot save is told so, and not shown as done", async ({ server, openPhone }) => {
-  const { Ana } = await park(server);
+  const { Ana, heroOf } = await park(server);
   const page = await openPhone(Ana);
   await tap(page, "Take a resource");
   fillDisk(server);
   await tap(page, "Mine 1");
-  await expect(toast(page)).toHaveText("The server could not save it. Nothing changed: try again.");
-  await expect(page.getByText("0/2 Resources")).toBeVisible();
+  await expect(waiting(page)).toContainText("The server could not save it. This phone keeps trying.");
+  await expect(page.locator(".holdings")).toContainText("unconfirmed");
+  await expect(outcomes(page)).toHaveCount(0);
+  expect((await heroOf(Ana))?.resources?.raw).toBe(0);
 });
 
 test("a server that stops says so, and one that is killed comes back with the time that was left", async ({

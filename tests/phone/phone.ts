@@ -15,6 +15,8 @@ export const region = (page: Page, name: string | RegExp) => page.getByRole("reg
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
 export const toast = (page: Page) => page.getByRole("status");
 export const news = (page: Page) => region(page, "News");
+export const waiting = (page: Page) => region(page, "Acts that wait");
+export const outcomes = (page: Page) => region(page, "Your acts").getByRole("paragraph");
 export const noSignal = (page: Page) => page.getByText("No signal.");
 
 /** Taps as soon as the button takes taps. Playwright's own wait would add up to half a second to each. */

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import type { QuestView } from "../../web/src/generated/protocol";
 import { test as base, expect, park } from "../phone/park";
-import { act, button, noSignal, region, tap, tapsFor } from "../phone/phone";
+import { act, button, noSignal, outcomes, region, tap, tapsFor } from "../phone/phone";
 import { runningQuest } from "../quest/table";
 import { dialog, panel } from "../referee/desk";
 import { scan } from "../referee/table";
@@ -98,7 +98,8 @@ test("the referee takes over, the phones follow with what the copy lacks, and th
     "Sent again: Take a star",
     /^Lost in the change: Take a resource from mine 1\. No room/,
   ]);
-  await expect(region(ana, "Draft: Take a resource from mine 1")).toBeVisible();
+  // What waited in the outbox came along, and went after them.
+  await expect(outcomes(ana)).toHaveText([/^Not done: Take a resource from mine 1\. No room/]);
   expect(ana.url()).toBe(`${pair.spare.url}/`);
   await expect(region(carlos, moved).getByRole("paragraph")).toHaveText([
     "Sent again: your call to the referee",

@@ -22,6 +22,8 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
+export const isUnsaved = (key: string) => unsaved.has(key);
+
 export function rememberedKeys(): string[] {
   const keys = [...unsaved.keys()];
   try {

@@ -17,8 +17,8 @@ export interface SendOptions {
   id?: string;
   /** After this it expires, here and on the server. `Infinity` keeps trying until it is delivered. */
   lifetimeMs?: number;
-  /** Only asks whether that id has landed: it goes out already expired, so it can have no new effect. */
-  onlyAsk?: boolean;
+  /** The game time of its expiry, for a sender that has to store it. With 0 it only asks whether that id has landed. */
+  expiresMs?: number;
 }
 
 /** A command as it sets out. */
@@ -28,7 +28,7 @@ export interface Sending<Command> {
   /** The game time. */
   atMs: number;
   lifetimeMs: number;
-  onlyAsk?: boolean;
+  expiresMs?: number;
   outcome: Promise<Outcome>;
 }
 
@@ -120,11 +120,11 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   /** Never throws. The command is in `pending` until the outcome is known. */
   send(
     command: Command,
-    { id = randomId(), lifetimeMs = 5000, onlyAsk }: SendOptions = {},
+    { id = randomId(), lifetimeMs = 5000, expiresMs }: SendOptions = {},
   ): Promise<Outcome> {
     if (this.dismissal) return Promise.resolve({ ok: false, id, code: this.dismissal });
-    const outcome = this.outbox.add(id, command, lifetimeMs, onlyAsk ? 0 : undefined);
-    this.onSend?.({ id, command, atMs: this.clock.now(), lifetimeMs, onlyAsk, outcome });
+    const outcome = this.outbox.add(id, command, lifetimeMs, expiresMs);
+    this.onSend?.({ id, command, atMs: this.clock.now(), lifetimeMs, expiresMs, outcome });
     this.flush();
     return outcome;
   }

@@ -7,14 +7,17 @@ export interface Refusal {
 /**
  * With `unsaved`, it has reached everyone and the server saves it when it can: say so, and do not send it again.
  * The code `unanswered` is the page's own: the command may have landed, so repeat it only with the same id.
+ * With `repeated`, it went out more than once, and a copy other than the refused one may still be on its way.
  */
-export type Outcome = { ok: true; id: string; unsaved?: true } | ({ ok: false; id: string } & Refusal);
+export type Outcome =
+  { ok: true; id: string; unsaved?: true } | ({ ok: false; id: string; repeated?: boolean } & Refusal);
 
 export interface Pending<Command> {
   id: string;
   command: Command;
   givenUpAt: number;
   sentAt?: number;
+  repeated?: boolean;
   expiresMs?: number;
   resolve(outcome: Outcome): void;
 }
@@ -38,7 +41,8 @@ export class Outbox<Command> {
   }
 
   settle(id: string, refusal?: Refusal): void {
-    this.end(refusal ? { ...refusal, ok: false, id } : { ok: true, id });
+    const repeated = this.pending.some((entry) => entry.id === id && entry.repeated);
+    this.end(refusal ? { ...refusal, ok: false, id, repeated } : { ok: true, id });
   }
 
   /** The server failed to save it. A tap is told so at once; what never expires is sent again until delivered. */
@@ -65,6 +69,7 @@ export class Outbox<Command> {
         entry.expiresMs ??= Math.max(0, Math.round(gameMs + entry.givenUpAt - answerMs - now));
       }
       entry.sentAt = now;
+      entry.repeated = again;
       const message = { type: "command", ...entry.command, id: entry.id, expires_ms: entry.expiresMs };
       transmit(message, again);
     }

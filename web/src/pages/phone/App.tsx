@@ -8,6 +8,7 @@ import { keepApplication } from "../../shell/phone/joining";
 import { LostCall } from "../../shell/phone/LostCall";
 import type { Arrival } from "../../shell/phone/links";
 import { dropMove, useMovingCode } from "../../shell/phone/moving";
+import { LeftBehind } from "../../shell/phone/outbox/Outcomes";
 import { Recover } from "../../shell/phone/Recover";
 import { clearRoute, type Route, useRoute } from "../../shell/phone/route";
 import { Toasts } from "../../shell/phone/toasts";
@@ -20,6 +21,7 @@ export function App() {
   return (
     <>
       {route.actingFor ? <Phone viewpoint={route.actingFor} /> : <Player key={route} route={route} />}
+      <LeftBehind />
       <LostCall />
       <Toasts />
     </>

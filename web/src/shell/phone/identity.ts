@@ -6,6 +6,8 @@ import { noteSpare } from "./known-spare";
 import { noteLostCall } from "./LostCall";
 import { keepIdentity, lastIdentity } from "./last-known";
 import { completeMove, useMoveToSpare } from "./moving";
+import { leaveActsBehind } from "./outbox/acts";
+import { adoptOlderActs } from "./outbox/older";
 import { store } from "./stored";
 import { dropUnsent } from "./unsent";
 
@@ -55,6 +57,8 @@ function gamesOf({ game, hero }: Seated): string[] {
 function forgetSeat(): SignedOut {
   const seated = recall<Seated | null>("seated", null);
   const games = seated ? gamesOf(seated) : [];
+  adoptOlderActs();
+  leaveActsBehind("signed_out", ({ desk }) => !desk);
   for (const key of rememberedKeys()) {
     if (key.endsWith(".phone") || games.some((game) => key.includes(`.${game}.`))) store(key, null);
   }
@@ -77,6 +81,7 @@ function noteSeat(identity: Identity | null): void {
   keepIdentity(identity);
   noteSpare(identity);
   completeMove(identity);
+  leaveActsBehind("afresh", ({ desk, game }) => !desk && game !== identity.game);
 }
 
 interface Known {

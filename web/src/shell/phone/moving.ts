@@ -7,10 +7,11 @@ import { get } from "../../lib/http";
 import { recall, remember, rememberedKeys } from "../../lib/storage";
 import { knownSpare, spareKey } from "./known-spare";
 import { isCopy } from "./last-known";
+import { outboxPrefix } from "./outbox/acts";
+import { adoptCalls, adoptOlderActs, type OlderCall } from "./outbox/older";
 import { reportResent } from "./ResentNotice";
 import { type SentCommand, sentIn, sentKey } from "./sent";
 import { store, useStored } from "./stored";
-import { type Unsent, unsentKey } from "./unsent";
 
 interface Move {
   /** The origin that the phone left. */
@@ -18,10 +19,11 @@ interface Move {
   code: string;
   takeovers: number;
   preferences: Record<string, unknown>;
-  /** Drafts, habits and what has been read, by their keys. */
+  /** The outbox, habits and what has been read, by their keys. */
   stored: Record<string, unknown>;
   sent: SentCommand[];
-  unsent: Unsent[];
+  /** Only from a page older than the outbox. */
+  unsent?: OlderCall[];
 }
 
 const askMs = 2000;
@@ -33,6 +35,7 @@ const arrivedKey = (game: string) => `arrived.${game}.phone`;
 
 function travels(key: string, game: string): boolean {
   if (isCopy(key)) return false;
+  if (key.startsWith(outboxPrefix)) return true;
   return key.split(".").includes(game) && ![spareKey, sentKey, arrivedKey].some((of) => of(game) === key);
 }
 
@@ -45,7 +48,6 @@ function leaveFor(url: string, game: string): void {
     preferences: valuesOf(preferenceKeys),
     stored: valuesOf(rememberedKeys().filter((key) => travels(key, game))),
     sent: sentIn(game),
-    unsent: recall(unsentKey, []),
   };
   // Our pages name no referrer to other sites, and the spare's page looks for one.
   document.head.append(
@@ -108,6 +110,7 @@ export function completeMove({ game, recovery_code }: Identity): void {
     if (travels(key, game)) store(key, value);
   }
   store(sentKey(game), [...move.sent, ...sentIn(game).filter((sent) => sent.takeovers > move.takeovers)]);
-  store(unsentKey, [...move.unsent, ...recall<Unsent[]>(unsentKey, [])]);
+  adoptCalls(move.unsent ?? []);
+  adoptOlderActs();
   reportResent(game);
 }

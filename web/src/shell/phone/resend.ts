@@ -6,7 +6,7 @@ import { useRedraw } from "../../lib/link/hooks";
 import type { Outcome, Refusal } from "../../lib/link/outbox";
 import { lookUp } from "../../lib/messages/messages";
 import { heroName } from "../badges";
-import { useKnownSpare } from "./known-spare";
+import { knownSpare, useKnownSpare } from "./known-spare";
 import type { Player, PlayerView } from "./links";
 import { reportResent } from "./ResentNotice";
 import { amendSent, correctionsIn, forgetSent, noteCorrections, type SentCommand, sentIn } from "./sent";
@@ -14,7 +14,7 @@ import { amendSent, correctionsIn, forgetSent, noteCorrections, type SentCommand
 /** A ruleset's words for its own commands and refusals. */
 export interface CommandWords<View, Command> {
   describe(command: Command, view: View): string;
-  explain(refusal: Refusal): string;
+  explain(refusal: Refusal, command?: Command): string;
 }
 
 /** Safety may hang on these, so they wait for nothing and never go stale. */
@@ -24,6 +24,14 @@ function isDue(sent: SentCommand, { phase }: PlayerView): boolean {
   if (isUrgent(sent)) return true;
   return phase === "lobby" ? sent.inLobby : phase !== "paused";
 }
+
+function nextToResend(view: PlayerView): SentCommand | undefined {
+  const { takeovers } = knownSpare(view.game.id);
+  return sentIn(view.game.id).find((sent) => sent.takeovers < takeovers && isDue(sent, view));
+}
+
+/** What was done before the take-over goes before what waits in the outbox. */
+export const owesResending = (view: PlayerView) => nextToResend(view) !== undefined;
 
 async function resend<View extends PlayerView, Command extends object>(
   sent: SentCommand,
@@ -76,7 +84,7 @@ export function useResending<View extends PlayerView, Command extends object>(
     for (const { view } of players) noteCorrections(view);
     const [own] = players;
     if (busy.current || own?.link.status !== "live" || own.link.dismissal) return;
-    const next = sentIn(game).find((sent) => sent.takeovers < takeovers && isDue(sent, own.view));
+    const next = nextToResend(own.view);
     if (!next || players.some(({ link }) => link.pending.some(({ id }) => id === next.id))) return;
     const player = players.find(({ id }) => id === next.hero);
     // A lent hero's view comes a moment later.

@@ -12,7 +12,7 @@ export interface Route {
   actingFor?: Viewpoint;
 }
 
-function readRoute(): Route {
+export function readRoute(): Route {
   const query = new URLSearchParams(location.search);
   const [game, as] = [query.get("game"), query.get("as")];
   if (game && as) return { actingFor: { game, as, desk: true } };

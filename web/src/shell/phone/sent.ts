@@ -48,7 +48,7 @@ export function correctionsIn(view: ViewEnvelope): string[] {
  * that nothing was done, so it must never be done behind their back.
  */
 export async function keepSent(view: ViewEnvelope, sending: Sending<{ do: string }>): Promise<void> {
-  const { id, command, atMs, lifetimeMs, onlyAsk } = sending;
+  const { id, command, atMs, lifetimeMs, expiresMs } = sending;
   const game = view.game.id;
   if (!view.me || command.do === "check_in") return;
   const sent: SentCommand = {
@@ -63,8 +63,8 @@ export async function keepSent(view: ViewEnvelope, sending: Sending<{ do: string
   const keep = (kept: SentCommand) =>
     store(sentKey(game), [...sentIn(game).filter((each) => each.id !== id), kept].slice(-mostKept));
 
-  // A draft and a call are stored elsewhere until they are answered.
-  const keptMeanwhile = !onlyAsk && Number.isFinite(lifetimeMs);
+  // What comes from the outbox stays there until it is answered.
+  const keptMeanwhile = expiresMs === undefined && Number.isFinite(lifetimeMs);
   if (keptMeanwhile) keep({ ...sent, untilMs: Math.round(atMs + lifetimeMs) });
   const { ok } = await sending.outcome;
   if (!ok) forgetSent(game, id);

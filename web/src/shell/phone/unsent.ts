@@ -1,50 +1,44 @@
-// Calls and answers to the roll call. They are as true a minute later, so they never expire, and they outlive
-// the page: whichever tab next has the signal sends them. Each keeps its id, so it counts once.
+// Calls and answers to the roll call. They are kept in the outbox, but wait for nothing there: they are as true a
+// minute later, so they never expire, and whichever tab next has the signal sends them. Each counts once, by its id.
 
 import { useLayoutEffect } from "preact/hooks";
 import common from "#messages/common/controls";
 import refusals from "#messages/phone/unsentRefusals";
 import type { HostCommand } from "../../generated/protocol";
-import { randomId } from "../../lib/http";
-import { recall } from "../../lib/storage";
 import { explain } from "../refusals";
 import type { HostLink } from "./links";
-import { store, useStored } from "./stored";
+import { forgetAct, type KeptAct, keepAct, keptActs, useKeptActs } from "./outbox/acts";
 import { toast } from "./toasts";
 
-export interface Unsent {
-  id: string;
-  /** No game is named: a call follows its hero through a fresh start. */
-  hero: string;
-  command: Extract<HostCommand, { do: "call" | "report_safe" }>;
-}
+type Urgent = Extract<HostCommand, { do: "call" | "report_safe" }>;
 
-export const unsentKey = "kept";
 /** The link ended before the server had its say, so the next link tries again. */
 const undecided = ["unanswered", "afresh", "not_found", "forbidden", "unauthorized"];
 const handedOver = new WeakMap<HostLink, Set<string>>();
 
-export function keepUntilSent(link: HostLink, command: Unsent["command"]): void {
+const isUrgent = ({ game }: KeptAct) => game === undefined;
+const isCall = ({ command }: KeptAct) => command.do === "call";
+
+export function keepUntilSent(link: HostLink, command: Urgent): void {
   const hero = link.view?.me?.hero;
-  if (hero) store(unsentKey, [...recall<Unsent[]>(unsentKey, []), { id: randomId(), hero, command }]);
+  if (hero) keepAct({ hero, command });
 }
 
 export function useUnsentCall(): boolean {
-  return useStored<Unsent[]>(unsentKey, []).some(({ command }) => command.do === "call");
+  return useKeptActs().some(isCall);
 }
 
 /** Returns whether a call was among what is dropped. */
 export function dropUnsent(): boolean {
-  const hadCall = recall<Unsent[]>(unsentKey, []).some(({ command }) => command.do === "call");
-  store(unsentKey, null);
-  return hadCall;
+  const unsent = keptActs().filter(isUrgent);
+  for (const { id } of unsent) forgetAct(id);
+  return unsent.some(isCall);
 }
 
-async function deliver(link: HostLink, { id, command }: Unsent): Promise<void> {
+async function deliver(link: HostLink, { id, command }: KeptAct<Urgent>): Promise<void> {
   const outcome = await link.send(command, { id, lifetimeMs: Infinity });
   if (!outcome.ok && undecided.includes(outcome.code)) return;
-  const others = recall<Unsent[]>(unsentKey, []).filter((each) => each.id !== id);
-  store(unsentKey, others.length > 0 ? others : null);
+  forgetAct(id);
   if (outcome.ok && outcome.unsaved) toast("done", common.deliveredUnsaved);
   // What expires is an answer to a roll call that is over.
   if (!outcome.ok && outcome.code !== "expired") toast("refused", explain(outcome, refusals));
@@ -52,7 +46,7 @@ async function deliver(link: HostLink, { id, command }: Unsent): Promise<void> {
 
 /** Sends what is kept for the heroes of these links. */
 export function useUnsentDelivery(links: HostLink[]): void {
-  const kept = useStored<Unsent[]>(unsentKey, []);
+  const kept = useKeptActs<Urgent>().filter(isUrgent);
   useLayoutEffect(() => {
     for (const link of links) {
       const ids = handedOver.get(link) ?? new Set();

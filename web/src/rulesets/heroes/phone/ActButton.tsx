@@ -10,8 +10,7 @@ import { heroName } from "../../../shell/badges";
 import { toast } from "../../../shell/phone/toasts";
 import { refusalText } from "../refusals";
 import { describe } from "./describe";
-import { useDrafts } from "./drafts";
-import { type Act, sameAct, usePlay } from "./play";
+import { type Act, ally, sameAct, usePlay } from "./play";
 
 /** On a phone that plays several heroes, a sheet covers the switch, so it says whose act it is. */
 export function ActingFor() {
@@ -25,7 +24,7 @@ export function ActingFor() {
 }
 
 export function useSending(act?: Act): boolean {
-  return usePlay().link.pending.some(({ command }) => act && sameAct(command, act));
+  return [...usePlay().outbox.inHand.values()].some((command) => act && sameAct(command, act));
 }
 
 interface Props {
@@ -44,17 +43,34 @@ interface Props {
 }
 
 /** Out of reach, these may have ended unheard. */
-const passing = ["truce", "cooldown", "target_out_of_play", "target_in_battle"];
-/** A draft may be about to change these. */
-const ofHoldings = ["no_resource", "full", "missing"];
+const passing = ["truce", "cooldown", "target_out_of_play", "target_in_battle", "paused", "in_battle"];
+/** An act that waits may be about to change these. */
+const ofHoldings = [
+  "no_resource",
+  "full",
+  "missing",
+  "no_troops",
+  "too_few_regiments",
+  "no_pick",
+  "pacified",
+];
 
-/** Why an act is barred, or `null` if it is not, or if a phone that is cut off cannot know. */
-export function useWhyNot(): (verdict?: string, details?: unknown) => string | null {
-  const { link, view } = usePlay();
-  const drafting = useDrafts(view).length > 0;
-  const doubtful = link.status === "cut" ? [...passing, ...(drafting ? ofHoldings : [])] : [];
-  return (code = "ok", details = undefined) =>
-    code === "ok" || doubtful.includes(code) ? null : refusalText({ code, details });
+/** Why an act is barred, or `null` if it is not, or if the server's verdict may be out of date. */
+export function useWhyNot(): (verdict?: string, details?: unknown, act?: Act) => string | null {
+  const { link, view, id, me, waiting } = usePlay();
+  const known = ally(view, id);
+  const doubtful = [
+    ...(link.status === "cut" ? passing : []),
+    ...(waiting.length > 0 ? ofHoldings : []),
+    ...(known.work && !me.work ? ["busy"] : []),
+    ...(known.out_of_play && !me.out_of_play ? ["out_of_play"] : []),
+  ];
+  return (code = "ok", details = undefined, act = undefined) => {
+    if (act && me.out_of_play && me.status !== known.status && act.do !== "pick_skill") {
+      return act.do === "return" && me.status === "defeated" ? null : refusalText({ code: "out_of_play" });
+    }
+    return code === "ok" || doubtful.includes(code) ? null : refusalText({ code, details });
+  };
 }
 
 /** A button for something the rules may forbid. Then it stays in its place, and says why. */
@@ -62,7 +78,7 @@ export function ActButton({ act, onTap, verdict, details, icon, label, note, loo
   const play = usePlay();
   const sending = useSending(act);
   const armed = useArmed() && (play.settled || !act);
-  const why = useWhyNot()(verdict, details);
+  const why = useWhyNot()(verdict, details, act);
 
   function tap() {
     if (why) toast("refused", why);
@@ -97,7 +113,6 @@ interface ConfirmActProps extends Pick<ButtonProps, "kind" | "icon"> {
   act: Act;
   verdict?: string;
   details?: unknown;
-  draftId?: string;
   /** The words on the button, where they are not the title's. */
   action?: string;
   onCancel?(): void;
@@ -107,9 +122,8 @@ interface ConfirmActProps extends Pick<ButtonProps, "kind" | "icon"> {
 /** The second tap that a costly act needs. */
 export function ConfirmAct({
   act,
-  verdict = "ok",
+  verdict,
   details,
-  draftId,
   action,
   onCancel,
   children,
@@ -117,21 +131,22 @@ export function ConfirmAct({
 }: ConfirmActProps) {
   const play = usePlay();
   const title = describe(act, play.view);
+  const why = useWhyNot()(verdict, details, act);
   return (
     <Confirm
       {...button}
       title={title}
       action={action ?? title}
-      disabled={verdict !== "ok"}
+      disabled={why !== null}
       pending={useSending(act)}
-      onConfirm={() => play.act(act, draftId)}
+      onConfirm={() => play.act(act)}
       onClose={onCancel ?? play.close}
     >
       <ActingFor />
       {children}
-      {verdict !== "ok" && (
+      {why && (
         <p class="problem line">
-          <Icon of={padlock} /> {refusalText({ code: verdict, details })}
+          <Icon of={padlock} /> {why}
         </p>
       )}
     </Confirm>

@@ -70,6 +70,9 @@ function ConditionCard({ condition }: { condition: Advice }) {
       </div>
       {span?.since_ms !== undefined && <Progress since_ms={span.since_ms} until_ms={span.until_ms} />}
       {span && <Unconfirmed link={link} />}
+      {kind === "out" && me.status !== view.heroes[view.me.hero]?.status && (
+        <small class="unconfirmed">{me.status === "respawning" ? t.waitNotBegun : t.notReported}</small>
+      )}
       <div class="condition-foot">
         <p>{advice}</p>
         {kind === "work" && <Button onClick={() => open(<AbandonSheet />)}>{t.abandon}</Button>}

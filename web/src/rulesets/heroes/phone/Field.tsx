@@ -9,6 +9,7 @@ import { icons } from "../icons";
 import { propName } from "../names";
 import { ActButton, ConfirmAct, useWhyNot } from "./ActButton";
 import { CodeSheet } from "./CodeSheet";
+import { noRoomFor } from "./EnemySheet";
 import { type Act, storageKey, usePlay } from "./play";
 
 const takings = {
@@ -60,7 +61,7 @@ function MineSheet() {
 
 /** Mines, artifacts and stars, in one row whose buttons keep their size. The mine of last time is one tap away. */
 export function Field() {
-  const { view, me, seat, open } = usePlay();
+  const { view, me, seat, waiting, open } = usePlay();
   const can = view.can.hero;
   const whyNot = useWhyNot();
   const remembered = useStored<number | null>(storageKey(view, "mine"), null);
@@ -74,7 +75,10 @@ export function Field() {
     "take_artifact",
     "take_star",
   ];
+  // A tally only warns: the tap is kept all the same, and the server has the last word.
+  const mayBeFull = mines && waiting.length > 0 && noRoomFor(me, "resource");
   const reasons = new Set(verbs.flatMap((verb) => whyNot(can[verb], takings[verb]) ?? []));
+  if (mayBeFull) reasons.add(mayBeFull);
   const tile = (verb: Taking["do"]) => ({
     verdict: can[verb],
     details: takings[verb],

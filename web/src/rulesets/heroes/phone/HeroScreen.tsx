@@ -1,5 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useTicking } from "../../../lib/ui/Countdown";
 import { useArmed } from "../../../lib/ui/Sheet";
 import { useBackGesture } from "../../../shell/phone/back";
 import { CallStatus } from "../../../shell/phone/Calls";
@@ -14,6 +15,7 @@ import { BriefingSheet } from "./Briefing";
 import { BattleScreen } from "./battle/BattleScreen";
 import { Question } from "./battle/Question";
 import { CodeSheet } from "./CodeSheet";
+import { countedHero, hasOutwaited } from "./counted";
 import { DraftList } from "./DraftList";
 import { Ending, Removed, Result } from "./Ending";
 import { HeroTab } from "./HeroTab";
@@ -26,7 +28,7 @@ import { RulesTab } from "./RulesTab";
 import { type Tab, TabBar } from "./TabBar";
 import { useWaking } from "./waking";
 
-type Props = Pick<Play, "link" | "ownLink" | "view" | "seat"> & { children?: ComponentChildren };
+type Props = Pick<Play, "link" | "ownLink" | "view" | "seat" | "outbox"> & { children?: ComponentChildren };
 
 function openingSheet(arrival?: Arrival): ComponentChildren {
   if (arrival?.scanned) return <CodeSheet scanned={arrival.scanned} />;
@@ -34,9 +36,12 @@ function openingSheet(arrival?: Arrival): ComponentChildren {
 }
 
 /** One hero's whole screen: banner, whatever needs attention, the chosen tab, and a sheet over them. */
-export function HeroScreen({ link, ownLink, view, seat, children }: Props) {
+export function HeroScreen({ link, ownLink, view, seat, outbox, children }: Props) {
   const [tab, setTab] = useState<Tab>("home");
-  const me = ally(view, view.me.hero);
+  const known = ally(view, view.me.hero);
+  const waiting = outbox.waitingFor(view.me.hero);
+  const outwaited = useTicking(() => link.status === "cut" && hasOutwaited(known, link.clock.now()));
+  const me = countedHero(known, waiting, outwaited);
   const removed = me.status === "removed";
   const [sheet, setSheet] = useState(() => ({ content: removed ? null : openingSheet(seat?.takeArrival()) }));
   const latestSheet = useRef(sheet);
@@ -51,12 +56,14 @@ export function HeroScreen({ link, ownLink, view, seat, children }: Props) {
     view,
     seat,
     me,
+    outbox,
+    waiting,
     id: view.me.hero,
     side: me.side ?? "good",
     settled,
-    act(command, draftId) {
+    act(command) {
       setActs(acts + 1);
-      return perform(play, command, draftId);
+      return perform(play, command);
     },
     open(content) {
       clearToast();
@@ -128,7 +135,7 @@ export function HeroScreen({ link, ownLink, view, seat, children }: Props) {
             notices={battle ? [...notices].reverse() : notices}
             onSeen={() => unseen.dismiss(notices)}
           />
-          {!battle && !removed && view.phase !== "ended" && <DraftList />}
+          {!battle && <DraftList />}
         </aside>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
         <main class="stack" ref={page} tabIndex={0}>

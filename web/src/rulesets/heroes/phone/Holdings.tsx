@@ -6,16 +6,27 @@ import { creatureIcon, icons } from "../icons";
 import { creatureName, tiers } from "../names";
 import { type Ally, total, usePlay } from "./play";
 
+interface TroopRowProps {
+  troops: Troops;
+  side: Side;
+  label: string;
+  /** The tiers with recruits whose dice the server has yet to roll. */
+  unrolled?: number[];
+}
+
 /** The five tiers in a row, each with its count. */
-export function TroopRow({ troops, side, label }: { troops: Troops; side: Side; label: string }) {
+export function TroopRow({ troops, side, label, unrolled = [] }: TroopRowProps) {
   const { rules } = usePlay().view;
   return (
     <ul class="troops" data-side={side} aria-label={label}>
       {tiers.map((tier) => (
-        <li key={tier} class={troops[tier - 1] ? "" : "empty"}>
+        <li key={tier} class={troops[tier - 1] || unrolled.includes(tier) ? "" : "empty"}>
           <Icon of={creatureIcon(side, tier)} />
           <span class="unseen">{creatureName(rules, side, tier)} </span>
-          <b>{troops[tier - 1]}</b>
+          <b>
+            {troops[tier - 1]}
+            {unrolled.includes(tier) && "+?"}
+          </b>
         </li>
       ))}
     </ul>
@@ -41,7 +52,9 @@ export function Regiments({ troops }: { troops: Troops }) {
 
 /** All that a hero carries and commands, at a glance. */
 export function Holdings({ hero }: { hero: Ally }) {
-  const { view, side } = usePlay();
+  const { view, side, me, waiting } = usePlay();
+  const counted = hero === me ? waiting : [];
+  const unrolled = counted.flatMap((act) => (act.do === "recruit" && act.to !== "reserve" ? act.tier : []));
   const goods = [
     !view.rules.loose_resources && {
       name: nouns.resources,
@@ -57,8 +70,8 @@ export function Holdings({ hero }: { hero: Ally }) {
     { name: nouns.magic, icon: icons.magic, amount: hero.magic },
   ];
   return (
-    <div class="holdings">
-      <TroopRow troops={hero.army} side={side} label={nouns.army} />
+    <div class={`holdings ${counted.length > 0 ? "counted" : ""}`}>
+      <TroopRow troops={hero.army} side={side} label={nouns.army} unrolled={unrolled} />
       <ul class="goods">
         {goods.map(
           (good) =>
@@ -72,6 +85,7 @@ export function Holdings({ hero }: { hero: Ally }) {
             ),
         )}
       </ul>
+      {counted.length > 0 && <small class="unconfirmed centred">{holdingNames.unconfirmed}</small>}
     </div>
   );
 }

@@ -3,19 +3,20 @@ import "./styles/index.css";
 import { useEffect } from "preact/hooks";
 import type { PhoneProps } from "../../../shell/phone/links";
 import { usePhoneLinks } from "../../../shell/phone/links";
+import { useOutbox } from "../../../shell/phone/outbox/outbox";
 import { store, useStored } from "../../../shell/phone/stored";
 import { Waiting } from "../../../shell/phone/Welcome";
 import { WhilePlayable } from "../../../shell/phone/WhilePlayable";
-import { refusalText } from "../refusals";
 import { Alarms } from "./Alarms";
 import { Borrowed } from "./Borrowed";
-import { describe } from "./describe";
 import { HeroScreen } from "./HeroScreen";
+import { outboxRules } from "./outbox-rules";
 import { type Act, type OwnView, storageKey } from "./play";
 
 /** A game of Heroes on this phone: its own hero, and any that are lent to it. */
 export function Phone({ viewpoint, seat }: PhoneProps) {
-  const links = usePhoneLinks<OwnView, Act>({ viewpoint, seat }, { describe, explain: refusalText });
+  const links = usePhoneLinks<OwnView, Act>({ viewpoint, seat }, outboxRules);
+  const outbox = useOutbox(links, outboxRules, !seat);
   const { own, players } = links;
   // It is stored, since the camera opens each scan in a new tab.
   const chosenKey = own.view && seat ? storageKey(own.view, "chosen") : "";
@@ -47,6 +48,7 @@ export function Phone({ viewpoint, seat }: PhoneProps) {
             view={shown.view}
             ownLink={own}
             seat={seat}
+            outbox={outbox}
           >
             {players.length > 1 && <Borrowed heroes={players} shown={shown.id} onChoose={choose} />}
           </HeroScreen>

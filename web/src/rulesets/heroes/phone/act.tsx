@@ -1,21 +1,22 @@
-import { randomId } from "../../../lib/http";
 import { recall } from "../../../lib/storage";
+import { forgetAct, type KeptAct } from "../../../shell/phone/outbox/acts";
 import { store } from "../../../shell/phone/stored";
 import { clearToast, toast } from "../../../shell/phone/toasts";
-import { refusalText } from "../refusals";
 import { CodeSheet } from "./CodeSheet";
 import { receipt } from "./describe";
-import { dropDraft, keepDraft } from "./drafts";
+import { explainRefusal } from "./outbox-rules";
 import { type Act, type Play, sameAct, storageKey } from "./play";
 import { SkillSheet } from "./SkillPicker";
-import { forgetScan, withScannedCode } from "./scans";
+import { noteWhereabouts, withScannedCode } from "./scans";
 
 const recentEnemies = 6;
 
 /** Under `presence`, asks for the code before the server has to. If this guesses wrong, the refusal asks instead. */
-function lacksCode({ view, me, seat }: Play, act: Act): boolean {
+function lacksCode({ view, me, seat, link, waiting }: Play, act: Act): boolean {
   if (!view.rules.presence || !seat || act.code) return false;
-  return "city" in act ? act.do === "siege" || act.city !== me.visiting : act.do.startsWith("take_");
+  // The visit may be over by the time that an act which has to wait gets there.
+  const visiting = link.status === "live" && waiting.length === 0 ? me.visiting : null;
+  return "city" in act ? act.do === "siege" || act.city !== visiting : act.do.startsWith("take_");
 }
 
 /** Remembers the last mine and the latest enemies, which the home screen puts first. */
@@ -27,30 +28,30 @@ function noteHabits({ view }: Play, act: Act): void {
   }
 }
 
-/** Takes a tap all the way: to a receipt, a refusal that says why, a request for a code, or a draft. */
-export async function perform(play: Play, tapped: Act, id = randomId()): Promise<void> {
-  const { link, view } = play;
+/** Takes a tap all the way: to a receipt, a refusal that says why, a request for a code, or a wait in the outbox. */
+export async function perform(play: Play, tapped: Act): Promise<void> {
+  const { link, view, outbox, id, me } = play;
   const act = withScannedCode(play, tapped);
-  if (link.pending.some(({ command }) => sameAct(command, act))) return;
+  if ([...outbox.inHand.values()].some((command) => sameAct(command, act))) return;
   if (lacksCode(play, act)) return play.open(<CodeSheet act={act} />);
   clearToast();
   noteHabits(play, act);
 
-  const outcome = link.status === "cut" ? null : await link.send(act, { id });
-  if (!outcome || (!outcome.ok && ["unanswered", "expired"].includes(outcome.code))) {
-    keepDraft(view, { id, act, inDoubt: outcome?.ok === false && outcome.code === "unanswered" });
-    return play.close();
-  }
-  dropDraft(view, { id, act });
-  if (!outcome.ok) {
-    const lacksRaw = act.do === "trade" && outcome.code === "no_resource";
-    if (outcome.code === "needs_code" && !tapped.code) play.open(<CodeSheet act={tapped} />);
-    else toast("refused", refusalText(lacksRaw ? { code: outcome.code, details: { what: "raw" } } : outcome));
-    return;
-  }
-  forgetScan(play, act);
-  if (act.do === "pick_skill" && play.me.picks > 1) return play.open(<SkillSheet />);
-  play.close();
+  const kept = await outbox.submit({ id, name: me.name, view, link }, act);
+  if (kept?.state === "refused") return tellRefused(play, tapped, kept);
+  noteWhereabouts(play, act);
+  if (act.do === "pick_skill" && me.picks > 1) play.open(<SkillSheet />);
+  else play.close();
+  // With the phone already back in a pocket, the receipt stays in the outbox.
+  if (kept?.state !== "done" || document.hidden) return;
+  forgetAct(kept.id);
   const words = receipt(act, view);
   if (words) toast("done", words);
+}
+
+/** A toast is easily missed, so the refusal also stays in the outbox, unless the player only has to type again. */
+function tellRefused(play: Play, tapped: Act, { id, refusal = { code: "invalid" } }: KeptAct<Act>): void {
+  if (["needs_code", "wrong_code"].includes(refusal.code) && !document.hidden) forgetAct(id);
+  if (refusal.code === "needs_code" && !tapped.code) play.open(<CodeSheet act={tapped} />);
+  else toast("refused", explainRefusal(refusal, tapped));
 }

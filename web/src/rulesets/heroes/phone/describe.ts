@@ -34,7 +34,7 @@ function namesIn(act: Act, view: OwnView): Names {
   };
 }
 
-/** An act in a few words, for its confirmation and its draft. */
+/** An act in a few words, for its confirmation and the outbox. */
 export function describe(act: Act, view: OwnView): string {
   return say(acts[act.do], namesIn(act, view));
 }

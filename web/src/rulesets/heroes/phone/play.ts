@@ -11,6 +11,7 @@ import type {
 import type { Link } from "../../../lib/link/link";
 import { inBadgeOrder } from "../../../shell/badges";
 import type { HostLink, Seat } from "../../../shell/phone/links";
+import type { Courier } from "../../../shell/phone/outbox/courier";
 
 /** Something that a hero does, with the code of the prop at hand if there is one. */
 export type Act = HeroCommand & Pick<CommandEnvelope, "code">;
@@ -30,11 +31,15 @@ export interface Play {
   seat?: Seat;
   view: OwnView;
   id: string;
+  /** With the waiting acts counted in. The server's own word is in `view`. */
   me: Ally;
+  outbox: Courier<OwnView, Act>;
+  /** This hero's acts that wait in the outbox, in order. */
+  waiting: Act[];
   /** Before the deal this is a stand-in, and `me.side` is null. */
   side: Side;
-  /** Sends an act, or keeps it as a draft. Pass a draft's id to confirm it. */
-  act(command: Act, draftId?: string): Promise<void>;
+  /** Puts an act in the outbox, which sends it now or as soon as it can. */
+  act(command: Act): Promise<void>;
   /** False just after an act: the second half of a double tap must not press what comes to lie under it. */
   settled: boolean;
   /** Shows a sheet in place of any other. */

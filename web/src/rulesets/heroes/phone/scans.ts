@@ -1,6 +1,7 @@
-// The server begins a visit with the first act in a city. Until then the phone holds on to the scanned code.
+// The server begins a visit with the first act in a city that reaches it. So the phone holds on to the city's code.
 import { recall } from "../../../lib/storage";
 import { store } from "../../../shell/phone/stored";
+import { isFight } from "./outbox-rules";
 import { type Act, type Play, storageKey } from "./play";
 
 interface Scan {
@@ -21,8 +22,14 @@ export function withScannedCode({ view, link }: Play, act: Act): Act {
   return link.clock.now() <= scan.untilMs ? { ...act, code: scan.code } : act;
 }
 
-/** After an act that tells the server where the hero is. */
-export function forgetScan({ view }: Play, act: Act): void {
-  const placed = "city" in act || ["attack", "use"].includes(act.do) || act.do.startsWith("take_");
-  if (placed) store(storageKey(view, "scan"), null);
+/** After an act that says where the hero is. A city's code, typed or scanned, also serves the next acts there. */
+export function noteWhereabouts(play: Play, act: Act): void {
+  const key = storageKey(play.view, "scan");
+  if ("city" in act && act.do !== "siege") {
+    const prop = `city:${act.city}`;
+    const scan = recall<Scan | null>(key, null);
+    if (scan?.prop === prop && scan.code === act.code && play.link.clock.now() <= scan.untilMs) return;
+    if (act.code) noteScan(play, prop, act.code);
+    else store(key, null);
+  } else if (isFight(act) || act.do.startsWith("take_")) store(key, null);
 }

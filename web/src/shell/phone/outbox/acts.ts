@@ -1,0 +1,91 @@
+// What the outbox holds. Each act has a key of its own, so that one tab never overwrites what another has added.
+
+import { randomId } from "../../../lib/http";
+import type { Refusal } from "../../../lib/link/outbox";
+import { isUnsaved, recall, rememberedKeys } from "../../../lib/storage";
+import { store, useStoredUnder } from "../stored";
+
+export interface KeptAct<Command = { do: string }> {
+  /** The command's id, however often it is sent. */
+  id: string;
+  order: number;
+  /** A call has none: it follows its hero through a fresh start. */
+  game?: string;
+  hero: string;
+  command: Command;
+  /** Tapped by a referee. The server knows an id by who sent it, so a player's page leaves it alone. */
+  desk?: boolean;
+  /** The game time of the tap. */
+  doneMs?: number;
+  /** For when there is no view or ruleset left to word them: the act, what to put back, and why it was refused. */
+  words?: { act: string; putBack?: string; reason?: string };
+  state: "waiting" | "done" | "refused";
+  /** It is only sent with its player's say-so, which holds until the game time `agreedUntilMs`. */
+  asksFirst?: boolean;
+  agreedUntilMs?: number;
+  /** A copy has set out and is not accounted for. It may have landed, or still may until this game time. */
+  outUntilMs?: number;
+  /** While it waits: the latest refusal, which was for a passing reason unless it is `final`. */
+  refusal?: Refusal & { final?: boolean };
+  /** Its game or its hero is no longer this phone's. */
+  leftBehind?: boolean;
+}
+
+export const outboxPrefix = "outbox.";
+
+export function findAct<Command>(id: string): KeptAct<Command> | null {
+  return recall<KeptAct<Command> | null>(outboxPrefix + id, null);
+}
+
+/** In the order in which they were done. */
+export function keptActs<Command = { do: string }>(): KeptAct<Command>[] {
+  const keys = new Set(rememberedKeys().filter((key) => key.startsWith(outboxPrefix)));
+  return [...keys]
+    .flatMap((key) => recall<KeptAct<Command> | null>(key, null) ?? [])
+    .sort((one, other) => one.order - other.order || one.id.localeCompare(other.id));
+}
+
+export function useKeptActs<Command = { do: string }>(): KeptAct<Command>[] {
+  useStoredUnder(outboxPrefix);
+  return keptActs();
+}
+
+export function keepAct<Command>(
+  act: Omit<KeptAct<Command>, "id" | "order" | "state">,
+  id = randomId(),
+): void {
+  const order = (keptActs().pop()?.order ?? 0) + 1;
+  store(outboxPrefix + id, { ...act, id, order, state: "waiting" } satisfies KeptAct<Command>);
+}
+
+/** Changes an act that still waits. Another tab may have ended it meanwhile. */
+export function amendAct(id: string, changes: Partial<KeptAct>): void {
+  const act = findAct(id);
+  if (act?.state === "waiting") store(outboxPrefix + id, { ...act, ...changes });
+}
+
+/** An ack outweighs whatever the phone had concluded. */
+export function markDone(id: string): void {
+  const act = findAct(id);
+  if (act) store(outboxPrefix + id, { ...act, state: "done", refusal: undefined, outUntilMs: undefined });
+}
+
+export function markRefused(id: string, { code, details }: Refusal): void {
+  amendAct(id, { state: "refused", refusal: { code, details }, outUntilMs: undefined });
+}
+
+/** Only for an act whose end its player has seen. */
+export function forgetAct(id: string): void {
+  store(outboxPrefix + id, null);
+}
+
+/** Ends the acts that nobody can send any more, and keeps them to be shown. */
+export function leaveActsBehind(code: string, which: (act: KeptAct) => boolean): void {
+  for (const act of keptActs().filter((each) => each.game && !each.leftBehind && which(each))) {
+    markRefused(act.id, { code: act.outUntilMs === undefined ? code : "unknown" });
+    store(outboxPrefix + act.id, { ...findAct(act.id), leftBehind: true });
+  }
+}
+
+/** The browser refused to store it, so it lasts only as long as the page. */
+export const isFleeting = ({ id }: KeptAct<unknown>) => isUnsaved(outboxPrefix + id);
