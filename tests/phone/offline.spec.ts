@@ -1,5 +1,6 @@
 // These cut the connection itself, since Playwright's `route` turns the browser's cache off.
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { layoutOf, savedPlan } from "../field/park";
 import { runningQuest } from "../quest/table";
@@ -21,6 +22,19 @@ async function newTab(beside: Page, address: string, laterMs = 0): Promise<Page>
   }, laterMs);
   await tab.goto(address);
   return tab;
+}
+
+/** A copy of the built pages, as a later release would have them. */
+function upgradedPages(folder: string): string {
+  cpSync(new URL("../../web/dist", import.meta.url), folder, { recursive: true });
+  const script = `${folder}/assets/phone.js`;
+  appendFileSync(script, "// later");
+  const version = createHash("sha256").update(readFileSync(script)).digest("hex").slice(0, 16);
+  const html = readFileSync(`${folder}/phone.html`, "utf8")
+    .replace(/(?<=name="version" content=")\w+/, "newer")
+    .replace(/(?<=phone\.js\?v=)\w+/, version);
+  writeFileSync(`${folder}/phone.html`, html);
+  return folder;
 }
 
 function setHidden(page: Page, hidden: boolean) {
@@ -96,6 +110,23 @@ test("out of reach a new tab or a scan shows the heroes as last known, until sig
   expect(await storedKeys(page)).not.toMatch(/view\.|identity\.|map\.|codes\./);
 });
 
+test("a last view that was stored in format 1 still opens", async ({ wifi, openPhone }) => {
+  const first = await openPhone(undefined, wifi.route);
+  await kept(first);
+  wifi.cut();
+  const stored = readFileSync(new URL("fixtures/last-view-v1.json", import.meta.url), "utf8");
+  await first.evaluate((text) => {
+    for (const [key, value] of Object.entries(JSON.parse(text)))
+      localStorage.setItem(key, JSON.stringify(value));
+  }, stored);
+  const page = await newTab(first, "/");
+  await expect(title(page)).toHaveText("Ana");
+  await expect(region(page, /Building/)).toBeVisible();
+  await expect(button(page, "Map of the field")).toBeVisible();
+  await page.goto("/#s=A4KTAN");
+  await expect(heading(page, "Take a resource from mine 1")).toBeVisible();
+});
+
 test("the quest opens out of reach too, from the poster's code", async ({ server, wifi, openPhone }) => {
   const { game, ana } = await runningQuest(server);
   const first = await openPhone(ana, wifi.route);
@@ -148,16 +179,19 @@ test("a page older than the server offers the new one, and files of two versions
   await kept(page);
   const version = page.locator("meta[name=version]");
   const old = (await version.getAttribute("content")) ?? "";
-  const pages = info.outputPath("pages");
-  cpSync(new URL("../../web/dist", import.meta.url), pages, { recursive: true });
-  writeFileSync(
-    `${pages}/phone.html`,
-    readFileSync(`${pages}/phone.html`, "utf8").replace(/(name="version" content=")\w+/, "$1newer"),
-  );
+  const pages = upgradedPages(info.outputPath("pages"));
   await server.restart({ pages });
 
   await expect(page.getByText("This page has a new version.")).toBeVisible();
   await expect(version).toHaveAttribute("content", old);
+  // The cache has the new page by now, and all that it needs.
+  wifi.cut();
+  const tab = await page.context().newPage();
+  await tab.goto("/");
+  await expect(title(tab)).toHaveText("Ana");
+  await expect(tab.locator("meta[name=version]")).toHaveAttribute("content", "newer");
+  await tab.close();
+  wifi.restore();
   await tap(page, "Update");
   await expect(version).toHaveAttribute("content", "newer");
   await expect(title(page)).toHaveText("Ana");
@@ -177,6 +211,7 @@ test("a phone wakes to what needs doing, and the desk tells a pocket from a lost
   wifi.goSilent();
 
   const bea = await openPhone(Bea);
+  await expect(title(bea)).toHaveText("Bea");
   await equip(Carlos, { army: [50, 0, 0, 0, 0] });
   await Carlos.do({ do: "attack", target: Bea.hero });
   await expect(heading(bea, "Defeat")).toBeVisible();

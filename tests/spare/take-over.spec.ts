@@ -198,14 +198,23 @@ test("a made-up move neither acts for a phone nor changes its hero", async ({ se
   expect([await deedsOf(Ana), await deedsOf(Carlos)]).toEqual([["take_resource"], []]);
 });
 
-test("a phone reports an emergency stop that the copy lacks", async ({ server, pair, openPhone }) => {
+test("a page from the cache moves too, and reports an emergency stop that the copy lacks", async ({
+  server,
+  pair,
+  openPhone,
+}) => {
   const { game, Ana } = await park(server);
   await pair.follow();
   pair.link.cut();
   await game.do({ do: "stop_all", meeting_point: "The oak" });
-  const ana = await openPhone(Ana);
-  await expect(ana.getByText("The oak")).toBeVisible();
+  const first = await openPhone(Ana);
+  await expect(first.getByText("The oak")).toBeVisible();
+  await expect.poll(() => first.evaluate(() => Object.keys(localStorage).join())).toContain(".stop.");
   await server.kill();
+  const ana = await first.context().newPage();
+  await first.close();
+  await ana.goto("/");
+  await expect(ana.getByText("The oak")).toBeVisible();
   await pair.takeOver();
 
   await expect(region(ana, moved)).toContainText("Lost in the change: the emergency stop");

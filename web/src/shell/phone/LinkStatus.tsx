@@ -31,7 +31,11 @@ export function LinkStatus({ link }: { link: HostLink }) {
     return (
       <>
         <ResentNotice game={game} paused={paused} />
-        {!link.view?.emergency && <UpdateOffer key={link.connections} busy={link.pending.length > 0} />}
+        <UpdateOffer
+          key={link.connections}
+          busy={link.pending.length > 0}
+          hidden={Boolean(link.view?.emergency)}
+        />
       </>
     );
   }

@@ -32,12 +32,18 @@ function useOutdated(): boolean {
   return outdated;
 }
 
-/** Keeps the page cached, and offers a newer one. While `busy`, the player or a command must not be interrupted. */
-export function UpdateOffer({ busy = false }: { busy?: boolean }) {
+interface Props {
+  /** A command is on its way, and must not be interrupted. */
+  busy: boolean;
+  hidden?: boolean;
+}
+
+/** Keeps the page cached, and offers a newer one. */
+export function UpdateOffer({ busy, hidden }: Props) {
   const outdated = useOutdated();
   const [later, setLater] = useState(putOff);
   const updating = useAttempt();
-  if (!outdated || later) return null;
+  if (!outdated || later || hidden) return null;
 
   async function update() {
     // A reload with no server would leave only the browser's error page.
