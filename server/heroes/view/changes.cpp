@@ -30,6 +30,7 @@ class ChangeFinder {
       hero_changed.push_back(compare_hero(index));
     }
     for (const CityId city : every<CityId>()) compare_city(city, hero_changed);
+    compare_fight_cards();
     compare_game();
     compare_claims();
     return std::move(parts_);
@@ -90,6 +91,21 @@ class ChangeFinder {
       const Hero* was = earlier_hero(index);
       if (was == nullptr || city_options(*earlier_, *was, city) != city_options(state_, hero, city)) {
         add(Section::can, name_of(city), hero.id);
+      }
+    }
+  }
+
+  void compare_fight_cards() {
+    if (!state_.rules().field_fights || state_.phase == Phase::lobby) return;
+    // A skill's bonus may go by who has fewer cities.
+    const bool city_changed_hands = earlier_ != nullptr && std::ranges::any_of(every<Side>(), [&](Side side) {
+      return earlier_->cities_of(side) != state_.cities_of(side);
+    });
+    for (std::size_t index = 0; index < state_.heroes.size(); ++index) {
+      const Hero& hero = state_.heroes[index];
+      const Holdings* was = earlier_hero(index);
+      if (was == nullptr || city_changed_hands || *was != static_cast<const Holdings&>(hero)) {
+        add(Section::fight_cards, hero.id);
       }
     }
   }

@@ -36,6 +36,8 @@ Sight sight_of_part(const State& state, const Part& part, const Viewer& viewer) 
       return of_side(state.hero(part.key).side);
     case Section::cities:
       return of_side(state.cities[from_word<CityId>(part.key).value()].owner);
+    case Section::fight_cards:
+      return viewer.kind == Viewer::Kind::seat && viewer.id == part.key ? Sight::inside : Sight::none;
     case Section::mines:
     case Section::field:
       return revealed ? Sight::inside : Sight::none;
@@ -78,6 +80,8 @@ void write_part(JsonWriter& out, const State& state, const Part& part, Sight sig
       return write_news(out, owner());
     case Section::reports:
       return out.value(owner().reports);
+    case Section::fight_cards:
+      return out.value(render_fight_card(state, state.hero(part.key)));
     case Section::mines:
       return out.value(render_mines(state));
     case Section::field:

@@ -27,6 +27,9 @@ Json render_verdict(const Battle* battle);
 // Those that name `viewer`, or with nobody all of them.
 Json render_claims(const State& state, const HeroId& viewer);
 
+// fight_card.cpp
+Json render_fight_card(const State& state, const Hero& hero);
+
 // options_view.cpp. `key` is "hero", "targets" or a city.
 void write_options(JsonWriter& out, const State& state, const Hero& hero, std::string_view key);
 

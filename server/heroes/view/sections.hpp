@@ -10,6 +10,7 @@ HERALDO_ENUM(Section,
   winner, ending, victory_pending, ends_at_ms, rules, skills, props,  // everyone
   heroes, cities,                                                     // everyone in part, and one side whole
   can, battle, news, reports,                                         // one hero
+  fight_cards,                                                        // each its hero, and the referee
   mines, field,                                                       // the referee, and everyone after the end
   claims,                                                             // the referee; a hero has those that name it
   last_battle, timers, battles, pending_winner                       // the referee; a hero has its own last_battle
