@@ -99,8 +99,8 @@ class ChangeFinder {
     if (!state_.rules().field_fights || state_.phase == Phase::lobby) return;
     // A skill's bonus may go by who has fewer cities.
     const bool city_changed_hands = earlier_ != nullptr && std::ranges::any_of(every<Side>(), [&](Side side) {
-      return earlier_->cities_of(side) != state_.cities_of(side);
-    });
+                                      return earlier_->cities_of(side) != state_.cities_of(side);
+                                    });
     for (std::size_t index = 0; index < state_.heroes.size(); ++index) {
       const Hero& hero = state_.heroes[index];
       const Holdings* was = earlier_hero(index);

@@ -21,7 +21,12 @@ export function Alarms({ link, view }: { link: HeroLink; view: OwnView }) {
   const notices = allNotices(view);
   const alarms: { id: string; alert: AlertKind | null }[] = [...notices, { id: phaseId, alert: "notice" }];
   if (side) alarms.push({ id: `side ${side}`, alert: "notice" });
-  if (battle?.defender.hero === me.hero) alarms.push({ id: `attacked ${battle.ref}`, alert: "danger" });
+  if (battle?.defender.hero === me.hero) {
+    alarms.push({ id: `attacked ${battle.ref}`, alert: battle.how === "conceded" ? "notice" : "danger" });
+  }
+  for (const { ref, target } of view.claims ?? []) {
+    if (target === me.hero) alarms.push({ id: `claim ${ref}`, alert: "question" });
+  }
   if (battle?.question) alarms.push({ id: `question ${battle.question.id}`, alert: "question" });
   if (ranOutUnheard) alarms.push({ id: `due ${dueMs}`, alert: "done" });
 

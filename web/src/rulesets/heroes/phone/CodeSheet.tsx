@@ -23,7 +23,7 @@ function sheetFor({ view, side }: Play, found: Scanned, code: string) {
     return view.heroes[found.hero]?.side === side ? (
       <AllySheet hero={found.hero} />
     ) : (
-      <EnemySheet hero={found.hero} />
+      <EnemySheet hero={found.hero} badge={code} />
     );
   }
   const [kind, which] = found.prop.split(":");
@@ -65,7 +65,7 @@ export function CodeSheet({ act, scanned }: Props) {
   return (
     <Sheet title={act ? describe(act, play.view) : t.title} onClose={play.close}>
       <ActingFor />
-      <p>{t.help}</p>
+      <p>{act && "target" in act ? t.badgeHelp : t.help}</p>
       <form class="stack" onSubmit={(event) => attempt(submit, event)}>
         <CodeField label={t.code} code={typed} onCode={setTyped} autofocus={!scanned} />
         <Problem problem={problem} />

@@ -5,6 +5,7 @@ import { Icon } from "../../../lib/ui/Icon";
 import { useStored } from "../../../shell/phone/stored";
 import { icons } from "../icons";
 import { otherSide } from "../names";
+import { BadgeButtons } from "./card/Badge";
 import { EnemySheet } from "./EnemySheet";
 import { heroesOf, storageKey, usePlay } from "./play";
 import { useHeroSearch } from "./search";
@@ -60,6 +61,7 @@ export function Enemies() {
           );
         })}
       </div>
+      <BadgeButtons />
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { icons, skillIcons } from "../icons";
 import { otherSide, skillName } from "../names";
 import { refusalText } from "../refusals";
 import { ActButton, ActingFor } from "./ActButton";
+import { FightButtons } from "./card/FightButtons";
 import { FistsUp } from "./DraftList";
 import { TroopRow } from "./Holdings";
 import { type Ally, total, usePlay } from "./play";
@@ -33,19 +34,24 @@ export function noRoomFor(
 }
 
 /** All that can be done to one enemy. Its buttons are the confirmation: the tap that opened it only chose who. */
-export function EnemySheet({ hero: target }: { hero: string }) {
-  const { view, me, link, close } = usePlay();
+export function EnemySheet({ hero: target, badge }: { hero: string; badge?: string }) {
+  const { view, me, link, seat, close } = usePlay();
+  const code = view.rules.badge_codes ? badge : undefined;
   const { can } = view;
   const enemy = view.heroes[target];
   const report = view.reports.find((each) => each.target === target);
   const verdict = (own: string) => (own === "ok" ? can.targets[target] : own);
+  const skills = Object.keys(can.hero.use) as Skill[];
+  const cutOff = link.status === "cut";
+  const hasCard = view.rules.field_fights && seat !== undefined;
+  const onCard = hasCard && link.status !== "live";
 
   function skillButton(skill: Skill, what?: "artifact" | "resource") {
     const readyAt = me.cooldowns[skill];
     return (
       <ActButton
         key={`${skill} ${what}`}
-        act={{ do: "use", skill, target, what }}
+        act={{ do: "use", skill, target, what, code }}
         verdict={verdict(can.hero.use[skill] ?? "no_skill")}
         icon={skillIcons[skill]}
         label={what ? t.steal[what] : skillName(skill)}
@@ -59,20 +65,24 @@ export function EnemySheet({ hero: target }: { hero: string }) {
       <ActingFor />
       {report && <p class="muted">{t.spied({ time: momentText(report.at_ms) })}</p>}
       {report && <SpyCopy report={report} />}
-      {link.status === "cut" && <FistsUp />}
-      {(Object.keys(can.hero.use) as Skill[]).flatMap((skill) =>
+      {cutOff && !hasCard && <FistsUp />}
+      {cutOff && hasCard && skills.length > 0 && <p class="centred muted">{t.skillsNeedSignal}</p>}
+      {skills.flatMap((skill) =>
         skill === "theft"
           ? [skillButton(skill, "artifact"), skillButton(skill, "resource")]
           : [skillButton(skill)],
       )}
-      <ActButton
-        look="danger shout"
-        act={{ do: "attack", target }}
-        verdict={verdict(can.hero.attack)}
-        icon={icons.battle}
-        label={t.attack}
-        note={t.touch}
-      />
+      {!onCard && (
+        <ActButton
+          look="danger shout"
+          act={{ do: "attack", target, code }}
+          verdict={verdict(can.hero.attack)}
+          icon={icons.battle}
+          label={t.attack}
+          note={view.rules.badge_codes && seat && !code ? t.badgeNext : t.touch}
+        />
+      )}
+      {hasCard && <FightButtons enemy={target} first={onCard} />}
     </Sheet>
   );
 }

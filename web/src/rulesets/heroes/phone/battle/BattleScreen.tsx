@@ -31,7 +31,9 @@ function nextSteps({ view, me, id, side }: Play, battle: Battle, enemy: string):
     const resources = loose ? 0 : loot.resources + (won ? 0 : loot.resources_lost);
     const artifacts = loot.artifacts + (won ? 0 : loot.artifacts_dropped);
     const things = list([loose ? t.balls : "", goodsText(resources, artifacts)].filter(Boolean));
-    if (things) steps.push((won ? t.take : t.give)({ things, hero: enemy }));
+    const handOver = (won ? t.take : t.give)({ things, hero: enemy });
+    // A fight in the field may have been reported long after the two parted.
+    if (things) steps.push(battle.how === "conceded" ? `${t.ifNotYet} ${handOver}` : handOver);
     if (won && (loose || loot.resources_lost > 0)) steps.push(t.carry);
     if (won && loot.artifacts_dropped > 0) steps.push(t.drop);
   }
@@ -64,6 +66,7 @@ export function BattleScreen({ battle, onDone }: { battle: Battle; onDone(): voi
         <Icon of={outcome ? outcomeIcons[outcome] : icons.battle} />
         <div>
           <h2>{outcome ? t[outcome] : opening}</h2>
+          {battle.how === "conceded" && <p>{t.inField({ enemy })}</p>}
           {battle.city && <p>{t.siegeOf({ city: cityNames[battle.city] })}</p>}
           {(outcome ? nextSteps(play, battle, enemy) : [t.standStill]).map((step) => (
             <p key={step}>{step}</p>
