@@ -25,6 +25,7 @@ test("two phones with no signal settle a plain fight in few taps, and the next f
   await equip(Carlos, { army: [9, 0, 2, 0, 0], artifacts: 1, skills: ["armorer", "logistics"] });
   const [ana, carlos] = await Promise.all([openPhone(Ana, wifi.route), openPhone(Carlos, wifi.route)]);
   for (const page of [ana, carlos]) await expect(button(page, "West City")).toBeVisible();
+  await expect.poll(() => carlos.evaluate(() => Object.keys(localStorage).join())).toContain("renewed.");
   wifi.cut();
   for (const page of [ana, carlos]) await expect(noSignal(page)).toBeVisible();
 

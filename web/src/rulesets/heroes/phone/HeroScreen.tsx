@@ -15,6 +15,8 @@ import { BriefingSheet } from "./Briefing";
 import { BattleScreen } from "./battle/BattleScreen";
 import { Question } from "./battle/Question";
 import { CodeSheet } from "./CodeSheet";
+import { Claims } from "./card/Claims";
+import { FightCard, FightReminder } from "./card/FightCard";
 import { countedHero, hasOutwaited } from "./counted";
 import { DraftList } from "./DraftList";
 import { Ending, Removed, Result } from "./Ending";
@@ -135,6 +137,8 @@ export function HeroScreen({ link, ownLink, view, seat, outbox, children }: Prop
             notices={battle ? [...notices].reverse() : notices}
             onSeen={() => unseen.dismiss(notices)}
           />
+          <FightReminder />
+          {!asked && <Claims />}
           {!battle && <DraftList />}
         </aside>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
@@ -144,6 +148,7 @@ export function HeroScreen({ link, ownLink, view, seat, outbox, children }: Prop
         </main>
         <TabBar tab={tab} onChoose={chooseTab} />
         <Fragment key={sheet}>{sheet.content}</Fragment>
+        <FightCard />
       </div>
     </PlayContext.Provider>
   );

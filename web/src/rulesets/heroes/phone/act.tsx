@@ -11,9 +11,13 @@ import { noteWhereabouts, withScannedCode } from "./scans";
 
 const recentEnemies = 6;
 
-/** Under `presence`, asks for the code before the server has to. If this guesses wrong, the refusal asks instead. */
+/** Asks for the code before the server has to. If this guesses wrong, the refusal asks instead. */
 function lacksCode({ view, me, seat, link, waiting }: Play, act: Act): boolean {
-  if (!view.rules.presence || !seat || act.code) return false;
+  if (!seat || act.code) return false;
+  if (act.do === "attack" || act.do === "use") {
+    return view.rules.badge_codes && !(act.do === "use" && act.skill === "shadows");
+  }
+  if (!view.rules.presence) return false;
   // The visit may be over by the time that an act which has to wait gets there.
   const visiting = link.status === "live" && waiting.length === 0 ? me.visiting : null;
   return "city" in act ? act.do === "siege" || act.city !== visiting : act.do.startsWith("take_");

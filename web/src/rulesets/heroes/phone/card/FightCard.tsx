@@ -84,7 +84,7 @@ function OpenCard({ fight }: { fight: StoredFight }) {
 
   return (
     <div class="fight-card" role="dialog" aria-label={t.title} {...dialog}>
-      <header>
+      <div class="fight-title">
         <Button
           kind="quiet"
           icon={undoIcon}
@@ -96,7 +96,7 @@ function OpenCard({ fight }: { fight: StoredFight }) {
           <span>{(fight.attacking ? battleScreen.attacking : battleScreen.attacked)({ enemy })}</span> ⇄
         </Button>
         <Button kind="quiet" icon={crossIcon} aria-label={t.putAside} onClick={putAside} />
-      </header>
+      </div>
       <Scroller class="table-top">
         <OwnFigures {...card} />
         <EnemyFigures {...card} />
