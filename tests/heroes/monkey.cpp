@@ -150,9 +150,11 @@ Json Monkey::referees_step(const State& state) {
       return correction("set_timer", {{"timer", timers.empty() ? "none" : random_.pick(timers).id()},
                                       {"seconds", random_.between(0, 1) * 50}});
     case 7:
-    case 8:
-      return correction("settle_battle",
-                        {{"hero", hero.id}, {"winner", random_.chance(0.5) ? Json(hero.id) : Json()}});
+    case 8: {
+      const Hero* fighter = find_where(state.heroes, [](const Hero& each) { return each.in_battle; });
+      const HeroId& id = fighter != nullptr ? fighter->id : hero.id;
+      return correction("settle_battle", {{"hero", id}, {"winner", random_.chance(0.5) ? Json(id) : Json()}});
+    }
     case 9:
       return correction("bench", {{"hero", hero.id}, {"benched", random_.chance(0.3)}});
     case 10:
