@@ -21,7 +21,7 @@ const Json* first_of(const Json& events) {
 bool belongs_in_story(const Json& event) {
   return !is_any_of<RulesSet, PropsLaid, Paid, VisitBegan, VisitEnded, GraceBegan, GraceEnded, TruceBegan,
                     CooldownBegan, QuestionAsked, QuestionClosed, DeployChosen, Deployed, SkillRolled,
-                    BonusesCounted, DieRolled, TroopsLost, BattleEnded>(event);
+                    BonusesCounted, DieRolled, TroopsLost, BattleEnded, FightConceded>(event);
 }
 
 bool is_known_to_side(const State& state, Side side, const Json& event) {
