@@ -8,7 +8,7 @@ import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
-import { iconPlugin, outline, toPng } from "./icons.mjs";
+import { outline, toPng } from "./icons.mjs";
 import { noScriptNotice, writePageMessages } from "./messages/compile.mjs";
 import { readLocales } from "./messages/locales.mjs";
 import { listPages, optionsFor } from "./pages.mjs";
@@ -107,7 +107,6 @@ const options = {
   alias: { "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/lib/no-parser" },
   bundle: true,
   minify: true,
-  plugins: [iconPlugin],
   logLevel: "warning",
 };
 // Modules that a page imports only when it needs them.

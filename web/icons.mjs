@@ -12,11 +12,18 @@ const icons = require("@iconify-json/game-icons/icons.json").icons;
 /**
  * An icon's outline in its 512-unit square. Whole units are finer than a pixel, and a third of the bytes.
  * @param {string} name
+ * @param {number} step Its points are rounded to this many units.
  */
-export function outline(name) {
+export function outline(name, step = 1) {
   const path = icons[name]?.body.match(/ d="([^"]+)"/)?.[1];
   if (!path) throw new Error(`game-icons has no icon called "${name}"`);
-  return svgpath(path).abs().round(0).rel().toString();
+  return svgpath(path)
+    .abs()
+    .scale(1 / step)
+    .round(0)
+    .scale(step)
+    .rel()
+    .toString();
 }
 
 /**
@@ -31,9 +38,10 @@ export async function toPng(svg, width) {
 
 /**
  * Lets a page write `import sword from "icon:broadsword"`, and bundles only the icons that it uses.
- * @type {import("esbuild").Plugin}
+ * @param {number} step
+ * @returns {import("esbuild").Plugin}
  */
-export const iconPlugin = {
+export const iconPlugin = (step) => ({
   name: "icons",
   setup(build) {
     build.onResolve({ filter: /^icon:/ }, ({ path }) => ({
@@ -42,8 +50,8 @@ export const iconPlugin = {
       sideEffects: false,
     }));
     build.onLoad({ filter: /./, namespace: "icon" }, ({ path }) => ({
-      contents: outline(path),
+      contents: outline(path, step),
       loader: "text",
     }));
   },
-};
+});

@@ -2,6 +2,7 @@
 // Which pages there are, and which parts of which rulesets go into each.
 import { readdirSync } from "node:fs";
 import { basename, dirname, parse, resolve } from "node:path";
+import { iconPlugin } from "./icons.mjs";
 
 /** Its pages are `/`, `/screen` and so on. Another's are `/NAME` and `/NAME-screen`, as in `src/shell/addresses.ts`. */
 const defaultRuleset = "heroes";
@@ -82,6 +83,7 @@ export function optionsFor(page, common) {
       DEFAULT_RULESET: JSON.stringify(defaultRuleset),
       PAGE_RULESET: JSON.stringify(page.ruleset ?? defaultRuleset),
     },
-    plugins: [...(common.plugins ?? []), omitOtherParts(page)],
+    // A phone draws its icons small, and loads them over a weak signal.
+    plugins: [iconPlugin(page.source === "phone" ? 3 : 1), omitOtherParts(page)],
   };
 }

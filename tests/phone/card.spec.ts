@@ -122,7 +122,6 @@ test("a badge opens the attack, and without one the phone asks before the server
   await equip(Ana, { army: [4, 0, 0, 0, 0], skills: ["spying", "offense"] });
   const [ana, carlos] = await Promise.all([openPhone(Ana), openPhone(Carlos)]);
   await tap(carlos, "Show my badge");
-  await expect(sheet(carlos).getByRole("img", { name: "Your badge's QR code" })).toBeVisible();
   const code = await sheet(carlos)
     .getByText(/^[A-Z0-9]{6}$/)
     .innerText();

@@ -29,7 +29,8 @@ export function writeMessageTypes() {
       `// Generated from web/locales/en by web/types.mjs. Do not edit.
 import { section } from "${relative(dirname(module), "src/lib/messages/messages")}";
 type Messages = ${typeOf(section)};
-export default /* @__PURE__ */ section<Messages>("${path}", ${JSON.stringify(Object.keys(section))});
+export default /* @__PURE__ */ section<Messages>("${path}");
+export const keys = ${JSON.stringify(Object.keys(section))};
 `,
     );
   }

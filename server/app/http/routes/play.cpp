@@ -17,7 +17,14 @@ void post_command(Exchange& exchange) {
 
 void show_view(Exchange& exchange) {
   const auto [live, bearer, viewer] = admit(exchange.services, exchange.request, exchange.parameter);
-  exchange.reply(json_text_response(live->subscribers().show(viewer, live->snapshot(), live->now())));
+  net::Response response =
+      json_text_response(live->subscribers().show(viewer, live->snapshot(), live->now()));
+  // Phones ask for it when their signal is too weak for a socket.
+  if (accepts_gzip(exchange.request)) {
+    response.body = gzip(response.body);
+    response.headers.emplace_back("Content-Encoding", "gzip");
+  }
+  exchange.reply(std::move(response));
 }
 
 void demand_upgrade(Exchange& /*exchange*/) {

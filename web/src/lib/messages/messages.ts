@@ -14,7 +14,7 @@ interface Group {
 export const sourceLanguage = "en";
 
 let current = sourceLanguage;
-let sections: Group = {};
+const sections: Record<string, object> = {};
 
 /** The code of the language in use, such as "es". */
 export function language(): string {
@@ -31,19 +31,16 @@ function prepare(compiled: Compiled): Group {
 
 export function setMessages(code: string, compiled: Compiled): void {
   current = code;
-  sections = prepare(compiled);
+  for (const [path, texts] of Object.entries(prepare(compiled))) Object.assign(section<object>(path), texts);
 }
 
 /**
  * What `#messages/PATH` exports: texts that follow the language in use, as `t.title` or `t.welcome({ name })`.
- * Read a text when drawing, never into a module's constant.
+ * Read a text when drawing, never into a module's constant. Its `keys` are known from the start.
  */
-export function section<Messages>(path: string, keys: string[]): Messages {
-  const live = {};
-  for (const key of keys) {
-    Object.defineProperty(live, key, { enumerable: true, get: () => (sections[path] as Group)[key] });
-  }
-  return live as Messages;
+export function section<Messages>(path: string): Messages {
+  sections[path] ??= {};
+  return sections[path] as Messages;
 }
 
 /** For a message picked from a table in which only some have arguments. */

@@ -1,6 +1,6 @@
 import bonusNames from "#messages/heroes/bonuses";
-import buildingNames from "#messages/heroes/buildings";
-import cityNames from "#messages/heroes/cities";
+import buildingNames, { keys as buildingKeys } from "#messages/heroes/buildings";
+import cityNames, { keys as cityKeys } from "#messages/heroes/cities";
 import bookCreatures from "#messages/heroes/creatures";
 import propNames from "#messages/heroes/props";
 import type sideNames from "#messages/heroes/sides";
@@ -15,8 +15,8 @@ export type CityId = keyof typeof cityNames;
 export type Building = keyof typeof buildingNames;
 
 /** In the order in which pages list them. */
-export const cityIds = Object.keys(cityNames) as CityId[];
-export const buildings = Object.keys(buildingNames) as Building[];
+export const cityIds = cityKeys as CityId[];
+export const buildings = buildingKeys as Building[];
 export { skills };
 export const tiers = [1, 2, 3, 4, 5] as const;
 

@@ -1,7 +1,7 @@
 import book from "icon:open-book";
 import { useRef } from "preact/hooks";
-import waitLabels from "#messages/quest-desk/ruleSeconds";
-import switchWords from "#messages/quest-desk/ruleSwitches";
+import waitLabels, { keys as waitKeys } from "#messages/quest-desk/ruleSeconds";
+import switchWords, { keys as switchKeys } from "#messages/quest-desk/ruleSwitches";
 import t from "#messages/quest-desk/rulesStep";
 import type { QuestSettings, QuestView } from "../../../generated/protocol";
 import type { KeysOf } from "../../../lib/json";
@@ -17,8 +17,8 @@ import { RuleNumber } from "../../../shell/desk/ui/RuleInput";
 import { PackPanel } from "./PackPanel";
 
 // A house rule gets its box from its words, and does not compile without them.
-const waits = Object.keys(waitLabels) as (keyof QuestSettings["seconds"])[];
-const switches = Object.keys(switchWords) as KeysOf<QuestSettings, boolean>[];
+const waits = waitKeys as (keyof QuestSettings["seconds"])[];
+const switches = switchKeys as KeysOf<QuestSettings, boolean>[];
 
 /** `set_rules` replaces them all, so a change builds on the last one sent until the view has caught up. */
 function useSettings() {

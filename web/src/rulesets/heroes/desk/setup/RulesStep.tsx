@@ -1,5 +1,5 @@
 import book from "icon:open-book";
-import hints from "#messages/heroes-desk/ruleHints";
+import hints, { keys as hintKeys } from "#messages/heroes-desk/ruleHints";
 import t from "#messages/heroes-desk/rulesStep";
 import type { HouseRules } from "../../../../generated/protocol";
 import type { KeysOf } from "../../../../lib/json";
@@ -15,7 +15,7 @@ import { LoadRules, SaveRules } from "../rules/RulesFile";
 import { WifiQuestion } from "../rules/WifiQuestion";
 
 /** A house rule that is on or off gets its box from its hint, and does not compile without one. */
-const switches = Object.keys(hints) as KeysOf<HouseRules, boolean>[];
+const switches = hintKeys as KeysOf<HouseRules, boolean>[];
 
 function Rules() {
   const form = useHouseRules();

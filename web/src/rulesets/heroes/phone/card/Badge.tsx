@@ -1,7 +1,6 @@
 import tag from "icon:key";
 import t from "#messages/heroes-phone/badge";
 import { Button } from "../../../../lib/ui/Button";
-import { QrCode } from "../../../../lib/ui/QrCode";
 import { Sheet } from "../../../../lib/ui/Sheet";
 import { CodeSheet } from "../CodeSheet";
 import { usePlay } from "../play";
@@ -22,13 +21,9 @@ export function BadgeButtons() {
 
 function OwnBadge() {
   const { view, me, close } = usePlay();
-  const code = view.me.badge ?? "";
   return (
     <Sheet title={`${me.name} #${me.number}`} onClose={close}>
-      <div class="own-badge">
-        <QrCode text={`${location.origin}/#s=${code}`} label={t.qr} />
-        <b>{code}</b>
-      </div>
+      <p class="own-badge">{view.me.badge}</p>
       <p class="centred">{t.help}</p>
     </Sheet>
   );
