@@ -1,6 +1,5 @@
 // What a player does out of reach, and what becomes of it.
 import type { Page } from "@playwright/test";
-import { HOST } from "../support/server";
 import { expect, park, test } from "./park";
 import { act, button, noSignal, outcomes, person, press, region, sheet, tap, waiting } from "./phone";
 import type { Wifi } from "./wifi";
@@ -119,10 +118,10 @@ test("a purchase whose reply is lost is made once, and a late copy of a refused 
     if (++copies === 1) first = route.request().postDataJSON();
     else if (copies > 2) await route.continue();
     else {
-      const response = await route.fetch({ url: route.request().url().replace(HOST, "127.0.0.1") });
+      const refusal = await Ana.send(route.request().postDataJSON());
       await refill(5);
       await Ana.do(first);
-      await route.fulfill({ response });
+      await route.fulfill({ status: 409, json: refusal });
     }
   });
   await tap(page, "Take a resource", "Mine 1");

@@ -92,7 +92,7 @@ test("a code can be typed in any case and spacing, and a wrong one does nothing"
   await tap(page, "West City", "Pikeman");
   await expect(heading(page, "Recruit Pikeman in West City")).toBeVisible();
   await type(props["city:east"]);
-  await expect(toast(page)).toHaveText("Needs the code on its own sign or tag");
+  await expect(toast(page)).toHaveText("Needs the code on its own sign, tag or badge");
   await type(props["city:west"]);
   await expect(sheet(page)).toBeHidden();
   expect(await deedsOf(Ana)).toEqual(["take_resource", "recruit"]);
