@@ -4,7 +4,7 @@ import type { Side } from "../../web/src/generated/protocol";
 import { expect } from "../support/fixtures";
 import { Game, type Player } from "../support/game";
 import type { Server } from "../support/server";
-import { button, goTo, heading, person, sheet, tap } from "./phone";
+import { button, goTo, heading, person, press, region, sheet, tap } from "./phone";
 
 /** Called at each screen, once it is drawn. */
 export type Stop = (screen: string) => Promise<void>;
@@ -64,13 +64,16 @@ export async function tour(page: Page, server: Server, side: Side, stop: Stop): 
   await tap(page, person("Bruno"), /^(Attack!|¡Ataque!)/);
   await stop("no-signal");
   await page.context().setOffline(false);
-  await tap(page, /^(Confirm|Confirmar)/, /^(Attack Bruno|Atacar a Bruno)/);
+  await tap(page, /^(Confirm|Confirmar)/);
   await expect(page.getByRole("group", { name: /give up|entregas/ })).toBeVisible();
   await stop("question");
   await tap(page, /^23 ×/);
   await expect(button(page, /^(Continue|Continuar)/)).toBeEnabled();
   await stop("victory");
   await tap(page, /^(Continue|Continuar)/);
+  await expect(region(page, /Your acts|Tus acciones/)).toContainText(/Attack Bruno|Atacar a Bruno/);
+  await stop("outbox");
+  await press(region(page, /Your acts|Tus acciones/).getByRole("button"));
   await goTo(page, /^(News|Crónica)/);
   await stop("news");
   await goTo(page, /^(Play|Jugar)/);
