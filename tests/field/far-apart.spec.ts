@@ -17,11 +17,14 @@ async function vastGame(server: Server, toFirstMine = 1000) {
     cities: {},
   };
   const cities = { west: at(100), middle: at(1500), east: at(2900) };
-  const layout = { ...layoutOf(savedPlan), cities, mines: [at(100 + toFirstMine), at(2100)] };
-  await game.client.call("PUT /api/games/{game}/field", { path, body: { site, layout, seed: 1 } });
+  const placeFirstMine = (metres: number) => {
+    const layout = { ...layoutOf(savedPlan), cities, mines: [at(100 + metres), at(2100)] };
+    return game.client.call("PUT /api/games/{game}/field", { path, body: { site, layout, seed: 1 } });
+  };
+  await placeFirstMine(toFirstMine);
   await game.do({ do: "start" });
   const flags = async () => (await game.client.call("GET /api/games/{game}/far-apart", { path })).flags;
-  return { game, flags, ...players };
+  return { game, flags, placeFirstMine, ...players };
 }
 
 const take = (mine: number) => ({ do: "take_resource", mine }) as const;
@@ -73,12 +76,14 @@ test("a pause, a void, a bot and another's hand raise no flag", async ({ server 
   expect(await flags()).toEqual([]);
 });
 
-test("acts from an outbox are judged by when they were done", async ({ server }) => {
-  const { game, flags, Ana, Bea } = await vastGame(server, 25);
+test("acts from an outbox are judged by when they were done, on the present plan", async ({ server }) => {
+  const { game, flags, placeFirstMine, Ana, Bea } = await vastGame(server, 25);
   await expect.poll(async () => (await game.view()).time_ms).toBeGreaterThan(700);
   await Ana.do({ ...take(1), done_ms: 100 }, { ...deposit, done_ms: 700 });
   await Bea.do({ ...take(1), done_ms: 100 }, { ...deposit, done_ms: 300 });
   expect(await flags()).toMatchObject([
     { from: { hero: Bea.hero, at_ms: 100 }, to: { at_ms: 300 }, metres: 25 },
   ]);
+  await placeFirstMine(500);
+  expect(await flags()).toMatchObject([{ metres: 500 }, { metres: 500 }]);
 });

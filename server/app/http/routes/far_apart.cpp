@@ -22,49 +22,82 @@ bool still_stands(const host::Timeline& timeline, host::EntryNumber origin) {
                      [&](const InForce& each) { return each.is_command && each.origin == origin; });
 }
 
+// The runs of one game that were too fast. Each is measured once for a plan, however often the desk asks.
+class RunJudge {
+ public:
+  struct Flag {
+    Run run;
+    double metres = 0;
+    double seconds = 0;
+  };
+
+  const std::vector<Flag>& catch_up(const host::Timeline& timeline,
+                                    const std::shared_ptr<const SavedPlan>& plan) {
+    if (plan != plan_) start_with(plan);
+    sightings_.catch_up(timeline);
+    for (; measured_ < sightings_.runs().size(); ++measured_) measure(sightings_.runs()[measured_]);
+    return flags_;
+  }
+
+ private:
+  void start_with(const std::shared_ptr<const SavedPlan>& plan) {
+    plan_ = plan;
+    measured_ = 0;
+    flags_.clear();
+    places_.clear();
+    for (const field::Place& place : plan->plan.layout.places()) places_[place.name] = place.at;
+  }
+
+  void measure(const Run& run) {
+    if (!places_.contains(run.from.place) || !places_.contains(run.to.place)) return;
+    const double metres = distance(places_.at(run.from.place), places_.at(run.to.place));
+    const double seconds = std::chrono::duration<double>(run.time).count();
+    if (metres > leeway_metres + sprint_metres_a_second * seconds) flags_.push_back({run, metres, seconds});
+  }
+
+  Sightings sightings_;
+  std::shared_ptr<const SavedPlan> plan_;
+  std::map<std::string, field::Point> places_;
+  std::size_t measured_ = 0;
+  std::vector<Flag> flags_;
+};
+
 // The newest first.
-Json flags_of(const host::LiveGame& live, db::Store& store, const std::vector<Run>& runs,
-              const field::Layout& layout) {
-  std::map<std::string, field::Point> places;
-  for (const field::Place& place : layout.places()) places[place.name] = place.at;
+Json open_flags(const host::LiveGame& live, db::Store& store, const std::vector<RunJudge::Flag>& all) {
   std::set<std::string> dismissed;
   for (const db::Record& record : store.records(live.info().row, dismissed_kind))
     dismissed.insert(record.key);
 
   Json flags = Json::array();
-  for (auto run = runs.rbegin(); run != runs.rend() && flags.size() < most_flags; ++run) {
-    if (!places.contains(run->from.place) || !places.contains(run->to.place)) continue;
-    const double metres = distance(places.at(run->from.place), places.at(run->to.place));
-    const double seconds = std::chrono::duration<double>(run->time).count();
-    if (metres <= leeway_metres + sprint_metres_a_second * seconds) continue;
-    if (dismissed.contains(std::to_string(run->entry))) continue;
+  for (auto flag = all.rbegin(); flag != all.rend() && flags.size() < most_flags; ++flag) {
+    const Run& run = flag->run;
+    if (dismissed.contains(std::to_string(run.entry))) continue;
     // Bots of an earlier release did not mark their acts.
-    const host::Seat* seat = live.records().find_seat(run->from.hero);
+    const host::Seat* seat = live.records().find_seat(run.from.hero);
     if (seat == nullptr || seat->bot) continue;
     const auto stands = [&](host::EntryNumber entry) { return still_stands(live.timeline(), entry); };
-    if (!stands(run->entry) || !stands(run->from.entry) || !stands(run->to.entry)) continue;
-    flags.push_back({{"entry", run->entry},
-                     {"from", run->from},
-                     {"to", run->to},
-                     {"attack_ms", run->met},
-                     {"metres", std::lround(metres)},
-                     {"seconds", std::lround(std::ceil(seconds))}});
+    if (!stands(run.entry) || !stands(run.from.entry) || !stands(run.to.entry)) continue;
+    flags.push_back({{"entry", run.entry},
+                     {"from", run.from},
+                     {"to", run.to},
+                     {"attack_ms", run.met},
+                     {"metres", std::lround(flag->metres)},
+                     {"seconds", std::lround(std::ceil(flag->seconds))}});
   }
   return flags;
 }
 
-using SightingsByGame = std::map<std::string, Sightings>;
+using JudgesByGame = std::map<std::string, RunJudge>;
 
-void show_flags(Exchange& exchange, FieldPlans& plans, const std::shared_ptr<SightingsByGame>& followed) {
+void show_flags(Exchange& exchange, FieldPlans& plans, const std::shared_ptr<JudgesByGame>& followed) {
   const auto live = exchange.live_game();
   auto send = [live, followed, &store = exchange.services.host.store(),
                reply = exchange.reply](const std::shared_ptr<const SavedPlan>& saved) {
     if (!saved || live->is_imported()) return reply(json_response({{"flags", Json::array()}}));
     if (followed->size() > most_games_followed) followed->clear();
     try {
-      Sightings& sightings = (*followed)[live->info().id];
-      sightings.catch_up(live->timeline());
-      reply(json_response({{"flags", flags_of(*live, store, sightings.runs(), saved->plan.layout)}}));
+      const auto& flags = (*followed)[live->info().id].catch_up(live->timeline(), saved);
+      reply(json_response({{"flags", open_flags(*live, store, flags)}}));
     } catch (const std::exception&) {
       reply(exception_response());
     }
@@ -90,7 +123,7 @@ void dismiss_flags(Exchange& exchange) {
 }  // namespace
 
 void add_far_apart_routes(Router& router, const std::shared_ptr<FieldPlans>& plans) {
-  const auto followed = std::make_shared<SightingsByGame>();
+  const auto followed = std::make_shared<JudgesByGame>();
   router.add({"GET", "/api/games/{game}/far-apart", Access::official,
               [plans, followed](Exchange& exchange) { show_flags(exchange, *plans, followed); }});
   router.add({"POST", "/api/games/{game}/far-apart/dismiss", Access::official, dismiss_flags});
