@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { addBots } from "../quest/table";
 import { runningGame } from "../referee/table";
-import { logOf, verify } from "../replay/logs";
+import { fixture, logOf, verify } from "../replay/logs";
 import { expect, test } from "../support/fixtures";
 import { Game, type Player } from "../support/game";
 import { binary } from "../support/server";
@@ -43,6 +43,12 @@ test("a claim is seen by its two heroes alone, and follows a restart, a void and
   expect(status).toBe(0);
   const replay = await server.referee.call("GET /api/games/{game}/replay", { path: { game: game.game } });
   expect(replay.battles).toMatchObject([{ account: { how: "conceded", winner: Ana.hero }, odds: null }]);
+});
+
+test("a stored log with claims, badges and acts that waited is still sound", () => {
+  const { status, stdout } = verify(fixture("heroes-v1-out-of-reach.jsonl"));
+  expect(stdout).toContain("Field fights: 2,");
+  expect(status).toBe(0);
 });
 
 test("an attack needs the target's own badge, which only its wearer sees", async ({ server }) => {
