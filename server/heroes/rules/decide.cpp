@@ -57,7 +57,9 @@ bool proves_touch(const HeroCommand& command, const Proof& proof) {
   return enemy == nullptr || *enemy == proof.badge;
 }
 
-void date_report(HeroCommand& command, GameTime done) {
+// A time of 0 is one that the sender does not know.
+void date_report(HeroCommand& command, std::optional<GameTime> said_done, GameTime now) {
+  const GameTime done = said_done == GameTime(0) ? now : std::min(said_done.value_or(now), now);
   if (auto* concede = std::get_if<Concede>(&command)) concede->done = done;
   if (auto* claim = std::get_if<ClaimWin>(&command)) claim->done = done;
 }
@@ -101,7 +103,7 @@ MaybeRefusal check_visible(const State& state, const Hero& hero, const HeroComma
 MaybeRefusal decide(Play& play, const Hero& hero, HeroCommand command, const Proof& proof) {
   const State& state = play.state();
   if (auto refusal = may_act(state, hero, command)) return refusal;
-  date_report(command, std::min(proof.done.value_or(play.now()), play.now()));
+  date_report(command, proof.done, play.now());
   // Whether the target can be one at all comes before the command's own refusals.
   if (const HeroId* enemy = enemy_named(command)) {
     if (auto refusal = check_enemy_secrets(state, hero, *enemy)) return refusal;

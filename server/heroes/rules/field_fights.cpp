@@ -23,7 +23,8 @@ MaybeRefusal check_report(const State& state, const Hero& hero, const HeroId& ta
 // The loser cannot fight again until it is back in play, so a claim made by then is of the fight conceded.
 const Concession* concession_for(const State& state, const Hero& winner, const ClaimWin& claim) {
   return find_where(state.hero(claim.target).concessions, [&](const Concession& each) {
-    return each.winner == winner.id && !each.claimed && (!each.back_at || claim.done < *each.back_at);
+    if (each.winner != winner.id) return false;
+    return !each.back_at || (!each.claimed && claim.done < *each.back_at);
   });
 }
 
@@ -49,9 +50,7 @@ void perform(Play& play, const Hero& hero, const Concede& command) {
 }
 
 MaybeRefusal check(const State& state, const Hero& hero, const ClaimWin& command) {
-  if (auto refusal = check_report(state, hero, command.target)) return refusal;
-  if (concession_for(state, hero, command) != nullptr) return accepted;
-  return check_enemy(state, hero, command.target);
+  return check_report(state, hero, command.target);
 }
 
 MaybeRefusal check_secret(const State& state, const Hero& hero, const ClaimWin& command) {
