@@ -1,5 +1,6 @@
 // What a player does out of reach, and what becomes of it.
 import type { Page } from "@playwright/test";
+import { Game } from "../support/game";
 import { expect, park, test } from "./park";
 import { act, button, noSignal, outcomes, person, press, region, sheet, tap, waiting } from "./phone";
 import type { Wifi } from "./wifi";
@@ -200,4 +201,67 @@ test("no act vanishes with a returned loan, the game's end, a fresh start or a s
     "Take an artifact. The game was started afresh. Put the artifact back",
   );
   await expect(sheet(ana)).toContainText("Take an artifact. The game is over.");
+});
+
+test("a phone that missed the start or a battle's end plays on, and a fight on the card replaces its shout", async ({
+  server,
+  wifi,
+  openPhone,
+}) => {
+  const rules = { field_fights: true, table_dice: true, presence: true };
+  const game = await Game.create(server, { rules });
+  const { Ana, Carlos } = await game.seat({ Ana: "good", Carlos: "evil" });
+  for (const { hero } of [Ana, Carlos]) {
+    await game.do({ do: "correct_hero", hero, skills: ["offense", "armament"], reason: "Picked" });
+  }
+  const { props } = await game.client.call("POST /api/games/{game}/codes", {
+    path: { game: game.game },
+    body: { badges: 2 },
+  });
+  const page = await openPhone(Ana, wifi.route);
+  await expect(page.getByText("wait for the start")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain("renewed.");
+  wifi.cut();
+  await game.do({ do: "start" });
+  await tap(page, "The game has started");
+  await expect(button(page, "West City")).toBeVisible();
+  for (const taken of [0, 1, 2]) {
+    await page.goto(`/#s=${props["mine:1"]}`);
+    if (taken === 0) await tap(page, "Mine 1");
+    if (taken < 2) await act(page, "Take it");
+  }
+  await expect(sheet(page)).toContainText("No room");
+  await tap(page, "Close");
+  wifi.restore();
+  await expect(outcomes(page)).toHaveText([/^Done/, /^Done/]);
+  await putAway(page);
+
+  for (const { hero } of [Ana, Carlos]) {
+    await game.do({ do: "correct_hero", hero, army: [4, 0, 0, 0, 0], reason: "Muster" });
+  }
+  await tap(page, person("Carlos"));
+  wifi.goSilent();
+  await press(button(sheet(page), /^Attack!.*[Tt]ouch/));
+  await expect(waiting(page)).toContainText("use the fight card", { timeout: 15_000 });
+  wifi.cut();
+  await tap(page, person("Carlos"), "Attack!");
+  for (let tier = 1; tier <= 5; tier++) await press(button(sheet(page), /^0$/));
+  await press(button(sheet(page), "Report the win"));
+  wifi.restore();
+  await expect(outcomes(page)).toHaveText([/^Not done: Attack Carlos.*took its place/, /^Done/], {
+    timeout: 15_000,
+  });
+
+  await Carlos.do({ do: "attack", target: Ana.hero });
+  await expect(page.getByText(/Waiting for Carlos/)).toBeVisible();
+  wifi.cut();
+  await page.addInitScript(() => {
+    const { now } = Date;
+    Date.now = () => now() + 120_000;
+  });
+  await page.goto("about:blank");
+  await page.goto("/");
+  await expect(page.getByText("Your battle went on without this phone")).toBeVisible();
+  await tap(page, person("Carlos"), "Carlos attacks me");
+  await expect(region(page, "Your card")).toBeVisible();
 });

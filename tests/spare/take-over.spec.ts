@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import type { QuestView } from "../../web/src/generated/protocol";
 import { test as base, expect, park } from "../phone/park";
-import { act, button, noSignal, outcomes, region, tap, tapsFor } from "../phone/phone";
+import { act, button, noSignal, outcomes, press, region, tap, tapsFor } from "../phone/phone";
 import { runningQuest } from "../quest/table";
 import { dialog, panel } from "../referee/desk";
 import { scan } from "../referee/table";
@@ -123,10 +123,16 @@ test("the referee takes over, the phones follow with what the copy lacks, and th
     "href",
     `${pair.spare.url}/referee`,
   );
-  // A printed code still leads to the first laptop.
+  // A printed code still leads to the first laptop, whose page has handed its outbox over for good.
+  const { origins } = await ana.context().storageState();
+  const leftThere = origins.find(({ origin }) => origin === server.site)?.localStorage ?? [];
+  expect(leftThere.map(({ name }) => name).join()).toContain(".packed.");
+  expect(leftThere.filter(({ name }) => name.includes(".outbox."))).toEqual([]);
+  await press(region(ana, "Your acts").getByRole("button"));
   await ana.goto(server.site);
   await expect(ana).toHaveURL(`${pair.spare.url}/`);
   await expect(ana.getByText("Good wins!").first()).toBeVisible();
+  await expect(outcomes(ana)).toHaveCount(0);
 });
 
 test("at the same address a phone of the quest sends its move again, once, across a reload", async ({

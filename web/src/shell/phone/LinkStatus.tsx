@@ -7,6 +7,7 @@ import { Icon } from "../../lib/ui/Icon";
 import { spacedCode } from "./form";
 import { useKnownSpare } from "./known-spare";
 import type { HostLink } from "./links";
+import { useKeptActs } from "./outbox/acts";
 import { ResentNotice } from "./ResentNotice";
 import { UpdateOffer } from "./UpdateOffer";
 
@@ -25,6 +26,8 @@ function ViewAge({ link }: { link: HostLink }) {
 export function LinkStatus({ link }: { link: HostLink }) {
   const { game, desk } = link.viewpoint;
   const spare = useKnownSpare(game);
+  // The list of waiting acts says as much, and needs the room.
+  const actsWait = useKeptActs().some((act) => act.game === game && act.state === "waiting");
   const paused = link.view?.phase === "paused" && !link.view.emergency;
   if (link.status === "live") {
     if (desk) return null;
@@ -54,7 +57,7 @@ export function LinkStatus({ link }: { link: HostLink }) {
       <Icon of={signal} />
       <div>
         <b>{link.serverStopped ? t.stopped : t.cut}</b> <ViewAge link={link} />{" "}
-        {link.serverStopped ? t.stoppedHelp : t.help}
+        {link.serverStopped ? t.stoppedHelp : !actsWait && t.help}
         {spare.url && !desk && (
           <details>
             <summary>{t.showCode}</summary>

@@ -7,8 +7,8 @@ import { get } from "../../lib/http";
 import { recall, remember, rememberedKeys } from "../../lib/storage";
 import { knownSpare, spareKey } from "./known-spare";
 import { isCopy } from "./last-known";
-import { outboxPrefix } from "./outbox/acts";
 import { adoptCalls, adoptOlderActs, type OlderCall } from "./outbox/older";
+import { openParcels, type Parcel, packOutbox } from "./outbox/parcels";
 import { reportResent } from "./ResentNotice";
 import { type SentCommand, sentIn, sentKey } from "./sent";
 import { store, useStored } from "./stored";
@@ -19,9 +19,10 @@ interface Move {
   code: string;
   takeovers: number;
   preferences: Record<string, unknown>;
-  /** The outbox, habits and what has been read, by their keys. */
+  /** Habits and what has been read, by their keys. */
   stored: Record<string, unknown>;
   sent: SentCommand[];
+  parcels?: Parcel[];
   /** Only from a page older than the outbox. */
   unsent?: OlderCall[];
 }
@@ -35,7 +36,6 @@ const arrivedKey = (game: string) => `arrived.${game}.phone`;
 
 function travels(key: string, game: string): boolean {
   if (isCopy(key)) return false;
-  if (key.startsWith(outboxPrefix)) return true;
   return key.split(".").includes(game) && ![spareKey, sentKey, arrivedKey].some((of) => of(game) === key);
 }
 
@@ -48,6 +48,7 @@ function leaveFor(url: string, game: string): void {
     preferences: valuesOf(preferenceKeys),
     stored: valuesOf(rememberedKeys().filter((key) => travels(key, game))),
     sent: sentIn(game),
+    parcels: packOutbox(),
   };
   // Our pages name no referrer to other sites, and the spare's page looks for one.
   document.head.append(
@@ -103,6 +104,7 @@ export function completeMove({ game, recovery_code }: Identity): void {
   const move = recall<Move | null>(moveKey, null);
   if (move?.code !== recovery_code) return;
   dropMove();
+  openParcels(move.parcels ?? []);
   // A second tab brings the same things again, which are out of date by now.
   if (move.takeovers <= recall(arrivedKey(game), -1)) return;
   store(arrivedKey(game), move.takeovers);

@@ -43,7 +43,15 @@ interface Props {
 }
 
 /** Out of reach, these may have ended unheard. */
-const passing = ["truce", "cooldown", "target_out_of_play", "target_in_battle", "paused", "in_battle"];
+const passing = [
+  "truce",
+  "cooldown",
+  "target_out_of_play",
+  "target_in_battle",
+  "not_started",
+  "paused",
+  "in_battle",
+];
 /** An act that waits may be about to change these. */
 const ofHoldings = [
   "no_resource",

@@ -3,14 +3,19 @@ import { Icon } from "../../../lib/ui/Icon";
 import { OutboxList } from "../../../shell/phone/outbox/OutboxList";
 import { icons } from "../icons";
 import { isFight } from "./outbox-rules";
-import { usePlay } from "./play";
+import { type Act, usePlay } from "./play";
+
+const isReport = (act: Act) => act.do === "concede" || act.do === "claim_win";
 
 /** The outbox, as a hero sees it. */
 export function DraftList() {
-  const { outbox, view, link, waiting } = usePlay();
+  const { outbox, view, link, seat, waiting } = usePlay();
+  const fight =
+    link.status === "live" ? undefined : waiting.filter((act) => isFight(act) || isReport(act)).pop();
+  const onCard = view.rules.field_fights && seat && fight?.do === "attack";
   return (
     <OutboxList outbox={outbox} view={view}>
-      {link.status !== "live" && waiting.some(isFight) && <FistsUp />}
+      {onCard ? <p class="strip">{t.useCard}</p> : fight && isFight(fight) && <FistsUp />}
     </OutboxList>
   );
 }

@@ -20,7 +20,7 @@ const takings = {
 type Taking = Act & { do: keyof typeof takings };
 
 export function TakeSheet({ act }: { act: Taking }) {
-  const { view, close } = usePlay();
+  const { view, me, waiting, close } = usePlay();
   const { can, rules } = view;
   const { icon, what } = takings[act.do];
   if (act.do === "take_resource" && rules.loose_resources) {
@@ -31,10 +31,12 @@ export function TakeSheet({ act }: { act: Taking }) {
       </Sheet>
     );
   }
+  const mayBeFull =
+    waiting.length > 0 && what !== "star" && noRoomFor(me, what === "artifact" ? what : "resource");
   return (
     <ConfirmAct act={act} verdict={can.hero[act.do]} details={{ what }} kind="primary" action={t.takeIt}>
       <Icon of={icon} class="portrait" />
-      <p class="centred">{t.inHand}</p>
+      <p class={mayBeFull ? "problem centred" : "centred"}>{mayBeFull || t.inHand}</p>
     </ConfirmAct>
   );
 }

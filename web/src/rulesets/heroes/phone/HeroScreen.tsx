@@ -1,5 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import battleWords from "#messages/heroes-phone/battleScreen";
 import { useTicking } from "../../../lib/ui/Countdown";
 import { useArmed } from "../../../lib/ui/Sheet";
 import { useBackGesture } from "../../../shell/phone/back";
@@ -17,7 +18,7 @@ import { Question } from "./battle/Question";
 import { CodeSheet } from "./CodeSheet";
 import { Claims } from "./card/Claims";
 import { FightCard, FightReminder } from "./card/FightCard";
-import { countedHero, hasOutwaited } from "./counted";
+import { countedHero, hasOutwaited, wentOnUnheard } from "./counted";
 import { DraftList } from "./DraftList";
 import { Ending, Removed, Result } from "./Ending";
 import { HeroTab } from "./HeroTab";
@@ -43,6 +44,7 @@ export function HeroScreen({ link, ownLink, view, seat, outbox, children }: Prop
   const known = ally(view, view.me.hero);
   const waiting = outbox.waitingFor(view.me.hero);
   const outwaited = useTicking(() => link.status === "cut" && hasOutwaited(known, link.clock.now()));
+  const battleMissed = useTicking(() => link.status === "cut" && wentOnUnheard(view, link.clock.now()));
   const me = countedHero(known, waiting, outwaited);
   const removed = me.status === "removed";
   const [sheet, setSheet] = useState(() => ({ content: removed ? null : openingSheet(seat?.takeArrival()) }));
@@ -99,7 +101,7 @@ export function HeroScreen({ link, ownLink, view, seat, outbox, children }: Prop
 
   useBackGesture(Boolean(sheet.content) || tab !== "home", sheet.content ? play.close : () => setTab("home"));
 
-  const battle = tab === "home" && !removed ? unseen.battle : null;
+  const battle = tab === "home" && !removed && !battleMissed ? unseen.battle : null;
   const page = useRef<HTMLElement>(null);
   const scene = [
     tab,
@@ -121,7 +123,7 @@ export function HeroScreen({ link, ownLink, view, seat, outbox, children }: Prop
   const Playing = { lobby: Lobby, running: Home, paused: Home, ended: Ending }[view.phase];
   const Front = removed && view.phase !== "ended" ? Removed : Playing;
   const notices = battle ? besideBattle(unseen.notices, battle) : unseen.notices;
-  const asked = view.battle?.question && view.phase !== "ended";
+  const asked = view.battle?.question && view.phase !== "ended" && !battleMissed;
   const Page = { home: Front, hero: HeroTab, allies: AlliesTab, news: NewsTab, rules: RulesTab }[tab];
   return (
     <PlayContext.Provider value={play}>
@@ -129,7 +131,7 @@ export function HeroScreen({ link, ownLink, view, seat, outbox, children }: Prop
         <Banner />
         <aside class={`attention stack ${battle ? "beside-battle" : ""} ${asked ? "asking" : ""}`}>
           {children}
-          <Question link={link} view={view} />
+          {battleMissed ? <p class="strip">{battleWords.missed}</p> : <Question link={link} view={view} />}
           <LinkStatus link={link} />
           <PhaseStrip />
           <CallStatus link={ownLink} />

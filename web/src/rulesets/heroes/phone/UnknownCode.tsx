@@ -56,6 +56,7 @@ export function UnknownCode({ onFound }: Props) {
     { prop: "artifact", icon: icons.artifact, label: propNames.artifact },
     { prop: "star", icon: icons.star, label: propNames.star },
   ];
+  const badge = <ActButton look="tile" icon={icons.battle} label={t.badge} onTap={() => setOnBadge(true)} />;
   return (
     <Sheet title={onBadge ? t.whose : t.title} onClose={close}>
       <p>{t.help}</p>
@@ -63,10 +64,11 @@ export function UnknownCode({ onFound }: Props) {
         <Wearers onFound={onFound} />
       ) : (
         <div class="mines">
-          <ActButton look="tile" icon={icons.battle} label={t.badge} onTap={() => setOnBadge(true)} />
+          {view.rules.badge_codes && badge}
           {props.map(({ prop, ...tile }) => (
             <ActButton key={prop} look="tile" {...tile} onTap={() => onFound({ prop })} />
           ))}
+          {!view.rules.badge_codes && badge}
         </div>
       )}
     </Sheet>

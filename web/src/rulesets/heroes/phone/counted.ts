@@ -3,7 +3,7 @@
 
 import type { Troops } from "../../../generated/protocol";
 import { isPaidFor } from "./outbox-rules";
-import { type Act, type Ally, total } from "./play";
+import { type Act, type Ally, ally, type OwnView, total } from "./play";
 
 const noTroops = (): Troops => [0, 0, 0, 0, 0];
 
@@ -79,6 +79,12 @@ function count(hero: Ally, act: Act): void {
 /** Out of reach, a wait whose time is up has probably ended. */
 export function hasOutwaited({ job, back }: Ally, nowMs: number): boolean {
   return nowMs > ((back ?? job)?.until_ms ?? Infinity);
+}
+
+/** Out of reach, a battle whose questions have run out has gone on by their defaults. */
+export function wentOnUnheard(view: OwnView, nowMs: number): boolean {
+  const waits = ally(view, view.me.hero).in_battle ? (view.battle?.waiting ?? []) : [];
+  return waits.length > 0 && waits.every(({ until_ms }) => nowMs > until_ms);
 }
 
 export function countedHero(known: Ally, waiting: Act[], outwaited: boolean): Ally {

@@ -79,4 +79,8 @@ export const outboxRules: OutboxRules<OwnView, Act> = {
   obstacle,
   // Behind an act that waits for the work to end, there would be nothing left to abandon.
   overtakes: (act) => ["abandon", "pick_skill", "deny_claim"].includes(act.do),
+  // The signal failed under the shout, so the two fought on their cards. They must not fight again.
+  isReplacedBy: (act, later) =>
+    act.do === "attack" &&
+    (later.do === "concede" || (later.do === "claim_win" && later.target === act.target)),
 };

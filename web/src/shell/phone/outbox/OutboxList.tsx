@@ -3,13 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import t from "#messages/phone/outbox";
 import { raiseAlert } from "../../../lib/alerts";
+import { durationText } from "../../../lib/time";
 import { Button } from "../../../lib/ui/Button";
 import { useTicking } from "../../../lib/ui/Countdown";
 import { Icon } from "../../../lib/ui/Icon";
 import { useArmed } from "../../../lib/ui/Sheet";
 import { heroName } from "../../badges";
 import type { PlayerView } from "../links";
-import { findAct, forgetAct, isFleeting, type KeptAct, markRefused } from "./acts";
+import { findAct, isFleeting, type KeptAct, markRefused } from "./acts";
 import type { Courier } from "./courier";
 import { Outcomes } from "./Outcomes";
 
@@ -43,8 +44,7 @@ export function OutboxList<View extends PlayerView, Command extends { do: string
   function discard(act: KeptAct<Command>) {
     const stored = findAct(act.id);
     if (stored?.state !== "waiting" || stored.outUntilMs !== undefined) return;
-    if (wordsFor(act).putBack) markRefused(act.id, { code: "discarded" });
-    else forgetAct(act.id);
+    markRefused(act.id, { code: "discarded" });
   }
 
   function why(): string {
@@ -64,6 +64,7 @@ export function OutboxList<View extends PlayerView, Command extends { do: string
         <Draft
           key={asked.id}
           act={wordsFor(asked).act}
+          ageMs={asked.doneMs ? (outbox.players[0]?.link.clock.now() ?? 0) - asked.doneMs : 0}
           onConfirm={() => outbox.confirm(asked)}
           onDiscard={() => discard(asked)}
         />
@@ -100,7 +101,15 @@ export function OutboxList<View extends PlayerView, Command extends { do: string
   );
 }
 
-function Draft({ act, onConfirm, onDiscard }: { act: string; onConfirm(): void; onDiscard(): void }) {
+interface DraftProps {
+  act: string;
+  ageMs: number;
+  onConfirm(): void;
+  onDiscard(): void;
+}
+
+function Draft({ act, ageMs, onConfirm, onDiscard }: DraftProps) {
+  const minutes = Math.floor(ageMs / 60_000);
   const armed = useArmed();
   useEffect(() => raiseAlert("notice"), []);
   return (
@@ -109,7 +118,7 @@ function Draft({ act, onConfirm, onDiscard }: { act: string; onConfirm(): void; 
         <b>
           {t.draft}: {act}.
         </b>{" "}
-        {t.ready}
+        {minutes > 0 && t.tapped({ span: durationText(minutes * 60) })} {t.ready}
       </p>
       <div class="pair">
         <Button disabled={!armed} onClick={onDiscard}>

@@ -50,12 +50,16 @@ export function useKeptActs<Command = { do: string }>(): KeptAct<Command>[] {
   return keptActs();
 }
 
+export function putLast<Command>(act: Omit<KeptAct<Command>, "order">): void {
+  const order = (keptActs().pop()?.order ?? 0) + 1;
+  store(outboxPrefix + act.id, { ...act, order } satisfies KeptAct<Command>);
+}
+
 export function keepAct<Command>(
   act: Omit<KeptAct<Command>, "id" | "order" | "state">,
   id = randomId(),
 ): void {
-  const order = (keptActs().pop()?.order ?? 0) + 1;
-  store(outboxPrefix + id, { ...act, id, order, state: "waiting" } satisfies KeptAct<Command>);
+  putLast({ ...act, id, state: "waiting" });
 }
 
 /** Changes an act that still waits. Another tab may have ended it meanwhile. */
@@ -83,7 +87,8 @@ export function forgetAct(id: string): void {
 export function leaveActsBehind(code: string, which: (act: KeptAct) => boolean): void {
   for (const act of keptActs().filter((each) => each.game && !each.leftBehind && which(each))) {
     markRefused(act.id, { code: act.outUntilMs === undefined ? code : "unknown" });
-    store(outboxPrefix + act.id, { ...findAct(act.id), leftBehind: true });
+    // Its words are all that is shown, and the command may hold a code.
+    store(outboxPrefix + act.id, { ...findAct(act.id), command: { do: act.command.do }, leftBehind: true });
   }
 }
 

@@ -20,6 +20,8 @@ export interface OutboxRules<View, Command> extends CommandWords<View, Command> 
   obstacle(command: Command, view: View): string | undefined;
   /** It need not wait behind an act that has an obstacle. */
   overtakes(command: Command): boolean;
+  /** A later act of the same hero has taken its place. */
+  isReplacedBy?(command: Command, later: Command): boolean;
 }
 
 const lifetimeMs = 5000;
@@ -150,6 +152,8 @@ export class Courier<View extends PlayerView, Command extends { do: string }> {
   private whyClosed(act: KeptAct<Command>): string | undefined {
     const [own] = this.players;
     if (own?.view.phase === "ended") return "ended";
+    const later = this.acts.filter(({ hero, order }) => hero === act.hero && order > act.order);
+    if (later.some(({ command }) => this.rules.isReplacedBy?.(act.command, command))) return "replaced";
     return this.playerOf(act) || own?.view.me.borrowed.includes(act.hero) ? undefined : "returned";
   }
 

@@ -18,7 +18,7 @@ const undoIcon = "M208 64L48 208l160 144v-104h104a76 76 0 010 152h-72v80h72a156 
 
 /** The fight in the field that this hero is in, if any, over the whole screen. A battle on the server comes first. */
 export function FightCard() {
-  const { view, me } = usePlay();
+  const { view, me, link } = usePlay();
   const fight = useFight(view);
   const { battle } = view;
   // The server has heard of a battle between the two since, so there is nothing left to report.
@@ -31,7 +31,9 @@ export function FightCard() {
     if (over) dropFight(view);
   }, [over]);
 
-  return !fight || over || fight.putAside || me.in_battle ? null : <OpenCard fight={fight} />;
+  // Out of reach, the battle of the last view has long been over.
+  const inBattle = me.in_battle && link.status === "live";
+  return !fight || over || fight.putAside || inBattle ? null : <OpenCard fight={fight} />;
 }
 
 /** The way back to a card that was put aside, to call the referee for example. */
