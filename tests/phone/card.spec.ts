@@ -44,13 +44,14 @@ test("two phones with no signal settle a plain fight in few taps, and the next f
     await press(button(card(ana), "Report the win"));
   });
   expect(taps).toBe(15);
+  await expect(ana.getByRole("banner")).toContainText("level 4");
 
   await tap(carlos, person("Ana"), "Ana attacks me");
   await type(carlos, 2, 7, 0, 0, 0, 5);
-  await key(carlos, 15);
+  await key(carlos, 4);
   await carlos.goto("about:blank");
   await carlos.goto("/");
-  await key(carlos, 4);
+  await key(carlos, 15);
   await expect(card(carlos)).toContainText("17 to 23");
   await press(button(region(carlos, "Ana's card"), "Tier 1"));
   await type(carlos, 12);
@@ -96,9 +97,9 @@ test("the card prompts for both heroes' skills, and a claim is denied and then c
   await key(ana, "Yes");
   await key(ana, 19);
   await type(ana, 1);
-  for (const face of [12, 1]) await key(ana, face);
-  await expect(heading(ana, "A tie! What did Carlos roll?")).toBeVisible();
-  for (const face of [13, 1]) await key(ana, face);
+  for (const face of [1, 12]) await key(ana, face);
+  await expect(heading(ana, "A tie! Roll your die")).toBeVisible();
+  for (const face of [1, 13]) await key(ana, face);
   await expect(heading(ana, "Leadership: Roll your die")).toBeVisible();
   await key(ana, 20);
   await expect(card(ana)).toContainText(/Victory!.*34 to 16/);

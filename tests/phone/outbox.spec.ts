@@ -212,7 +212,7 @@ test("a phone that missed the start or a battle's end plays on, and a fight on t
   const game = await Game.create(server, { rules });
   const { Ana, Carlos } = await game.seat({ Ana: "good", Carlos: "evil" });
   for (const { hero } of [Ana, Carlos]) {
-    await game.do({ do: "correct_hero", hero, skills: ["offense", "armament"], reason: "Picked" });
+    await game.do({ do: "correct_hero", hero, skills: ["logistics", "armament"], reason: "Picked" });
   }
   const { props } = await game.client.call("POST /api/games/{game}/codes", {
     path: { game: game.game },
@@ -233,24 +233,24 @@ test("a phone that missed the start or a battle's end plays on, and a fight on t
   await expect(sheet(page)).toContainText("No room");
   await tap(page, "Close");
   wifi.restore();
-  await expect(outcomes(page)).toHaveText([/^Done/, /^Done/]);
+  await expect(outcomes(page)).toHaveText([/Done: Take/, /Done: Take/]);
   await putAway(page);
 
   for (const { hero } of [Ana, Carlos]) {
     await game.do({ do: "correct_hero", hero, army: [4, 0, 0, 0, 0], reason: "Muster" });
   }
   await tap(page, person("Carlos"));
+  const shout = button(sheet(page), "Attack! After touching");
+  await expect(shout).toBeEnabled();
   wifi.goSilent();
-  await press(button(sheet(page), /^Attack!.*[Tt]ouch/));
-  await expect(waiting(page)).toContainText("use the fight card", { timeout: 15_000 });
+  await shout.tap();
+  await expect(waiting(page)).toContainText("use the fight card");
   wifi.cut();
   await tap(page, person("Carlos"), "Attack!");
   for (let tier = 1; tier <= 5; tier++) await press(button(sheet(page), /^0$/));
   await press(button(sheet(page), "Report the win"));
   wifi.restore();
-  await expect(outcomes(page)).toHaveText([/^Not done: Attack Carlos.*took its place/, /^Done/], {
-    timeout: 15_000,
-  });
+  await expect(outcomes(page)).toHaveText([/^Not done: Attack Carlos.*took its place/, /Done: Claim/]);
 
   await Carlos.do({ do: "attack", target: Ana.hero });
   await expect(page.getByText(/Waiting for Carlos/)).toBeVisible();

@@ -55,7 +55,7 @@ async function fightOnTheCard(attacker: Wanderer, defender: Wanderer) {
       for (const digit of figure) await key(page, digit);
       if (figure !== "0") await key(page, "Next");
     }
-    for (const face of ["20", "1"]) await key(page, face);
+    for (const face of enemy === defender ? ["20", "1"] : ["1", "20"]) await key(page, face);
   }
   await attacker.tap("Claim a win over Carlos", [person("Carlos"), "Attack!"]);
   await defender.tap("Concede to Ana", [person("Ana"), "Ana attacks me"]);

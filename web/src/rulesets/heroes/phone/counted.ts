@@ -67,6 +67,10 @@ function count(hero: Ally, act: Act): void {
       if (hero.status === "defeated") hero.status = "respawning";
       if (hero.status === "fled") Object.assign(hero, { status: "active", out_of_play: false });
       break;
+    case "claim_win":
+      hero.level++;
+      takeRegiment(hero.army, act.tier);
+      break;
     case "concede":
       Object.assign(hero, { status: "defeated", out_of_play: true, work: null, job: null, entrenched: null });
       Object.assign(hero, { resources: { raw: 0, traded: 0 }, artifacts: 0, pacified: false });

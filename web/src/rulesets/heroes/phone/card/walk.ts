@@ -219,7 +219,9 @@ class Walk {
     const hasLed = (who: Who) => progress[who].calls.some(({ skill }) => skill === "leadership");
     for (; ; progress.ties++) {
       for (const who of this.order) Object.assign(progress[who], { die: undefined, total: undefined });
-      for (const who of this.order) this.cast(who);
+      // Both roll at once, and a player taps their own die first, whoever attacks.
+      this.cast("me");
+      this.cast("enemy");
       for (let who = this.behind(); who; who = this.behind()) {
         if (hasLed(who) || !this.has(who, "leadership")) return other(who);
         progress[who].calls.push({ skill: "leadership", ...progress[who].die });
