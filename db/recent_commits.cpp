@@ -9,7 +9,7 @@ constexpr std::size_t most_recent_bytes = std::size_t{8} << 20U;
 }  // namespace
 
 std::size_t size_of(const Commit& commit) {
-  std::size_t bytes = sizeof(commit);
+  std::size_t bytes = sizeof(Commit);
   for (const Write& write : commit) {
     bytes += write.sql.size();
     for (const auto& value : write.values) {

@@ -65,7 +65,7 @@ test("`heraldo demo` keeps nothing unless it is given a data folder", async () =
   const gone = once(demo, "exit");
   try {
     await Promise.race([once(demo.stdout, "data"), gone]);
-    expect(readdirSync(home)).toEqual([expect.stringMatching(/^heraldo-demo-/)]);
+    expect(readdirSync(home)).toEqual([expect.stringMatching(/^heraldo-scratch-/)]);
   } finally {
     demo.kill("SIGINT");
   }

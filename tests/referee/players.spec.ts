@@ -41,8 +41,8 @@ test("a QR code from the referee gets a hero back on another phone", async ({ se
   const page = await openDesk(game);
   await doFor(page, "Carlos", "Move to another phone");
   const link = new URL((await scan(dialog(page).getByRole("img"))) ?? "");
-  const [, route, code = ""] = link.pathname.split("/");
-  expect(route).toBe("r");
+  const [, route, code = ""] = link.hash.split(/[#=]/);
+  expect([link.pathname, route]).toEqual(["/", "r"]);
   expect(await server.client().call("POST /api/recover", { body: { code } })).toMatchObject({
     hero: Carlos.hero,
   });

@@ -4,33 +4,16 @@
 #include "app/cli/subcommands.hpp"
 #include "app/rulesets.hpp"
 #include "app/services/logging.hpp"
+#include "app/services/scratch_folder.hpp"
 #include "app/services/server_bots.hpp"
 #include "host/commands/dispatch.hpp"
 #include "host/games/lifecycle.hpp"
-#include "host/records/secrets.hpp"
 
 namespace heraldo::app {
 namespace {
 
 // Four against three: whoever joins evens the sides.
 constexpr int demo_bots = 7;
-
-// A data folder that goes when the demo does.
-class ScratchFolder {
- public:
-  ScratchFolder() = default;
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
-
-  std::string path() const { return path_.string(); }
-
- private:
-  std::filesystem::path path_ = std::filesystem::temp_directory_path() / ("heraldo-demo-" + host::new_id(10));
-};
 
 void print_invitation(const Services& services, const host::LiveGame& live) {
   const std::string url = services.addresses.url();
@@ -66,8 +49,8 @@ void begin_demo(Services& services) {
 
 Exit run_demo(ServeOptions options) {
   if (!options.data.empty()) return serve(options, begin_demo);
-  const ScratchFolder scratch;
-  options.data = scratch.path();
+  const ScratchFolder scratch(std::filesystem::temp_directory_path());
+  options.data = scratch.path().string();
   return serve(options, begin_demo);
 }
 
