@@ -11,7 +11,7 @@ const ofTheBar = /^(Announce|Emergency stop|Game$|Table$|Players$)/;
 const ofSetUp = /^(Import a roster|Fill seats|Next:|#\. |Set-up)/;
 const ofTheHall = /^All games/;
 const ofTheServer =
-  /^(Use another|Back up|Download a backup|Change the folder|Make a link|Español|Dark theme)/;
+  /^(Use another|Back up|Download a backup|Change the folder|Make a link|Español|Dark theme|Check for|Stop Heraldo|Copy its|Set up a spare)/;
 
 /** Paused, so that nothing but the taps changes it. */
 async function battlesUnderWay(server: Server) {

@@ -11,6 +11,9 @@ const steppers = ["> +", "> −"];
 /** These may change many tallies at once. */
 const sweeping = /^Confirm: (All clear|Rewind|Import a roster|Start afresh)/;
 
+/** These would take the server from under the tours, or reach outside it. They have tests of their own. */
+const drastic = /^(Restore a backup|Confirm: Stop Heraldo|Start copying|Open the folder)/;
+
 /** These go first, while they are still there. */
 const openings = /^(> Close|> Cancel|Show # more|Show fewer)$/;
 /** These leave the place or change it for good, so they wait for the others, and go in this order. */
@@ -74,7 +77,8 @@ export class Tour {
   }
 
   private async untapped() {
-    const controls = await this.page.evaluate(() => window.finger.controls());
+    const all = await this.page.evaluate(() => window.finger.controls());
+    const controls = all.filter((kind) => !drastic.test(kind));
     for (const kind of controls) this.seen.add(kind);
     const mine = controls.filter((kind) => !this.elsewhere.some((others) => others.test(kind)));
     return mine.filter((kind) => !this.tapped.has(kind)).sort((a, b) => rank(a) - rank(b));
@@ -114,7 +118,9 @@ export class Tour {
   /** Fails the test if it cannot be pressed: a new form may need `fillFor` to learn something. */
   private find(kind: string) {
     return test.step(`Find ${kind}`, () =>
-      this.page.waitForFunction((each) => window.finger.find(each), kind));
+      this.page
+        .waitForFunction((each) => window.finger.find(each), kind)
+        .catch((cause) => Promise.reject(new Error(`"${kind}" cannot be pressed`, { cause }))));
   }
 
   private async tapTwice(kind: string) {
