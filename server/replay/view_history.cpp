@@ -81,7 +81,10 @@ void ViewHistory::add_step(EntryNumber entry, GameTime time, const Game& game, c
     changes.push_back(Json::array({everyone, Json::array({"phase"}), game.phase()}));
   }
   for (const Part& part : game.parts(earlier)) {
-    if (narrator_.shows_section(part.section)) add_part(game, part, changes);
+    if (part.owner.empty() && part.key.empty()) whole_sections_.insert(part.section);
+    // A section that is there whole has no room for each seat's share of it.
+    const bool is_a_share = !part.owner.empty() && whole_sections_.contains(part.section);
+    if (narrator_.shows_section(part.section) && !is_a_share) add_part(game, part, changes);
   }
   if (steps_.size() % keyframe_interval_ == 0) {
     Json views = Json::array();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/narrator.hpp"
 #include "replay/log.hpp"
 
@@ -32,6 +34,7 @@ class ViewHistory {
   const Narrator& narrator_;
   std::size_t keyframe_interval_;
   std::vector<Viewpoint> viewpoints_;
+  std::set<std::string> whole_sections_;
   // As JSON text: the trees of a long game would not fit in memory.
   std::vector<std::string> keyframes_;
   std::vector<std::string> steps_;

@@ -123,9 +123,9 @@ void draw_routers(Svg& svg, const Viewport& viewport, Legend& legend, const Plan
   const auto draw = [&](const std::vector<AccessPoint>& routers, double share, bool stands) {
     if (routers.empty()) return;
     for (const AccessPoint& router : routers) draw_router(svg, viewport(router.at), stands);
+    const MessageValues values{{"count", std::to_string(routers.size())}, {"percent", whole_percent(share)}};
     const std::string label =
-        language.say(stands ? "map.routers" : "map.suggested",
-                     {{"count", std::to_string(routers.size())}, {"percent", whole_percent(share)}});
+        stands ? language.say("map.routers", values) : language.say("map.suggested", values);
     draw_router(svg, legend.add(label), stands);
   };
   if (plan.covered_share) draw(plan.site.wifi, *plan.covered_share, true);

@@ -26,6 +26,7 @@ std::size_t Subscribers::slot_of(const Part& part) {
   if (is_new) {
     paths_.push_back(
         (part.key.empty() ? Json::array({part.section}) : Json::array({part.section, part.key})).dump());
+    sections_.push_back(part.key.empty() ? "" : part.section);
   }
   return slot->second;
 }
@@ -81,8 +82,16 @@ void Subscribers::remove(const Subscriber& subscriber) {
 }
 
 void Subscribers::withdraw(Member& member, std::size_t slot) {
-  if (std::exchange(held_by(member, slot), 0) != 0)
-    member.unsent.push_back(protocol::removal_of(paths_[slot]));
+  if (std::exchange(held_by(member, slot), 0) == 0) return;
+  member.unsent.push_back(protocol::removal_of(paths_[slot]));
+
+  // A whole view has no empty section but that of the seats, so a patched one must not either.
+  const std::string& section = sections_[slot];
+  if (section.empty() || section == seats_section) return;
+  for (std::size_t other = 0; other < sections_.size(); ++other) {
+    if (member.has[other] != 0 && sections_[other] == section) return;
+  }
+  member.unsent.push_back(protocol::removal_of(Json::array({section}).dump()));
 }
 
 void Subscribers::offer(const Snapshot& snapshot, const Part& part, std::size_t slot) {

@@ -70,7 +70,8 @@ class Subscribers {
 
   std::vector<Member> members_;
   std::unordered_map<std::string, std::size_t> slots_;
-  std::vector<std::string> paths_;  // by slot, as JSON
+  std::vector<std::string> paths_;     // by slot, as JSON
+  std::vector<std::string> sections_;  // by slot; empty for a part that is a whole section
   Faults faults_;
   std::vector<std::string> new_faults_;
 };
