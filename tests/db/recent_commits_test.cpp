@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(Followed, "a copy knows its last commit, and repeats only the 
 TEST_CASE_FIXTURE(Followed, "commits that nobody fetches do not fill the memory") {
   note("small");
   CHECK(commits->reaches_back_to(0));
-  note("large", std::string(9'000'000, '.'));
+  for (const char* key : {"large", "larger", "largest"}) note(key, std::string(3'000'000, '.'));
   note("after");
   CHECK_FALSE(commits->reaches_back_to(commits->last()));
 }

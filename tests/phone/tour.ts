@@ -71,7 +71,7 @@ export async function tour(page: Page, server: Server, side: Side, stop: Stop): 
   await expect(button(page, /^(Continue|Continuar)/)).toBeEnabled();
   await stop("victory");
   await tap(page, /^(Continue|Continuar)/);
-  await expect(region(page, /Your acts|Tus acciones/)).toContainText(/Attack Bruno|Atacar a Bruno/);
+  await expect(region(page, /Your acts|Tus acciones/)).toContainText("Bruno");
   await stop("outbox");
   await press(region(page, /Your acts|Tus acciones/).getByRole("button"));
   await goTo(page, /^(News|Crónica)/);

@@ -212,6 +212,8 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   private closed(code: number): void {
     if (code === goingAway) {
       this.serverStopped = true;
+      // A reply that is still on its way must not undo the goodbye.
+      this.shownPoll = performance.now();
       this.clock.observe(this.clock.now(), false);
       this.setStatus("cut");
     }
