@@ -144,7 +144,8 @@ test("pages come with a strict content security policy", async ({ server }) => {
     ]) {
       expect(policy).toContain(rule);
     }
-    expect(policy).not.toMatch(/unsafe|\*/);
+    // A page cannot know a spare's address when it loads, so it may ask any address this one question.
+    expect(policy?.replace(" http://*:*/api/serves/;", ";")).not.toMatch(/unsafe|\*/);
     expect(headers.get("X-Content-Type-Options")).toBe("nosniff");
   }
 });

@@ -54,6 +54,7 @@ function Steps() {
 /** On the first laptop: its spare, or how to get one. `children` are offered while it has none. */
 export function SparePanel({ children }: { children?: ComponentChildren }) {
   const { spare, role } = useServer();
+  const [settingUp, setSettingUp] = useState(false);
   if (role !== "referee") return null;
   return (
     <Panel title={t.title} icon={laptop}>
@@ -68,9 +69,9 @@ export function SparePanel({ children }: { children?: ComponentChildren }) {
       ) : (
         <p class="muted">{t.about}</p>
       )}
-      <details>
+      <details onToggle={({ currentTarget }) => setSettingUp(currentTarget.open)}>
         <summary>{t.setUp}</summary>
-        <Steps />
+        {settingUp && <Steps />}
       </details>
       {!spare && children}
     </Panel>
