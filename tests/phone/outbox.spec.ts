@@ -108,7 +108,17 @@ test("a purchase whose reply is lost is made once, and a late copy of a refused 
   wifi.hangsSockets = true;
   await page.reload();
   await expect(outcomes(page)).toHaveText(["Done: Recruit Pikeman in West City"]);
+  const storedActs = () =>
+    page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(".outbox.")));
+  const stale = await storedActs();
+  expect(stale).toHaveLength(1);
   await putAway(page);
+  // A slow tab writes it back.
+  await page.evaluate((acts) => {
+    for (const [key, act] of acts) localStorage.setItem(key, act);
+    dispatchEvent(new Event("storage"));
+  }, stale);
+  await expect.poll(storedActs).toEqual([]);
 
   // The first copy is held up, the second is refused, and then the first arrives at a mine that has been refilled.
   const refill = (stock: number) => game.do({ do: "refill_mine", mine: 1, stock, reason: "Counted" });

@@ -2,7 +2,7 @@
 
 import { randomId } from "../../../lib/http";
 import type { Refusal } from "../../../lib/link/outbox";
-import { isUnsaved, recall, rememberedKeys } from "../../../lib/storage";
+import { isUnsaved, recall, remember, rememberedKeys } from "../../../lib/storage";
 import { store, useStoredUnder } from "../stored";
 
 export interface KeptAct<Command = { do: string }> {
@@ -33,7 +33,13 @@ export interface KeptAct<Command = { do: string }> {
 
 export const outboxPrefix = "outbox.";
 
+/** Tabs hear of each other's writes late, so a slow one can write back an act that has been put away. */
+const forgottenKey = "forgottenActs";
+const mostForgotten = 50;
+const forgottenIds = () => recall<string[]>(forgottenKey, []);
+
 export function findAct<Command>(id: string): KeptAct<Command> | null {
+  if (forgottenIds().includes(id)) remember(outboxPrefix + id, null);
   return recall<KeptAct<Command> | null>(outboxPrefix + id, null);
 }
 
@@ -41,7 +47,7 @@ export function findAct<Command>(id: string): KeptAct<Command> | null {
 export function keptActs<Command = { do: string }>(): KeptAct<Command>[] {
   const keys = new Set(rememberedKeys().filter((key) => key.startsWith(outboxPrefix)));
   return [...keys]
-    .flatMap((key) => recall<KeptAct<Command> | null>(key, null) ?? [])
+    .flatMap((key) => findAct<Command>(key.slice(outboxPrefix.length)) ?? [])
     .sort((one, other) => one.order - other.order || one.id.localeCompare(other.id));
 }
 
@@ -52,6 +58,11 @@ export function useKeptActs<Command = { do: string }>(): KeptAct<Command>[] {
 
 export function putLast<Command>(act: Omit<KeptAct<Command>, "order">): void {
   const order = (keptActs().pop()?.order ?? 0) + 1;
+  // It may come back from a spare.
+  if (forgottenIds().includes(act.id)) {
+    const others = forgottenIds().filter((id) => id !== act.id);
+    remember(forgottenKey, others);
+  }
   store(outboxPrefix + act.id, { ...act, order } satisfies KeptAct<Command>);
 }
 
@@ -80,6 +91,7 @@ export function markRefused(id: string, { code, details }: Refusal): void {
 
 /** Only for an act whose end its player has seen. */
 export function forgetAct(id: string): void {
+  remember(forgottenKey, [...forgottenIds(), id].slice(-mostForgotten));
   store(outboxPrefix + id, null);
 }
 
