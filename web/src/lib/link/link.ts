@@ -47,6 +47,7 @@ const tickMs = 250;
 const pollMs = 750;
 const requestMs = 3500;
 const silenceMs = 4000;
+const farewellMs = 1000;
 const saveMs = 5000;
 
 /** A live view of one game, and the way to send it commands: by socket, and by HTTP whenever that is in doubt. */
@@ -212,8 +213,8 @@ export class Link<View extends TimedView, Command extends object = { do: string 
   private closed(code: number): void {
     if (code === goingAway) {
       this.serverStopped = true;
-      // A reply that is still on its way must not undo the goodbye.
-      this.shownPoll = performance.now();
+      // No poll may undo the goodbye: neither one on its way, nor one that the server answers as it leaves.
+      this.shownPoll = this.polledAt = performance.now() + farewellMs;
       this.clock.observe(this.clock.now(), false);
       this.setStatus("cut");
     }
