@@ -101,11 +101,13 @@ test("on four phones, each out of reach half of the time, every tap ends as one 
     };
     const before = await decided();
     const sent = await phone.tap(words, buttons, () => Object.assign(phone.wifi, { dropsAnswers: true }));
-    if (sent) await expect.poll(decided, { intervals: [100] }).toBeGreaterThan(before);
+    // A slow phone may miss the server before it has sent anything. Then the act only waits.
+    if (sent) await expect(waiting(phone.page)).toBeVisible();
+    const lost = (await decided()) > before;
     await phone.walk(false);
     await phone.letGo();
     await phone.walk(true);
-    return sent;
+    return lost;
   }
 
   let lostReplies = 0;

@@ -1,7 +1,7 @@
 // A player on a patchy field, who writes down each tap and each refusal that the phone shows.
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "./park";
-import { button, noSignal, outcomes, region, sheet, toast, waiting } from "./phone";
+import { button, noSignal, region, sheet, toast, waiting } from "./phone";
 import type { Wifi } from "./wifi";
 
 /**
@@ -57,7 +57,10 @@ export class Wanderer {
     this.taps.push(words);
     for (const [step, name] of names.entries()) {
       const target = button(step === 0 ? this.page : sheet(this.page), name);
-      if (step === names.length - 1) beforeLast();
+      if (step === names.length - 1) {
+        await expect(target.and(this.page.locator(":enabled"))).toBeVisible();
+        beforeLast();
+      }
       if (!(await click(target))) continue;
       await expect(toast(this.page)).not.toBeEmpty();
       this.refusals.push(words);
@@ -82,20 +85,17 @@ export class Wanderer {
       .or(region(page, "Your acts"))
       .or(waiting(page));
     await expect(async () => {
-      for (const name of [/^Continue$/, /^Confirm$/]) {
-        if (await button(page, name).isVisible()) await click(button(page, name));
-      }
-      if ((await outcomes(page).count()) > 0) await this.readOutcomes();
+      // Nothing here waits for an element, which may go at any moment.
+      await button(page, /^(Continue|Confirm)$/).evaluateAll(([first]: HTMLElement[]) => first?.click());
+      await this.readOutcomes();
       expect(await anything.count()).toBe(0);
     }).toPass({ intervals: [100], timeout: 60_000 });
   }
 
   /** Reads in the same instant as it puts away, so that no line can arrive in between. */
   private async readOutcomes(): Promise<void> {
-    const lines = await region(this.page, "Your acts").evaluate(async (card) => {
-      while (card.isConnected && card.querySelector("button:disabled"))
-        await new Promise(requestAnimationFrame);
-      if (!card.isConnected) return [];
+    const lines = await region(this.page, "Your acts").evaluateAll(([card]) => {
+      if (!card || card.querySelector("button:disabled")) return [];
       const read = [...card.querySelectorAll("p")].map((line) => line.textContent.trim());
       card.querySelector("button")?.click();
       return read;
