@@ -84,6 +84,6 @@ export function optionsFor(page, common) {
       PAGE_RULESET: JSON.stringify(page.ruleset ?? defaultRuleset),
     },
     // A phone draws its icons small, and loads them over a weak signal.
-    plugins: [iconPlugin(page.source === "phone" ? 3 : 1), omitOtherParts(page)],
+    plugins: [iconPlugin(page.source === "phone" ? 4 : 1), omitOtherParts(page)],
   };
 }
