@@ -185,6 +185,8 @@ test("no act vanishes with a returned loan, the game's end, a fresh start or a s
   await tap(ana, "Bea");
   await expect(ana.getByRole("heading", { level: 1 })).toHaveText("Bea");
   await walkOutOfReach(dani, wifi);
+  // The banner moves the buttons as it comes.
+  await expect(noSignal(ana)).toBeVisible();
   for (const page of [ana, dani]) await act(page, "Star", "Take it");
   await game.do(
     { do: "lend", hero: Bea.hero, to: null },
@@ -199,7 +201,9 @@ test("no act vanishes with a returned loan, the game's end, a fresh start or a s
   ]);
   await putAway(ana);
 
+  await expect(noSignal(carlos)).toBeHidden();
   await walkOutOfReach(ana, wifi);
+  await expect(noSignal(carlos)).toBeVisible();
   for (const page of [ana, carlos]) await act(page, "Artifact", "Take it");
   await carlos.goto("about:blank");
   await game.do({ do: "end" });
