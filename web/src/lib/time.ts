@@ -36,3 +36,7 @@ export function durationText(seconds: number): string {
     ? t.units.minutes({ minutes })
     : t.units.minutesAndSeconds({ minutes, seconds: seconds % 60 });
 }
+
+export function pause(ms: number): Promise<void> {
+  return new Promise((resume) => setTimeout(resume, ms));
+}

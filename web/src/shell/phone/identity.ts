@@ -2,6 +2,7 @@ import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import type { Identity, Lobby } from "../../generated/protocol";
 import { asHttpError, request } from "../../lib/http";
 import { onChangeElsewhere, recall, rememberedKeys } from "../../lib/storage";
+import { pause } from "../../lib/time";
 import { noteSpare } from "./known-spare";
 import { noteLostCall } from "./LostCall";
 import { keepIdentity, lastIdentity } from "./last-known";
@@ -15,8 +16,6 @@ const retryMs = 1000;
 const requestMs = 4000;
 /** In a hole, a request may hang instead of failing. */
 const patienceMs = 1000;
-
-const pause = () => new Promise((resume) => setTimeout(resume, retryMs));
 
 /** Asks until the server gives a verdict: `null` is its "no". It waits for `onMiss` between tries. */
 async function insist<Reply>(
@@ -112,14 +111,14 @@ export function useIdentity(joinCode?: string) {
       function onMiss() {
         assume();
         // Once another address has taken over, this one is left waiting for good.
-        return mounted.current ? pause() : new Promise(() => {});
+        return mounted.current ? pause(retryMs) : new Promise(() => {});
       }
       const identity = await insist<Identity>(onMiss, "GET", "/api/me");
       noteSeat(identity);
       const lobby = identity && code ? await insist<Lobby>(onMiss, "POST", "/api/lobby", { code }) : null;
       const invited = lobby !== null && (lobby.game !== identity?.game || identity.removed);
       // A game that keeps turning its own hero away is not asked in a tight loop.
-      if (identity && lastAnswer.current === identity.game + identity.hero) await pause();
+      if (identity && lastAnswer.current === identity.game + identity.hero) await pause(retryMs);
       lastAnswer.current = identity && !invited ? identity.game + identity.hero : "";
       setKnown((was) => {
         // The signal's return must not close what the player has open.

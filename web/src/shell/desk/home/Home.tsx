@@ -1,8 +1,7 @@
 import trumpet from "icon:trumpet-flag";
 import common from "#messages/common/controls";
 import loginWords from "#messages/desk/login";
-import { Icon } from "../../../lib/ui/Icon";
-import { LanguageSwitch, ThemeSwitch } from "../../../lib/ui/Switches";
+import { ThemeSwitch } from "../../../lib/ui/Switches";
 import type { Rulesets } from "../../ruleset";
 import { Backups } from "../backups/Backups";
 import { ServerAlarms } from "../game/Alarms";
@@ -10,6 +9,7 @@ import { ThisLaptop } from "../laptop/ThisLaptop";
 import { useServer } from "../server";
 import { BecomeSpare } from "../spare/BecomeSpare";
 import { SparePanel } from "../spare/SparePanel";
+import { ServerBar } from "../ui/ServerBar";
 import { AddressPanel } from "./Address";
 import { Assistants } from "./Assistants";
 import { Games } from "./Games";
@@ -20,14 +20,7 @@ export function Home({ rulesets }: { rulesets: Rulesets }) {
   const server = useServer();
   return (
     <>
-      <header class="bar">
-        <Icon of={trumpet} class="crest" />
-        <div class="bar-title">
-          <h1>Heraldo</h1>
-          <p>{loginWords.title}</p>
-        </div>
-        <LanguageSwitch kind="quiet" />
-      </header>
+      <ServerBar icon={trumpet} title={loginWords.title} />
       <main class="page">
         <ServerAlarms healthy={server.healthy} />
         <div class="columns">

@@ -9,12 +9,12 @@ import type { SpareOf } from "../../../generated/protocol";
 import { raiseAlert, unlockSoundOnTap } from "../../../lib/alerts";
 import { Button } from "../../../lib/ui/Button";
 import { Icon } from "../../../lib/ui/Icon";
-import { LanguageSwitch } from "../../../lib/ui/Switches";
 import { BatteryAlarm } from "../game/Alarms";
 import { ThisLaptop } from "../laptop/ThisLaptop";
 import { useServer } from "../server";
 import { LongList } from "../ui/LongList";
 import { Panel, Tag } from "../ui/Panel";
+import { ServerBar } from "../ui/ServerBar";
 import { FollowForm } from "./BecomeSpare";
 import { StopBeingSpare, TakeOver } from "./SpareActions";
 import { ageText } from "./SpareAlarms";
@@ -87,14 +87,7 @@ export function SpareDesk({ first }: { first: SpareOf }) {
   useEffect(unlockSoundOnTap, []);
   return (
     <>
-      <header class="bar">
-        <Icon of={laptop} class="crest" />
-        <div class="bar-title">
-          <h1>Heraldo</h1>
-          <p>{t.title}</p>
-        </div>
-        <LanguageSwitch kind="quiet" />
-      </header>
+      <ServerBar icon={laptop} title={t.title} />
       <main class="page standby">
         {lost && <Alarm title={t.lost} cause={t.lostHelp} />}
         {!lost && stopped && <Alarm title={t.stopped} cause={cause} />}

@@ -5,6 +5,7 @@
 import { raiseAlert } from "../../../lib/alerts";
 import { randomId } from "../../../lib/http";
 import type { Outcome, Refusal } from "../../../lib/link/outbox";
+import { pause } from "../../../lib/time";
 import type { Player, PlayerView } from "../links";
 import { type CommandWords, owesResending } from "../resend";
 import { amendAct, findAct, type KeptAct, keepAct, keptActs, markDone, markRefused } from "./acts";
@@ -35,8 +36,6 @@ const longestRestMs = 15_000;
 const passing = ["expired", "paused", "emergency", "busy", "in_battle", "not_saved", "too_many"];
 /** The link gave up, or was sent away, before the server had its say. */
 const undecided = ["unanswered", "unauthorized", "not_found", "afresh"];
-
-const pause = (ms: number) => new Promise<void>((resume) => setTimeout(resume, ms));
 
 export class Courier<View extends PlayerView, Command extends { do: string }> {
   /** The heroes on this phone, its own first. */
