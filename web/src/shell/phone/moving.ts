@@ -7,7 +7,7 @@ import { get } from "../../lib/http";
 import { recall, remember, rememberedKeys } from "../../lib/storage";
 import { knownSpare, spareKey } from "./known-spare";
 import { isCopy } from "./last-known";
-import { adoptCalls, adoptOlderActs, type OlderCall } from "./outbox/older";
+import { adoptOlderActs } from "./outbox/older";
 import { openParcels, type Parcel, packOutbox } from "./outbox/parcels";
 import { reportResent } from "./ResentNotice";
 import { type SentCommand, sentIn, sentKey } from "./sent";
@@ -23,8 +23,6 @@ interface Move {
   stored: Record<string, unknown>;
   sent: SentCommand[];
   parcels?: Parcel[];
-  /** Only from a page older than the outbox. */
-  unsent?: OlderCall[];
 }
 
 const askMs = 2000;
@@ -112,7 +110,6 @@ export function completeMove({ game, recovery_code }: Identity): void {
     if (travels(key, game)) store(key, value);
   }
   store(sentKey(game), [...move.sent, ...sentIn(game).filter((sent) => sent.takeovers > move.takeovers)]);
-  adoptCalls(move.unsent ?? []);
   adoptOlderActs();
   reportResent(game);
 }

@@ -4,7 +4,7 @@ import { recall, rememberedKeys } from "../../../lib/storage";
 import { store } from "../stored";
 import { findAct, keepAct } from "./acts";
 
-export interface OlderCall {
+interface OlderCall {
   id: string;
   hero: string;
   command: { do: string };
@@ -15,7 +15,7 @@ interface OlderDraft {
   act: { do: string };
 }
 
-export function adoptCalls(calls: OlderCall[]): void {
+function adoptCalls(calls: OlderCall[]): void {
   for (const { id, hero, command } of calls) {
     if (!findAct(id)) keepAct({ hero, command }, id);
   }
