@@ -76,7 +76,7 @@ test("the referee stops the server, and the page waits calmly for it", async ({ 
   const desk = await openDesk();
   await button(desk, "Stop Heraldo").click();
   await button(dialog(desk), "Save and stop").click();
-  await expect(desk.getByRole("heading")).toHaveText("Saved and stopped");
+  await expect(desk.getByRole("heading")).toHaveText(["Saved and stopped"]);
   expect(await server.exit()).toBe(0);
   await expect(desk.getByRole("alert")).toHaveCount(0);
 
