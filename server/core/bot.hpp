@@ -21,6 +21,18 @@ class Bot {
   virtual Move think(const Json& view, GameTime now) = 0;
 };
 
+// A player comes to a marshal, and keeps them busy for a while.
+struct Visit {
+  GameTime at{};
+  GameTime takes{};
+};
+
+// Where marshals stand. Posts of one `kind` differ only by chance, so they get as many marshals each.
+struct PostVisits {
+  std::string kind;
+  std::vector<Visit> visits;  // in order of time
+};
+
 // What came of one game that bots played in virtual time.
 struct Playout {
   std::optional<std::string> winner;  // none if it stalled
@@ -29,6 +41,8 @@ struct Playout {
   std::map<std::string, double> tallies;
   // One for each trait that a player had, such as a skill, and whether that player won.
   std::vector<std::pair<std::string, bool>> traits;
+  // By the name of the post, in a game whose players have no phones.
+  std::map<std::string, PostVisits> posts;
 };
 
 }  // namespace heraldo

@@ -50,12 +50,43 @@ HouseRules demo_preset() {
   return rules;
 }
 
+// One skill each, from a few that either side can have, so the sides are even. None of them asks a question,
+// hides anything or puts a child out of play.
+void keep_simple_skills(HouseRules& rules) {
+  constexpr std::array kept{"offense"_skill, "armorer"_skill, "logistics"_skill, "ballistics"_skill,
+                            "siege_defense"_skill};
+  for (const Skill skill : every<Skill>()) {
+    if (std::ranges::find(kept, skill) == kept.end()) rules.banned_skills.push_back(skill);
+  }
+  rules.limits.skills = 1;
+  rules.limits.level = 10;
+  rules.limits.third_skill_level = rules.limits.fourth_skill_level = 101;
+}
+
+// For a camp at which only the adults have phones. See docs/bots.md.
+HouseRules children_preset() {
+  HouseRules rules = quick_preset();
+  rules.no_phones = true;
+  keep_simple_skills(rules);
+  rules.seconds.respawn = rules.seconds.respawn_altar = rules.seconds.light = 30s;
+  rules.seconds.grace = 15s;
+  // The marshal who must answer has a queue to serve.
+  rules.seconds.question = 90s;
+  // With the book's three, a crowd often wins in ten minutes.
+  rules.limits.siege_regiments = top_tier;
+  rules.buildings = {.towers = 0, .horde = 0, .guild = 0, .altar = 0, .market = 0};
+  // Spent balls are carried back to the mines, so a few for each child are enough.
+  rules.props = {.heroes_per_mine = 8, .artifacts_per_hero = 1, .mine_stock = 35};
+  return rules;
+}
+
 }  // namespace
 
 std::map<std::string, HouseRules> presets() {
   return {{"book", book_preset()},
           {"quick", quick_preset()},
           {"balanced", balanced_preset()},
+          {"children", children_preset()},
           {"demo", demo_preset()}};
 }
 

@@ -2,10 +2,10 @@
 #include <iostream>
 #include <thread>
 
-#include "app/cli/simulation/series.hpp"
 #include "app/cli/subcommands.hpp"
 #include "app/rulesets.hpp"
 #include "app/services/files.hpp"
+#include "app/services/simulation/series.hpp"
 #include "core/text.hpp"
 
 namespace heraldo::app {
@@ -53,26 +53,24 @@ std::function<Playout(std::uint64_t)> simulator_for(const SimulateOptions& optio
 auto progress_lines(int games) {
   using Clock = std::chrono::steady_clock;
   return [games, last = Clock::now()](int played) mutable {
-    if (played < games && Clock::now() - last < std::chrono::seconds(1)) return;
+    if (played < games && Clock::now() - last < std::chrono::seconds(1)) return true;
     last = Clock::now();
     std::cerr << "Played " << played << " of " << games << '\n';
+    return true;
   };
 }
 
 Exit simulate(const SimulateOptions& options) {
-  Findings findings =
-      play_series({.play = simulator_for(options),
-                   .games = option_between("--games", options.games, 1, most_simulated_games),
-                   .seed = options.seed,
-                   .threads = option_between("--threads", options.threads, 1, most_simulation_threads),
-                   .on_progress = progress_lines(options.games)});
-  // A side that never wins is a finding too.
-  for (const std::string& name : ruleset_named(options.ruleset).contenders)
-    findings.wins.try_emplace(name, 0);
+  const Series series{.ruleset = &ruleset_named(options.ruleset),
+                      .players = options.players,
+                      .play = simulator_for(options),
+                      .games = option_between("--games", options.games, 1, most_simulated_games),
+                      .seed = options.seed,
+                      .threads = option_between("--threads", options.threads, 1, most_simulation_threads),
+                      .goes_on = progress_lines(options.games)};
+  const Findings findings = play_series(series);
   if (options.json) {
-    Json json = findings_as_json(findings);
-    json.update({{"ruleset", options.ruleset}, {"players", options.players}, {"seed", options.seed}});
-    std::cout << json.dump() << '\n';
+    std::cout << series_report(series, findings).dump() << '\n';
   } else {
     std::cout << "Games of " << options.ruleset << " for " << options.players << ", from seed "
               << options.seed << ". These are bots: people will play otherwise.\n\n"

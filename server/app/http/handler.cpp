@@ -69,6 +69,7 @@ Handler::Handler(Services& services) : services_(services), router_(services) {
   add_print_routes(router_);
   add_field_routes(router_);
   add_bot_routes(router_);
+  add_simulation_routes(router_);
   add_server_routes(router_);
   add_backup_routes(router_);
   add_spare_routes(router_);

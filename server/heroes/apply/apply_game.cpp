@@ -12,6 +12,9 @@ void take_side(Hero& hero, Side side) {
 
 void apply(StateEditor& game, const RulesSet& event) {
   game.state.house_rules = event.rules;
+  for (Hero& hero : game.state.heroes) {
+    std::erase_if(hero.skills, [&](Skill skill) { return event.rules->bans(skill); });
+  }
 }
 
 void apply(StateEditor& game, const Joined& event) {

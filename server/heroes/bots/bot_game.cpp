@@ -8,6 +8,17 @@ namespace {
 
 // Nobody stays in a park for longer.
 constexpr GameTime stalled_after = 6h;
+// Bounds the work of one game, whatever its rules.
+constexpr int most_steps = 2'000'000;
+
+// How many balls the mines need, if spent ones are carried back this often.
+int most_in_ten_minutes(const std::vector<GameTime>& times) {
+  std::ptrdiff_t most = 0;
+  for (auto first = times.begin(); first != times.end(); ++first) {
+    most = std::max(most, std::lower_bound(first, times.end(), *first + 10min) - first);
+  }
+  return static_cast<int>(most);
+}
 
 }  // namespace
 
@@ -27,6 +38,7 @@ BotGame::BotGame(std::shared_ptr<const HouseRules> rules, int players, std::uint
 
 bool BotGame::advance() {
   if (state_.result || (now_ >= stalled_after && !state_.time_limit)) return false;
+  if (++steps_ > most_steps) return false;
   const auto next_thought = std::ranges::min_element(next_thoughts_);
   const Timer* timer = state_.next_timer();
   if (timer != nullptr && timer->until <= *next_thought) {
@@ -46,6 +58,7 @@ void BotGame::let_think(std::size_t index) {
   BotPlayer::Intent intent = players_[index].think(BotView(state_, hero), now_);
   next_thoughts_[index] = intent.think_again;
   if (!intent.command) return;
+  post_log_.note(state_.rules(), hero, *intent.command, now_);
   Play play(state_, {now_}, dice_);
   // A bot has walked to where it acts, so it could have read the code there.
   decide(play, hero, std::move(*intent.command), {.referees_word = true});
@@ -64,7 +77,9 @@ void BotGame::note(const std::vector<Event>& events) {
       alert(battle->target);
       ++counts_.battles;
     }
-    if (const auto mined = mined_in(event, state_.rules())) counts_.resources += mined->resources;
+    if (const auto mined = mined_in(event, state_.rules())) {
+      mined_at_.insert(mined_at_.end(), static_cast<std::size_t>(mined->resources), now_);
+    }
     if (std::holds_alternative<StarTaken>(event)) ++counts_.stars;
     if (std::holds_alternative<CityFell>(event)) ++counts_.cities_taken;
   }
@@ -73,15 +88,17 @@ void BotGame::note(const std::vector<Event>& events) {
 }
 
 Playout BotGame::playout() const {
-  Playout playout{.length = now_};
+  Playout playout{.length = now_, .posts = post_log_.posts()};
   const std::optional<Result>& result = state_.result;
   if (result) playout.winner = name_of(result->winner);
-  playout.tallies = {{"resources_used", counts_.resources},
+  playout.tallies = {{"resources_used", size_of(mined_at_)},
                      {"stars_used", counts_.stars},
                      {"artifacts_used", counts_.most_artifacts_held},
                      {"battles", counts_.battles},
                      {"cities_taken", counts_.cities_taken},
                      {"ended_by_time", result && result->ending == Ending::time ? 1 : 0}};
+  if (state_.rules().loose_resources)
+    playout.tallies["resources_in_10_minutes"] = most_in_ten_minutes(mined_at_);
   if (!result) return playout;
   for (std::size_t index = 0; index < players_.size(); ++index) {
     const bool won = result->winner == winner_for(state_.heroes[index].side.value());

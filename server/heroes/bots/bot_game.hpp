@@ -2,6 +2,7 @@
 
 #include "core/bot.hpp"
 #include "heroes/bots/bot_player.hpp"
+#include "heroes/bots/post_log.hpp"
 #include "heroes/rules/play.hpp"
 
 namespace heraldo::heroes {
@@ -22,7 +23,6 @@ class BotGame {
 
  private:
   struct Counts {
-    int resources = 0;
     int stars = 0;
     int most_artifacts_held = 0;
     int battles = 0;
@@ -39,6 +39,9 @@ class BotGame {
   std::vector<GameTime> next_thoughts_;
   std::vector<std::vector<Skill>> first_skills_;
   Counts counts_;
+  PostLog post_log_;
+  std::vector<GameTime> mined_at_;  // one for each resource
+  int steps_ = 0;
 };
 
 }  // namespace heraldo::heroes

@@ -25,11 +25,11 @@ bool Holdings::has_room_for_regiment(const HouseRules& rules, Force force, Tier 
   return merges || regiments() < rules.limits.regiments;
 }
 
-int Holdings::picks_owed(const HouseRules& rules) const {
+int Holdings::most_skills(const HouseRules& rules) const {
   int earned = rules.limits.skills;
   if (level >= rules.limits.third_skill_level) ++earned;
   if (level >= rules.limits.fourth_skill_level) ++earned;
-  return std::max(0, earned - size_of(skills));
+  return earned;
 }
 
 std::optional<Excess> Holdings::broken_limit(const HouseRules& rules) const {
@@ -47,6 +47,15 @@ std::optional<Excess> Holdings::broken_limit(const HouseRules& rules) const {
   const Limit* broken = find_where(limits, [](const Limit& limit) { return limit.held > limit.most; });
   if (broken == nullptr) return std::nullopt;
   return Excess{broken->name, broken->held, broken->most};
+}
+
+int Hero::picks_owed(const HouseRules& rules) const {
+  const int owed = most_skills(rules) - size_of(skills);
+  if (owed <= 0) return 0;
+  const int on_offer = count_where(every<Skill>(), [&](Skill skill) {
+    return !rules.bans(skill) && !knows(skill) && (!side || is_open_to(skill, *side));
+  });
+  return std::min(owed, on_offer);
 }
 
 std::optional<CityId> Hero::whereabouts() const {

@@ -43,7 +43,7 @@ struct Holdings {
   int room_for_resources(const HouseRules& rules) const { return most_resources(rules) - resources.total(); }
   int room_for_artifacts(const HouseRules& rules) const { return most_artifacts(rules) - size_of(artifacts); }
   bool has_room_for_regiment(const HouseRules& rules, Force force, Tier tier) const;
-  int picks_owed(const HouseRules& rules) const;
+  int most_skills(const HouseRules& rules) const;
   // The first limit that these holdings break.
   std::optional<Excess> broken_limit(const HouseRules& rules) const;
 
@@ -101,6 +101,8 @@ struct Hero : Holdings {
 
   bool is_active() const { return status == Status::active; }
   bool works_in(CityId city) const { return job && job->city == city; }
+  // Never more than there are skills left to pick.
+  int picks_owed(const HouseRules& rules) const;
   // The city at which the hero is known to stand.
   std::optional<CityId> whereabouts() const;
   const Timer* timer(TimerKind kind) const;

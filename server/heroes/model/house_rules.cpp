@@ -51,6 +51,10 @@ PropCounts HouseRules::props_for(int heroes) const {
           props.artifacts.value_or(count * props.artifacts_per_hero)};
 }
 
+bool HouseRules::bans(Skill skill) const {
+  return std::ranges::find(banned_skills, skill) != banned_skills.end();
+}
+
 HouseRules read_house_rules(const Value& value, const HouseRules& base) {
   return read(value, base);
 }

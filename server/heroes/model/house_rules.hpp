@@ -153,6 +153,9 @@ struct HouseRules {
   bool confirm_victory = false;
   bool field_fights = false;
   bool badge_codes = false;
+  // Marshals act for the players. Play is the same, but the set-up and the simulator make ready for it.
+  bool no_phones = false;
+  List<Skill, 0, count_of<Skill>> banned_skills;
   PropRules props;
   LimitRules limits;
   BuildingRules buildings;
@@ -164,10 +167,11 @@ struct HouseRules {
   CreatureNames creatures;
 
   PropCounts props_for(int heroes) const;
+  bool bans(Skill skill) const;
 };
 HERALDO_SETTINGS(HouseRules, format, seconds, cooldowns, time_limit, flee, table_dice, loose_resources,
-                 presence, confirm_victory, field_fights, badge_codes, props, limits, buildings, bonuses,
-                 dice, yields, bot_speed, creatures)
+                 presence, confirm_victory, field_fights, badge_codes, no_phones, banned_skills, props,
+                 limits, buildings, bonuses, dice, yields, bot_speed, creatures)
 
 // From outside, over the book's or any others. A wrong key or value is refused by name.
 HouseRules read_house_rules(const Value& value, const HouseRules& base = {});

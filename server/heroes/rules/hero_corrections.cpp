@@ -31,9 +31,12 @@ MaybeRefusal check_stock(const Field& field, const Hero& hero, const HoldingsCha
 
 MaybeRefusal check_skills(const HouseRules& rules, const Hero& hero, const Holdings& holdings) {
   if (!hero.side) return refuse(RefusalCode::not_dealt);
+  for (const Skill skill : holdings.skills) {
+    if (auto refusal = check_not_banned(rules, skill)) return refusal;
+  }
   const auto is_open = [&](Skill skill) { return is_open_to(skill, *hero.side); };
   if (!std::ranges::all_of(holdings.skills, is_open)) return refuse(RefusalCode::wrong_side);
-  if (size_of(holdings.skills) > Holdings{.level = holdings.level}.picks_owed(rules)) {
+  if (size_of(holdings.skills) > holdings.most_skills(rules)) {
     return refuse(RefusalCode::no_pick);
   }
   return accepted;

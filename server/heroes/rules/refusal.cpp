@@ -57,6 +57,11 @@ std::string explain(const RuleRefusal& refused) {
 
 }  // namespace
 
+MaybeRefusal check_not_banned(const HouseRules& rules, Skill skill) {
+  if (!rules.bans(skill)) return accepted;
+  return refuse(RefusalCode::invalid, "The house rules ban " + name_of(skill) + ".");
+}
+
 Refusal to_refusal(const RuleRefusal& refused) {
   Refusal refusal{name_of(refused.code), explain(refused)};
   if (refused.need) refusal.details = *refused.need;

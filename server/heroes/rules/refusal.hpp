@@ -56,6 +56,8 @@ inline RuleRefusal refuse(Need need) {
   return {.code = RefusalCode::needs_building, .need = need};
 }
 
+MaybeRefusal check_not_banned(const HouseRules& rules, Skill skill);
+
 Refusal to_refusal(const RuleRefusal& refused);
 
 }  // namespace heraldo::heroes

@@ -53,6 +53,7 @@ HeroOptions hero_options(const State& state, const Hero& hero) {
                   .leave = option(Leave{}),
                   .attack = untargeted(state, hero, Attack{}, check_attacker(hero))};
   for (const Skill skill : every<Skill>()) {
+    if (state.rules().bans(skill)) continue;
     if (!side_of(skill) || side_of(skill) == hero.side) {
       can.pick_skill.emplace_back(skill, option(PickSkill{skill}));
     }

@@ -16,6 +16,7 @@ void add_print_routes(Router& router);
 void add_field_routes(Router& router);
 void add_far_apart_routes(Router& router, const std::shared_ptr<FieldPlans>& plans);
 void add_bot_routes(Router& router);
+void add_simulation_routes(Router& router);
 void add_server_routes(Router& router);
 void add_backup_routes(Router& router);
 void add_spare_routes(Router& router);

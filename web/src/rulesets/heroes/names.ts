@@ -20,6 +20,11 @@ export const buildings = buildingKeys as Building[];
 export { skills };
 export const tiers = [1, 2, 3, 4, 5] as const;
 
+/** A view that an older release stored has no list of bans. */
+export function skillsInPlay(rules: { banned_skills?: Skill[] }): Skill[] {
+  return skills.filter((skill) => !rules.banned_skills?.includes(skill));
+}
+
 export function skillName(skill: Skill): string {
   return skillWords[skill].name;
 }

@@ -6,7 +6,7 @@ import type { HouseRules } from "../../generated/protocol";
 import { say } from "../../lib/messages/messages";
 import { buildingText, recruitDiceText } from "./buildings";
 import { buildingIcons, creatureIcon, icons, skillIcons } from "./icons";
-import { buildings, creatureName, skillName, skills, tiers } from "./names";
+import { buildings, creatureName, skillName, skillsInPlay, tiers } from "./names";
 import { ruleValues } from "./rule-values";
 import { skillText } from "./skills";
 
@@ -37,7 +37,10 @@ type Topic = keyof typeof topicIcons;
 function extras(rules: HouseRules): Partial<Record<Topic, (string | false)[]>> {
   return {
     goal: [rules.time_limit > 0 && topics.goal.timeLimit],
-    resources: [rules.loose_resources && topics.resources.loose, rules.presence && topics.resources.presence],
+    resources: [
+      rules.loose_resources && topics.resources.loose({ marshals: rules.no_phones ? 1 : 0 }),
+      rules.presence && topics.resources.presence,
+    ],
     attack: [rules.flee && topics.attack.flee, rules.badge_codes && topics.attack.badge],
     battle: [rules.table_dice && topics.battle.tableDice],
     out: [rules.seconds.grace > 0 && topics.out.grace(ruleValues(rules))],
@@ -48,12 +51,22 @@ function extras(rules: HouseRules): Partial<Record<Topic, (string | false)[]>> {
 export function rulebook(
   rules: HouseRules,
 ): Record<"basics" | "creatures" | "buildings" | "skills", RuleSection[]> {
-  const inPlay = (Object.keys(topicIcons) as Topic[]).filter(
-    (topic) => topic !== "reach" || rules.field_fights,
-  );
+  const { limits, buildings: tops } = rules;
+  const applies: Partial<Record<Topic, boolean>> = {
+    reach: rules.field_fights,
+    truce: skillsInPlay(rules).some((skill) => ["theft", "spying", "shadows"].includes(skill)),
+  };
+  const inPlay = (Object.keys(topicIcons) as Topic[]).filter((topic) => applies[topic] ?? true);
+  const values = {
+    ...ruleValues(rules),
+    marshals: rules.no_phones ? 1 : 0,
+    later_skills: Number(Math.min(limits.third_skill_level, limits.fourth_skill_level) <= limits.level),
+    other_work: tops.guild + tops.market,
+    altar: tops.altar,
+  };
   return {
     basics: inPlay.map((topic) => {
-      const sentences = [say(topics[topic].text, ruleValues(rules)), ...(extras(rules)[topic] ?? [])];
+      const sentences = [say(topics[topic].text, values), ...(extras(rules)[topic] ?? [])];
       return {
         title: topics[topic].title,
         text: sentences.filter(Boolean).join(" "),
@@ -65,12 +78,14 @@ export function rulebook(
       text: t.creature({ tier, dice: recruitDiceText(rules, tier) }),
       icon: creatureIcon("good", tier),
     })),
-    buildings: buildings.map((building) => ({
-      title: buildingNames[building],
-      text: buildingText(rules, building),
-      icon: buildingIcons[building],
-    })),
-    skills: skills.map((skill) => ({
+    buildings: buildings
+      .filter((building) => rules.buildings[building] > 0)
+      .map((building) => ({
+        title: buildingNames[building],
+        text: buildingText(rules, building),
+        icon: buildingIcons[building],
+      })),
+    skills: skillsInPlay(rules).map((skill) => ({
       title: skillName(skill),
       text: skillText(rules, skill),
       icon: skillIcons[skill],

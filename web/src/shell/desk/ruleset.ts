@@ -39,6 +39,10 @@ export interface HeroProps {
 /** All that the desk asks of a ruleset. `deskRulesetOf` fills in whatever one leaves out. */
 export interface DeskRuleset<View extends GameView = GameView> {
   steps: readonly SetupStep[];
+  /** Whether marshals act for the players, so that nobody waits for their phones. */
+  hasNoPhones?(view: View): boolean;
+  /** The steps of such a game. */
+  stepsWithoutPhones?: readonly SetupStep[];
   /** The step that a lobby has come to. */
   stepReached(view: View): SetupStep;
   tell(event: GameEvent, view: View): string | null;

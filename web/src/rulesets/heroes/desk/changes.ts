@@ -4,12 +4,15 @@ type Tree = Record<string, unknown>;
 
 const isTree = (value: unknown): value is Tree => typeof value === "object" && value !== null;
 
+/** The one list that has no fixed length, and so is replaced whole. */
+const goesWhole = (key: string) => key === "banned_skills";
+
 export function merged<Base extends object>(base: Base, changes: object): Base {
   if (Array.isArray(base)) return base.map((old, at) => (changes as unknown[])[at] ?? old) as Base;
   const result = { ...base } as Tree;
   for (const [key, value] of Object.entries(changes)) {
     const old = result[key];
-    result[key] = isTree(old) && isTree(value) ? merged(old, value) : value;
+    result[key] = isTree(old) && isTree(value) && !goesWhole(key) ? merged(old, value) : value;
   }
   return result as Base;
 }
@@ -19,7 +22,9 @@ export function changesBetween(before: object, after: object): object | null {
   const changes: Tree = {};
   for (const [key, value] of Object.entries(after)) {
     const old = (before as Tree)[key];
-    if (isTree(old) && isTree(value)) {
+    if (goesWhole(key)) {
+      if (String(old) !== String(value)) changes[key] = value;
+    } else if (isTree(old) && isTree(value)) {
       const inner = changesBetween(old, value);
       if (inner) changes[key] = inner;
     } else if (!Object.is(old, value)) {

@@ -22,6 +22,7 @@ import { piles } from "./paper/piles";
 import { deskRefusalText } from "./refusals";
 import { ImportRoster } from "./roster/ImportRoster";
 import { DealChecks, dealStep } from "./setup/DealStep";
+import { namesStep } from "./setup/NamesStep";
 import { printStep } from "./setup/PrintStep";
 import { propsStep } from "./setup/PropsStep";
 import { PaperCheck, Reprint } from "./setup/Reprint";
@@ -44,9 +45,13 @@ function battleOf(entry: Entry, journal: readonly Entry[]): Entry | undefined {
 
 export const desk: DeskRuleset<HeroesView> = {
   steps: [rulesStep, propsStep, printStep, join, dealStep, start],
+  hasNoPhones: (view) => view.rules.no_phones,
+  // The cards show names and sides, so the printing comes last.
+  stepsWithoutPhones: [rulesStep, propsStep, namesStep, dealStep, printStep, start],
   stepReached(view) {
     if (isDealt(view)) return start;
-    return Object.keys(view.heroes).length > 0 ? join : rulesStep;
+    if (Object.keys(view.heroes).length === 0) return rulesStep;
+    return view.rules.no_phones ? namesStep : join;
   },
   tell: (event, view) => tellEvent(event as HeroesEvent, view),
   worthTelling,

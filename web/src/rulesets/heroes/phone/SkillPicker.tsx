@@ -30,23 +30,24 @@ function LearnSheet({ skill }: { skill: Skill }) {
 export function SkillSheet() {
   const { view, me, side, open, close } = usePlay();
   const offered = skills.filter((skill) => skill in view.can.hero.pick_skill && !me.skills.includes(skill));
-  const group = (title: string, owner: string | null) => [
-    <h3 key={title} class="rule">
-      {title}
-    </h3>,
-    ...offered
-      .filter((skill) => view.skills[skill]?.side === owner)
-      .map((skill) => (
-        <ActButton
-          key={skill}
-          verdict={view.can.hero.pick_skill[skill]}
-          icon={skillIcons[skill]}
-          label={skillName(skill)}
-          note={skillText(view.rules, skill)}
-          onTap={() => open(<LearnSheet skill={skill} />)}
-        />
-      )),
-  ];
+  function group(title: string, owner: string | null) {
+    const within = offered.filter((skill) => view.skills[skill]?.side === owner);
+    return (
+      <>
+        {within.length > 0 && <h3 class="rule">{title}</h3>}
+        {within.map((skill) => (
+          <ActButton
+            key={skill}
+            verdict={view.can.hero.pick_skill[skill]}
+            icon={skillIcons[skill]}
+            label={skillName(skill)}
+            note={skillText(view.rules, skill)}
+            onTap={() => open(<LearnSheet skill={skill} />)}
+          />
+        ))}
+      </>
+    );
+  }
   return (
     <Sheet title={t.pick({ picks: me.picks })} onClose={close}>
       {group(t.only({ side: sideNames[side] }), side)}

@@ -19,7 +19,15 @@ export type Thing = (typeof things)[number];
 function contentsOf({ view: { rules, props }, desk: { details }, url: address, plan }: Subject) {
   const { meeting_point, phone } = details;
   // The counts are told apart, and nothing on paper speaks of bots.
-  const { props: _counts, bot_speed: _bots, field_fights, badge_codes, ...others } = rules;
+  const {
+    props: _counts,
+    bot_speed: _bots,
+    field_fights,
+    badge_codes,
+    no_phones,
+    banned_skills,
+    ...others
+  } = rules;
   // A rule that is off leaves no mark, so that a kit printed before there was such a rule stays good.
   const { claim: _claim, ...seconds } = rules.seconds;
   const played = {
@@ -27,6 +35,8 @@ function contentsOf({ view: { rules, props }, desk: { details }, url: address, p
     seconds,
     ...(field_fights && { field_fights }),
     ...(badge_codes && { badge_codes }),
+    ...(no_phones && { no_phones }),
+    ...(banned_skills.length > 0 && { banned_skills }),
   };
   return {
     poster: {

@@ -3,7 +3,7 @@ import type { PhoneCheck } from "../../../generated/protocol";
 import { useLiveGame } from "../game/context";
 import type { HeroProps } from "../ruleset";
 import { Tag } from "../ui/Panel";
-import { contactText, isPhoneless, isSilent } from "./contact";
+import { contactText, hasNoPhones, isPhoneless, isSilent } from "./contact";
 import { HeroSheet } from "./HeroSheet";
 
 const slowMs = 500;
@@ -38,7 +38,9 @@ export function PhoneTags({ hero }: HeroProps) {
       {desk.calls.some((call) => call.open && call.hero === hero) && <Tag tone="warning">{t.calling}</Tag>}
       {seat.lent_to && <Tag>{t.lent({ to: nameOf(seat.lent_to) })}</Tag>}
       {seat.bot && <Tag>{contactText(seat, desk.now)}</Tag>}
-      {isPhoneless(seat) && <Tag>{view.phase === "lobby" ? t.unclaimed : contactText(seat, desk.now)}</Tag>}
+      {isPhoneless(seat) && !hasNoPhones(liveGame) && (
+        <Tag>{view.phase === "lobby" ? t.unclaimed : contactText(seat, desk.now)}</Tag>
+      )}
       {isSilent(hero, liveGame) && <Tag tone="warning">{contactText(seat, desk.now)}</Tag>}
       {view.phase === "lobby" && seat.claimed && <CheckTag check={seat.check} />}
     </>

@@ -8,7 +8,7 @@ import { type LiveGame, useLiveGame } from "../game/context";
 import { Chips } from "../ui/fields";
 import { LongList } from "../ui/LongList";
 import { Panel } from "../ui/Panel";
-import { isPhoneless, isSilent, seatsPresent } from "./contact";
+import { hasNoPhones, isPhoneless, isSilent, seatsPresent } from "./contact";
 import { PlayerRow } from "./PlayerRow";
 import { AddHero } from "./seating";
 
@@ -40,7 +40,7 @@ export function Players() {
   const phoneless = new Set(
     seatsPresent(liveGame).flatMap(([hero, seat]) => (isPhoneless(seat) ? [hero] : [])),
   );
-  const noPhone = everyone.filter(({ hero }) => phoneless.has(hero));
+  const noPhone = hasNoPhones(liveGame) ? [] : everyone.filter(({ hero }) => phoneless.has(hero));
   const groups = [
     { key: "all", label: t.all({ count: playing.length }), members: [...playing, ...removed] },
     { key: "attention", label: t.attention({ count: attention.length }), members: attention },

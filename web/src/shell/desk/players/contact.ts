@@ -52,6 +52,10 @@ export function isPhoneless(seat: Seat): boolean {
   return !seat.claimed && !seat.lent_to && !seat.bot;
 }
 
+export function hasNoPhones({ view, ruleset }: LiveGame): boolean {
+  return ruleset.hasNoPhones?.(view) ?? false;
+}
+
 /** The seats of those who have not left the game, by badge number. */
 export function seatsPresent({ desk, view, ruleset }: LiveGame): [hero: string, Seat][] {
   return inBadgeOrder(desk.seats).filter(([hero]) => !ruleset.hasLeft(view, hero));

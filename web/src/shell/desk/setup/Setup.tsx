@@ -4,6 +4,7 @@ import t from "#messages/desk/setup";
 import { Button } from "../../../lib/ui/Button";
 import { Icon } from "../../../lib/ui/Icon";
 import { useLiveGame } from "../game/context";
+import { hasNoPhones } from "../players/contact";
 import type { SetupStep } from "../ruleset";
 
 /** By game, so that a look at another tab does not lose the referee's place. */
@@ -13,16 +14,19 @@ const openSteps = new Map<string, SetupStep>();
 export function Setup() {
   const liveGame = useLiveGame();
   const { game, view, ruleset } = liveGame;
-  const [step, setStep] = useState(
-    () => openSteps.get(game) ?? ruleset.steps[history.state?.step] ?? ruleset.stepReached(view),
+  const steps = (hasNoPhones(liveGame) && ruleset.stepsWithoutPhones) || ruleset.steps;
+  const [picked, setStep] = useState(
+    () => openSteps.get(game) ?? steps[history.state?.step] ?? ruleset.stepReached(view),
   );
-  const next = ruleset.steps[ruleset.steps.indexOf(step) + 1];
+  // Another referee may change which steps there are.
+  const step = steps.includes(picked) ? picked : ruleset.stepReached(view);
+  const next = steps[steps.indexOf(step) + 1];
   const held = step.required && !step.isDone?.(liveGame);
 
   function show(chosen: SetupStep) {
     openSteps.set(game, chosen);
     // The history's state outlives a reload.
-    history.replaceState({ step: ruleset.steps.indexOf(chosen) }, "");
+    history.replaceState({ step: steps.indexOf(chosen) }, "");
     setStep(chosen);
     scrollTo(0, 0);
   }
@@ -30,7 +34,7 @@ export function Setup() {
   return (
     <>
       <nav class="steps" aria-label={t.steps}>
-        {ruleset.steps.map((each, index) => (
+        {steps.map((each, index) => (
           <button
             key={each.icon}
             type="button"

@@ -9,7 +9,7 @@ import { Icon } from "../../../lib/ui/Icon";
 import { explain } from "../../refusals";
 import { CommandButton } from "../game/command";
 import { useLiveGame } from "../game/context";
-import { isPerson, isPhoneless, seatsPresent } from "../players/contact";
+import { hasNoPhones, isPerson, isPhoneless, seatsPresent } from "../players/contact";
 import { faultsOf } from "../players/PlayerRow";
 import type { SetupStep } from "../ruleset";
 import { Panel } from "../ui/Panel";
@@ -33,7 +33,7 @@ function SeatChecks() {
   const { meeting_point } = liveGame.desk.details;
   const phones = seats.filter((seat) => seat.claimed);
   const ready = phones.filter((seat) => seat.check && faultsOf(seat.check).length === 0);
-  const phoneless = seats.filter(isPhoneless);
+  const phoneless = hasNoPhones(liveGame) ? [] : seats.filter(isPhoneless);
   return (
     <>
       <Check ok={seats.length >= 2}>{t.players({ count: seats.length })}</Check>

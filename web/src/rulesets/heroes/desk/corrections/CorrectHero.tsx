@@ -5,7 +5,7 @@ import { CorrectionDialog } from "../../../../shell/desk/journal/CorrectionDialo
 import { CheckField } from "../../../../shell/desk/ui/fields";
 import { Stepper } from "../../../../shell/desk/ui/Stepper";
 import { creatureIcon, icons } from "../../icons";
-import { creatureName, skillName, skills, tiers } from "../../names";
+import { creatureName, skillName, skills, skillsInPlay, tiers } from "../../names";
 import { useHeroesGame, type WholeHero } from "../game";
 import { useEdits } from "./edits";
 import { ResourceFields } from "./ResourceFields";
@@ -23,7 +23,9 @@ export function CorrectHero({ hero, asOpened }: { hero: string; asOpened: WholeH
   const known = Object.fromEntries(skills.map((skill) => [skill, live.skills.includes(skill)]));
   const { shown, edit, changes } = useEdits({ ...live, skills: known });
   const side = shown.side ?? "good";
-  const onOffer = skills.filter((skill) => (view.skills[skill]?.side ?? shown.side) === shown.side);
+  const onOffer = skillsInPlay(view.rules).filter(
+    (skill) => (view.skills[skill]?.side ?? shown.side) === shown.side,
+  );
 
   const regiments = (place: Force) => (
     <fieldset class="steppers">

@@ -1,4 +1,5 @@
 import hourglass from "icon:hourglass";
+import kite from "icon:kite";
 import book from "icon:open-book";
 import scales from "icon:scales";
 import type { ComponentChildren } from "preact";
@@ -12,6 +13,7 @@ import type { Rulebook, RulesForm } from "./draft";
 import { type RuleLine, ruleLines } from "./rule-fields";
 
 const presets = [
+  ["children", kite],
   ["book", book],
   ["quick", hourglass],
   ["balanced", scales],
@@ -36,8 +38,8 @@ interface PresetsProps {
 
 /** The rules are read as the nearest preset plus the referee's own changes, which outlive the preset. */
 export function Presets({ form: { rules, change }, rulebook, children }: PresetsProps) {
-  // Props have a step of their own, and may be on paper already. Field fights go with the park's Wi-Fi.
-  const kept = { props: rules.props, field_fights: rules.field_fights };
+  // Props have a step of their own, and may be on paper already. The other two answer the questions above.
+  const kept = { props: rules.props, field_fights: rules.field_fights, no_phones: rules.no_phones };
   const rulesOf = (preset: object = {}) => ({ ...merged(rulebook.defaults, preset), ...kept });
   const offers = presets.map(([name, icon]) => ({ name, icon, preset: rulesOf(rulebook.presets[name]) }));
   const distance = (preset: HouseRules) => departures(rules, preset).length;
@@ -45,16 +47,30 @@ export function Presets({ form: { rules, change }, rulebook, children }: Presets
     distance(each) < distance(best) ? each : best,
   );
   const own = changesBetween(nearest, rules);
+  const forChildren = offers.some(({ name, preset }) => name === "children" && preset === nearest);
+  const shown = offers.filter(({ name }) => name !== "children" || rules.no_phones || forChildren);
+
+  function pick(name: string, preset: HouseRules) {
+    // The children's game counts its props in its own way, which comes and goes with it.
+    const recounts = (name === "children") !== forChildren;
+    const props = {
+      ...merged(rulebook.defaults, rulebook.presets[name] ?? {}).props,
+      heroes: rules.props.heroes,
+    };
+    return change({ ...merged(preset, own ?? {}), ...(recounts && { props }) });
+  }
+
   return (
     <>
+      {rules.no_phones && !forChildren && <p class="notice">{t.offer({ preset: t.children.name })}</p>}
       <div class="presets">
-        {offers.map(({ name, icon, preset }) => (
+        {shown.map(({ name, icon, preset }) => (
           <button
             key={name}
             type="button"
             class="preset"
             aria-pressed={preset === nearest}
-            onClick={() => change(merged(preset, own ?? {}))}
+            onClick={() => pick(name, preset)}
           >
             <Icon of={icon} />
             <span>

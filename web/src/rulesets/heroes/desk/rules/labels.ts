@@ -16,9 +16,11 @@ type ToLabel<Rule> = Exclude<keyof Rule, Skill | Building | Side>;
 
 /** So that a new house rule does not compile until it has its words. */
 type Labels = {
-  [Key in keyof Rules as ToLabel<Rules[Key]> extends never ? never : Key]: Rules[Key] extends object
-    ? Record<ToLabel<Rules[Key]>, string>
-    : string;
+  [Key in keyof Rules as ToLabel<Rules[Key]> extends never ? never : Key]: Rules[Key] extends unknown[]
+    ? string
+    : Rules[Key] extends object
+      ? Record<ToLabel<Rules[Key]>, string>
+      : string;
 };
 
 const labels: Record<string, string | Record<string, string>> = ruleLabels satisfies Labels;

@@ -2,9 +2,9 @@ import common from "#messages/common/controls";
 import t from "#messages/heroes-desk/ruleValues";
 import units from "#messages/language/units";
 import type { HouseRules } from "../../../../generated/protocol";
-import { quoted } from "../../../../lib/messages/wording";
+import { list, quoted } from "../../../../lib/messages/wording";
 import { durationText } from "../../../../lib/time";
-import { creatureName } from "../../names";
+import { creatureName, type Skill, skillName } from "../../names";
 import { groupName, ruleLabel } from "./labels";
 
 export const bookNames = { creatures: { good: [], evil: [] } };
@@ -38,6 +38,9 @@ function linesOf(group: string, key: string, value: unknown): RuleLine[] {
     value: valueText(path, shown),
   });
   const path = group ? `${group}.${key}` : key;
+  if (key === "banned_skills") {
+    return [line(path, ruleLabel(group, key), list((value as Skill[]).map(skillName)) || t.noSkills)];
+  }
   if (Array.isArray(value)) {
     return value.map((each, at) => line(`${path}[${at}]`, tierLabel(group, key, at + 1), each));
   }
@@ -54,7 +57,7 @@ export function ruleNamed(path: string): string | undefined {
   const [top, first, second, index] = path.split(/[.[\]]/);
   if (top !== "rules") return undefined;
   if (!first || first === "format") return t.file;
-  if (!second) return quoted(ruleLabel("", first));
+  if (!second || first === "banned_skills") return quoted(ruleLabel("", first));
   const label = index ? tierLabel(first, second, Number(index) + 1) : ruleLabel(first, second);
   return `${quoted(label)} (${groupName(first)})`;
 }

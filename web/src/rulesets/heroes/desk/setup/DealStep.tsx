@@ -6,7 +6,7 @@ import t from "#messages/heroes-desk/dealStep";
 import type { HeroesView, Side } from "../../../../generated/protocol";
 import { Button } from "../../../../lib/ui/Button";
 import { useCommand } from "../../../../shell/desk/game/command";
-import { isPhoneless, seatsPresent } from "../../../../shell/desk/players/contact";
+import { hasNoPhones, isPhoneless, seatsPresent } from "../../../../shell/desk/players/contact";
 import { PlayerRow } from "../../../../shell/desk/players/PlayerRow";
 import type { SetupStep } from "../../../../shell/desk/ruleset";
 import { Check } from "../../../../shell/desk/setup/StartStep";
@@ -52,7 +52,7 @@ function Team({ side, home, members, onMove }: TeamProps) {
 function NoShows() {
   const liveGame = useHeroesGame();
   const absent = seatsPresent(liveGame).filter(([, seat]) => isPhoneless(seat));
-  if (absent.length === 0) return null;
+  if (absent.length === 0 || hasNoPhones(liveGame)) return null;
   return (
     <details>
       <summary>{t.absent({ count: absent.length })}</summary>
@@ -116,7 +116,7 @@ function Dealt({ onAgain }: { onAgain(): void }) {
   return (
     <>
       <p class="notice" role="status">
-        {t.dealt}
+        {view.rules.no_phones ? t.dealtForCards : t.dealt}
       </p>
       <div class="columns">
         {sides.map((side) => (
@@ -154,6 +154,7 @@ function Deal() {
 export function DealChecks() {
   const { view } = useHeroesGame();
   if (!isDealt(view)) return <Check ok={false}>{t.notDealt}</Check>;
+  if (view.rules.no_phones) return null;
   const present = heroesPresent(view);
   const ready = present.filter(([, hero]) => hero.picks === 0).length;
   return <Check ok={ready === present.length}>{t.picked({ ready, all: present.length })}</Check>;

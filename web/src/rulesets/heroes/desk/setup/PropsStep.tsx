@@ -12,6 +12,7 @@ import { useHeroesGame } from "../game";
 import { useHouseRules, useRulebook } from "../rules/draft";
 
 const usualHeadcounts = [8, 12, 16, 24, 40];
+const usualCamps = [20, 30, 40, 60, 100];
 
 export function PropCounts() {
   const { props, cities } = useHeroesGame().view;
@@ -41,6 +42,8 @@ function Props() {
   const rulebook = useRulebook();
   const plenty = rulebook?.defaults.props.resources_per_hero ?? 0;
   const scales = Array.from({ length: plenty }, (_, less) => plenty - less);
+  // One tap on a count for each hero would ask for thousands of balls again.
+  const recycles = rules.loose_resources && rules.props.mine_stock !== null;
   const exact = {
     mines: ruleLabels.props.mines,
     mine_stock: ruleLabels.props.mine_stock,
@@ -75,22 +78,27 @@ function Props() {
             label={t.usual}
             value={rules.props.heroes}
             onChange={(heroes) => change({ props: { heroes } })}
-            options={usualHeadcounts.map((many) => [many, `${many}`] as const)}
-          />
-        </div>
-        <div class="field">
-          <span>{ruleLabels.props.resources_per_hero}</span>
-          <Chips
-            label={ruleLabels.props.resources_per_hero}
-            value={rules.props.mine_stock === null ? rules.props.resources_per_hero : 0}
-            onChange={(each) => change({ props: { resources_per_hero: each, mine_stock: null } })}
-            options={scales.map(
-              (each) => [each, each === plenty ? t.byTheBook({ count: each }) : `${each}`] as const,
+            options={(rules.no_phones ? usualCamps : usualHeadcounts).map(
+              (many) => [many, `${many}`] as const,
             )}
           />
         </div>
+        {!recycles && (
+          <div class="field">
+            <span>{ruleLabels.props.resources_per_hero}</span>
+            <Chips
+              label={ruleLabels.props.resources_per_hero}
+              value={rules.props.mine_stock === null ? rules.props.resources_per_hero : 0}
+              onChange={(each) => change({ props: { resources_per_hero: each, mine_stock: null } })}
+              options={scales.map(
+                (each) => [each, each === plenty ? t.byTheBook({ count: each }) : `${each}`] as const,
+              )}
+            />
+          </div>
+        )}
       </div>
       {view.props.mines > 0 ? <PropCounts /> : <p class="notice">{t.ask}</p>}
+      {recycles && <p class="muted">{t.carryBack}</p>}
       <Problem text={problem} />
       <div>
         <details>

@@ -9,9 +9,11 @@ import { Panel, Problem } from "../../../../shell/desk/ui/Panel";
 import { RuleNumber } from "../../../../shell/desk/ui/RuleInput";
 import { useHouseRules, useRulebook } from "../rules/draft";
 import { ruleLabel } from "../rules/labels";
+import { PhonesQuestion } from "../rules/PhonesQuestion";
 import { Presets } from "../rules/Presets";
 import { RuleGroups } from "../rules/RuleGroups";
 import { LoadRules, SaveRules } from "../rules/RulesFile";
+import { SkillsInPlay } from "../rules/SkillsInPlay";
 import { WifiQuestion } from "../rules/WifiQuestion";
 
 /** A house rule that is on or off gets its box from its hint, and does not compile without one. */
@@ -25,7 +27,8 @@ function Rules() {
 
   return (
     <>
-      <WifiQuestion form={form} />
+      <PhonesQuestion form={form} />
+      {!rules.no_phones && <WifiQuestion form={form} />}
       <Panel title={t.title} icon={book}>
         <p class="muted">{t.saved}</p>
         <Presets form={form} rulebook={rulebook}>
@@ -48,6 +51,7 @@ function Rules() {
             />
           </div>
           <Problem text={form.problem} />
+          <SkillsInPlay form={form} />
           <details>
             <summary>{t.numbers}</summary>
             <RuleGroups form={form} ranges={rulebook.ranges} />

@@ -4,7 +4,7 @@ import type { Side } from "../../../../generated/protocol";
 import { Die } from "../../../../lib/ui/Die";
 import { Icon } from "../../../../lib/ui/Icon";
 import { creatureIcon, skillIcons } from "../../icons";
-import { otherSide, skillName, tiers } from "../../names";
+import { otherSide, skillName, skillsInPlay, tiers } from "../../names";
 import { usePlay } from "../play";
 import { type StoredFight, setAnswer } from "./fight";
 import { type Column, callable, type Progress } from "./walk";
@@ -139,7 +139,11 @@ export function EnemyFigures({ fight, progress, enemy }: CardProps) {
 function EnemyCalls({ fight, progress, enemy }: CardProps) {
   const { view, side } = usePlay();
   const offered = callable.filter(
-    (skill) => skill in fight.answers || (progress.open.includes(skill) && view.skills[skill]?.side !== side),
+    (skill) =>
+      skill in fight.answers ||
+      (progress.open.includes(skill) &&
+        skillsInPlay(view.rules).includes(skill) &&
+        view.skills[skill]?.side !== side),
   );
   if (offered.length === 0) return null;
   return (

@@ -7,7 +7,7 @@ import { durationText } from "../../../../lib/time";
 import { Icon } from "../../../../lib/ui/Icon";
 import { Heading, Paper } from "../../../../shell/desk/paper/Paper";
 import { icons, sideIcons } from "../../icons";
-import { type Side, skills } from "../../names";
+import { type Side, skillsInPlay } from "../../names";
 import { type RuleSection, rulebook } from "../../rulebook";
 import type { Kit, KitPart } from "../kit";
 
@@ -49,7 +49,7 @@ export function RulesCard({ kit }: { kit: Pick<Kit, "view"> }) {
   const { view } = kit;
   const articles = rulebook(view.rules);
   const columns = useFittedText(JSON.stringify(view.rules) + language());
-  const sidesOfSkills = skills.map((skill) => view.skills[skill]?.side);
+  const sidesOfSkills = skillsInPlay(view.rules).map((skill) => view.skills[skill]?.side);
   const skillsOf = (side: Side | null) => articles.skills.filter((_, index) => sidesOfSkills[index] === side);
   const chapters = [
     [icons.level, t.creatures, articles.creatures],
@@ -66,14 +66,16 @@ export function RulesCard({ kit }: { kit: Pick<Kit, "view"> }) {
       </Heading>
       <div class="rules-columns" ref={columns}>
         <RuleSections articles={articles.basics} />
-        {chapters.map(([icon, title, within]) => (
-          <div key={title}>
-            <h3>
-              <Icon of={icon} /> {title}
-            </h3>
-            <RuleSections articles={within} />
-          </div>
-        ))}
+        {chapters
+          .filter(([, , within]) => within.length > 0)
+          .map(([icon, title, within]) => (
+            <div key={title}>
+              <h3>
+                <Icon of={icon} /> {title}
+              </h3>
+              <RuleSections articles={within} />
+            </div>
+          ))}
       </div>
     </Paper>
   );

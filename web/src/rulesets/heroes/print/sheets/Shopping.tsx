@@ -7,14 +7,19 @@ import type { Kit, KitPart } from "../kit";
 
 type Item = [amount: number, what: string | ((values: { count: number }) => string)];
 
+const playersForEachMarshal = 5;
+
 function shelvesOf({ view, codes, players }: Kit): [string, Item[]][] {
   const { props, rules } = view;
+  // Marshals have the phones, and would have the dice if the game went on with paper.
+  const phones = rules.no_phones ? Math.ceil(players / playersForEachMarshal) : players;
   const field: Item[] = [
     [
       props.mines * props.mine_stock,
       ({ count }) => t.balls({ count, mines: props.mines, each: props.mine_stock }),
     ],
     [props.mines, t.buckets],
+    [rules.loose_resources ? cityIds.length : 0, t.spentBuckets],
     [props.stars, t.stars],
     [props.artifacts, t.artifacts],
     [cityIds.length * 2, t.gates],
@@ -24,14 +29,17 @@ function shelvesOf({ view, codes, players }: Kit): [string, Item[]][] {
   const heroes: Item[] = [
     [Math.ceil(codes.badges.length / 2), t.colours],
     [codes.badges.length, t.pins],
-    [players, ({ count }) => t.battleDice({ count, sides: rules.dice.battle })],
+    [
+      phones,
+      ({ count }) => (rules.no_phones ? t.marshalDice : t.battleDice)({ count, sides: rules.dice.battle }),
+    ],
     [Math.max(...rules.dice.recruits) * cityIds.length, t.recruitDice({ sides: rules.dice.recruit_sides })],
-    [players, t.pencils],
+    [players, rules.no_phones ? t.cardPencils : t.pencils],
   ];
   const desk: Item[] = [
     [1, t.laptop],
     [1, t.router],
-    [Math.ceil(players / 8), t.banks],
+    [Math.ceil(phones / 8), t.banks],
     [1, t.whistle],
   ];
   return [

@@ -1,4 +1,4 @@
-#include "app/cli/simulation/findings.hpp"
+#include "app/services/simulation/findings.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -64,6 +64,39 @@ std::string traits_table(const Findings& findings) {
   return text;
 }
 
+int marshals_in_all(const std::map<std::string, Queues::Staffing>& posts) {
+  int total = 0;
+  for (const auto& [name, post] : posts) total += post.marshals;
+  return total;
+}
+
+Json marshals_json(const Queues& queues) {
+  const auto posts = queues.staffing();
+  if (posts.empty()) return nullptr;
+  Json json{{"total", marshals_in_all(posts)},
+            {"wait_seconds", longest_fair_wait.count()},
+            {"served_in_time", share_served_in_time}};
+  for (const auto& [name, post] : posts) {
+    json["posts"][name] = {{"marshals", post.marshals},
+                           {"visits", four_places(post.visits)},
+                           {"kept_waiting", four_places(post.kept_waiting)}};
+  }
+  return json;
+}
+
+std::string marshals_table(const Queues& queues) {
+  const auto posts = queues.staffing();
+  if (posts.empty()) return "";
+  std::string text = "\n" + table_row("Post", {"visits", "marshals"}, "kept waiting");
+  for (const auto& [name, post] : posts) {
+    text += table_row("  " + name, {with_decimals(post.visits, 0), std::to_string(post.marshals)},
+                      with_decimals(100 * post.kept_waiting, 1) + "%");
+  }
+  return text + "With " + std::to_string(marshals_in_all(posts)) + " marshals, at least " +
+         with_decimals(100 * share_served_in_time, 0) + "% of the visits to each post wait " +
+         std::to_string(longest_fair_wait.count()) + " seconds or less.\n";
+}
+
 }  // namespace
 
 void Findings::add(const Playout& playout) {
@@ -75,6 +108,7 @@ void Findings::add(const Playout& playout) {
     ++unfinished;
   }
   for (const auto& [name, count] : playout.tallies) tallies[name].push_back(count);
+  queues.add_game(playout.posts);
 
   struct Holders {
     int winners = 0;
@@ -96,6 +130,7 @@ Json findings_as_json(const Findings& findings) {
             {"win_shares", Json::object()},
             {"minutes", findings.minutes.empty() ? Json() : spread_json(Spread(findings.minutes))},
             {"tallies", Json::object()},
+            {"marshals", marshals_json(findings.queues)},
             {"traits", Json::object()}};
   for (const auto& [winner, count] : findings.wins) {
     json["win_shares"][winner] = estimate_json(share_of(count, findings.games));
@@ -118,6 +153,7 @@ std::string findings_as_text(const Findings& findings) {
   text += "\n" + table_row("In a game", {"5%", "median", "95%", "mean"}, "95% interval");
   if (!findings.minutes.empty()) text += spread_row("minutes, if finished", Spread(findings.minutes));
   for (const auto& [name, counts] : findings.tallies) text += spread_row(name, Spread(counts));
+  text += marshals_table(findings.queues);
   if (!findings.traits.empty()) text += traits_table(findings);
   return text;
 }

@@ -1,4 +1,4 @@
-#include "app/cli/simulation/series.hpp"
+#include "app/services/simulation/series.hpp"
 
 #include <future>
 #include <mutex>
@@ -14,7 +14,7 @@ class SeriesRun {
 
   void work() {
     std::unique_lock lock(mutex_);
-    while (begun_ < series_.games) {
+    while (!stopped_ && begun_ < series_.games) {
       const int number = begun_++;
       const std::uint64_t seed = seeds_.below(UINT64_MAX);
       lock.unlock();
@@ -23,7 +23,7 @@ class SeriesRun {
       early_.emplace(number, std::move(playout));
       while (const auto next = early_.extract(findings_.games)) {
         findings_.add(next.mapped());
-        series_.on_progress(findings_.games);
+        if (!series_.goes_on(findings_.games)) stopped_ = true;
       }
     }
   }
@@ -35,6 +35,7 @@ class SeriesRun {
   std::mutex mutex_;
   Random seeds_;
   int begun_ = 0;
+  bool stopped_ = false;
   std::map<int, Playout> early_;  // finished before a game with a lower number
   Findings findings_;
 };
@@ -46,7 +47,16 @@ Findings play_series(const Series& series) {
   std::vector<std::future<void>> workers(static_cast<std::size_t>(std::min(series.threads, series.games)));
   for (auto& worker : workers) worker = std::async(std::launch::async, [&run] { run.work(); });
   for (auto& worker : workers) worker.get();
-  return std::move(run).findings();
+  Findings findings = std::move(run).findings();
+  // A side that never wins is a finding too.
+  for (const std::string& name : series.ruleset->contenders) findings.wins.try_emplace(name, 0);
+  return findings;
+}
+
+Json series_report(const Series& series, const Findings& findings) {
+  Json json = findings_as_json(findings);
+  json.update({{"ruleset", series.ruleset->name}, {"players", series.players}, {"seed", series.seed}});
+  return json;
 }
 
 }  // namespace heraldo::app

@@ -1,4 +1,4 @@
-#include "app/cli/simulation/estimate.hpp"
+#include "app/services/simulation/estimate.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cli/simulation/estimate.hpp"
-#include "core/bot.hpp"
+#include "app/services/simulation/estimate.hpp"
+#include "app/services/simulation/queues.hpp"
 
 namespace heraldo::app {
 
@@ -15,6 +15,7 @@ struct Findings {
   std::vector<double> minutes;  // of the games that finished
   std::map<std::string, std::vector<double>> tallies;
   std::map<std::string, GroupedShare> traits;
+  Queues queues;
 };
 
 Json findings_as_json(const Findings& findings);

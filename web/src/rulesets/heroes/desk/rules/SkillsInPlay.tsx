@@ -1,0 +1,30 @@
+import t from "#messages/heroes-desk/skillsInPlay";
+import { CheckField } from "../../../../shell/desk/ui/fields";
+import { type Skill, skillName, skills, skillsInPlay } from "../../names";
+import { skillText } from "../../skills";
+import type { RulesForm } from "./draft";
+
+export function SkillsInPlay({ form: { rules, change } }: { form: RulesForm }) {
+  const inPlay = skillsInPlay(rules);
+  function allow(skill: Skill, allowed: boolean) {
+    const stays = (each: Skill) => (each === skill ? allowed : inPlay.includes(each));
+    return change({ banned_skills: skills.filter((each) => !stays(each)) });
+  }
+  return (
+    <details>
+      <summary>{t.title({ count: inPlay.length, all: skills.length })}</summary>
+      <p class="muted">{t.about}</p>
+      <div class="fields wide">
+        {skills.map((skill) => (
+          <CheckField
+            key={skill}
+            label={skillName(skill)}
+            hint={skillText(rules, skill)}
+            value={inPlay.includes(skill)}
+            onChange={(allowed) => allow(skill, allowed)}
+          />
+        ))}
+      </div>
+    </details>
+  );
+}
