@@ -11,7 +11,7 @@ import { build } from "esbuild";
 import { outline, toPng } from "./icons.mjs";
 import { noScriptNotice, writePageMessages } from "./messages/compile.mjs";
 import { readLocales } from "./messages/locales.mjs";
-import { listPages, optionsFor } from "./pages.mjs";
+import { addressOf, isCarried, listPages, optionsFor } from "./pages.mjs";
 
 const night = "#1d1830";
 const gold = "#f2c14e";
@@ -115,12 +115,11 @@ await build({
   format: "esm",
   entryPoints: { workbook: "src/rulesets/heroes/desk/roster/workbook.ts" },
 });
-const phones = listPages().filter(({ source }) => source === "phone");
 await build({
   ...options,
   entryPoints: ["service-worker.mjs"],
   define: {
-    PHONE_ADDRESSES: JSON.stringify(phones.map(({ name }) => (name === "phone" ? "/" : `/${name}`))),
+    PHONE_ADDRESSES: JSON.stringify(listPages().filter(isCarried).map(addressOf)),
   },
 });
 writeFileSync(`${out}/assets/icon.svg`, appIcon(128));

@@ -14,6 +14,7 @@ const partOf = {
   print: "print",
   field: "field",
   referee: "desk",
+  station: "station",
   replay: "replay",
 };
 
@@ -37,12 +38,19 @@ function pagesOf(ruleset) {
   });
 }
 
+/** @param {Page} page */
+export const addressOf = ({ name }) => (name === "phone" ? "/" : `/${name}`);
+
+/** @param {Page} page Whether it is for a phone in the park, which must open it with no server. */
+export const isCarried = ({ source }) => source === "phone" || source === "station";
+
 /** @returns {Page[]} */
 export function listPages() {
   const folders = readdirSync("src/rulesets", { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return [
     { name: "referee", source: "referee" },
     { name: "replay", source: "replay" },
+    { name: "station", source: "station" },
     ...folders.flatMap(({ name }) => pagesOf(name)),
   ];
 }
@@ -81,9 +89,10 @@ export function optionsFor(page, common) {
     entryPoints: { [page.name]: `src/pages/${page.source}/main.tsx` },
     define: {
       DEFAULT_RULESET: JSON.stringify(defaultRuleset),
+      PAGE_ADDRESS: JSON.stringify(addressOf(page)),
       PAGE_RULESET: JSON.stringify(page.ruleset ?? defaultRuleset),
     },
     // A phone draws its icons small, and loads them over a weak signal.
-    plugins: [iconPlugin(page.source === "phone" ? 4 : 1), omitOtherParts(page)],
+    plugins: [iconPlugin(isCarried(page) ? 4 : 1), omitOtherParts(page)],
   };
 }

@@ -71,6 +71,8 @@ export interface Viewpoint {
   game: string;
   /** Use the referee's cookie, even if this browser also holds a hero's. */
   desk?: boolean;
+  /** Use the marshal's cookie. */
+  station?: boolean;
   /** See and act as this hero. */
   as?: string;
   /** The game's watch key, for a public screen. */
@@ -78,9 +80,10 @@ export interface Viewpoint {
 }
 
 /** The path of one of a game's routes, such as "view" or "scan". */
-export function gamePath({ game, desk, as, watch }: Viewpoint, route: string): string {
+export function gamePath({ game, desk, station, as, watch }: Viewpoint, route: string): string {
   const query = new URLSearchParams({
     ...(desk && { desk: "1" }),
+    ...(station && { station: "1" }),
     ...(as && { as }),
     ...(watch && { watch }),
   });

@@ -4,6 +4,7 @@ import type { DeskRuleset } from "./desk/ruleset";
 import type { PhoneProps } from "./phone/links";
 import type { ReplayRuleset } from "./replay/ruleset";
 import type { StageProps } from "./screen/Screen";
+import type { StationProps } from "./station/view";
 import type { GameView } from "./view";
 
 /**
@@ -18,6 +19,8 @@ export interface Ruleset {
   /** `simplePhone` makes one from a single component. */
   phone: ComponentType<PhoneProps>;
   desk?: Partial<DeskRuleset>;
+  /** What a marshal sees, where adults can enter what the players do. */
+  station?: ComponentType<StationProps>;
   screen?(props: StageProps<GameView>): ComponentChild;
   /** `lastView` is the whole game at the replay's last step. */
   replay?(replay: Replay, lastView: object): Partial<ReplayRuleset>;

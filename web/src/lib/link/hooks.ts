@@ -13,10 +13,10 @@ export function useLink<View extends TimedView, Command extends object = { do: s
   viewpoint: Viewpoint,
   memory?: ViewMemory<View>,
 ): Link<View, Command> {
-  const { game, desk, as, watch } = viewpoint;
+  const { game, desk, station, as, watch } = viewpoint;
   const link = useMemo(
-    () => new Link<View, Command>({ game, desk, as, watch }, memory),
-    [game, desk, as, watch],
+    () => new Link<View, Command>({ game, desk, station, as, watch }, memory),
+    [game, desk, station, as, watch],
   );
   const redraw = useRedraw();
   useEffect(() => {

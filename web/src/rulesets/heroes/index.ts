@@ -7,12 +7,14 @@ import { phone } from "./phone";
 import { print } from "./print";
 import { replay } from "./replay";
 import { screen } from "./screen";
+import { station } from "./station";
 
 export const heroes: Ruleset = {
   title: () => t.title,
   icon: swords,
   phone,
   desk,
+  station,
   screen,
   replay,
   blankRules: { creatures: { good: Array(5).fill(""), evil: Array(5).fill("") } },

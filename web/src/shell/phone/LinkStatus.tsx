@@ -17,7 +17,7 @@ function ageText({ ms, atLeast }: Age): string {
   return atLeast ? t.ageAtLeast({ span }) : t.age({ span });
 }
 
-function ViewAge({ link }: { link: HostLink }) {
+export function ViewAge({ link }: { link: HostLink }) {
   const text = useTicking(() => ageText(link.age()));
   return <span aria-live="off">{text}</span>;
 }

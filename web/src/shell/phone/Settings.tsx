@@ -29,7 +29,7 @@ function LeaveHelp({ code }: { code: string }) {
   return <p>{t.leaveHelp({ code: spacedCode(useRecoveryCode(code)) })}</p>;
 }
 
-function Preference({ name, label, onChange }: { name: string; label: string; onChange?(): void }) {
+export function Preference({ name, label, onChange }: { name: string; label: string; onChange?(): void }) {
   const on = useStored(name, false);
   function toggle() {
     store(name, !on);

@@ -4,7 +4,7 @@
 import { type Language, languagesId } from "../../lib/messages/languages";
 import { language } from "../../lib/messages/messages";
 import { recall, remember } from "../../lib/storage";
-import { pageRuleset, phoneAddress } from "../addresses";
+import { pageAddress } from "../addresses";
 
 const askMs = 4000;
 /** The server lets a page be kept for two days, counted from when it was last asked. */
@@ -71,8 +71,7 @@ async function keep(address: string): Promise<string> {
 
 /** Says whether the server has another version of this page, which is then in the cache. Throws out of reach. */
 export async function keepPage(): Promise<boolean> {
-  const own = phoneAddress(pageRuleset);
   // Every QR code leads to this one, whichever address the phone came by.
-  if (own !== "/") await keep("/");
-  return (await keep(own)) !== pageVersion;
+  if (pageAddress !== "/") await keep("/");
+  return (await keep(pageAddress)) !== pageVersion;
 }

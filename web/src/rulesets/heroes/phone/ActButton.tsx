@@ -12,10 +12,10 @@ import { refusalText } from "../refusals";
 import { describe } from "./describe";
 import { type Act, ally, sameAct, usePlay } from "./play";
 
-/** On a phone that plays several heroes, a sheet covers the switch, so it says whose act it is. */
+/** On a station, or a phone with several heroes, a sheet covers the switch, so it says whose act it is. */
 export function ActingFor() {
   const { view, id, ownLink } = usePlay();
-  if (!ownLink.view?.me?.borrowed.length) return null;
+  if (ownLink.view?.me?.borrowed.length === 0) return null;
   return (
     <p class="strip">
       <Icon of={helm} /> <b>{t.actingFor({ hero: heroName(view.heroes, id) })}</b>
@@ -40,6 +40,8 @@ interface Props {
   note?: ComponentChildren;
   /** `tile` stacks the icon over the words, and leaves the reason to its row; `danger` and `primary` are colours. */
   look?: string;
+  /** It takes a tap at once: it never appears under the finger. */
+  eager?: boolean;
 }
 
 /** Out of reach, these may have ended unheard. */
@@ -65,9 +67,10 @@ const ofHoldings = [
 
 /** Why an act is barred, or `null` if it is not, or if the server's verdict may be out of date. */
 export function useWhyNot(): (verdict?: string, details?: unknown, act?: Act) => string | null {
-  const { link, view, id, me, waiting } = usePlay();
+  const { link, view, id, me, waiting, doubts = [] } = usePlay();
   const known = ally(view, id);
   const doubtful = [
+    ...doubts,
     ...(link.status === "cut" ? passing : []),
     ...(waiting.length > 0 ? ofHoldings : []),
     ...(known.work && !me.work ? ["busy"] : []),
@@ -82,10 +85,10 @@ export function useWhyNot(): (verdict?: string, details?: unknown, act?: Act) =>
 }
 
 /** A button for something the rules may forbid. Then it stays in its place, and says why. */
-export function ActButton({ act, onTap, verdict, details, icon, label, note, look = "" }: Props) {
+export function ActButton({ act, onTap, verdict, details, icon, label, note, look = "", eager }: Props) {
   const play = usePlay();
   const sending = useSending(act);
-  const armed = useArmed() && (play.settled || !act);
+  const armed = (useArmed() && (play.settled || !act)) || eager;
   const why = useWhyNot()(verdict, details, act);
 
   function tap() {

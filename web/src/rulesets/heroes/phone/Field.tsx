@@ -41,7 +41,7 @@ export function TakeSheet({ act }: { act: Taking }) {
   );
 }
 
-function MineSheet() {
+export function MineSheet() {
   const { view, close } = usePlay();
   const mines = Array.from({ length: view.props.mines }, (_, index) => index + 1);
   return (

@@ -14,7 +14,7 @@ import type { HostLink, Seat } from "../../../shell/phone/links";
 import type { Courier } from "../../../shell/phone/outbox/courier";
 
 /** Something that a hero does, with the code of the prop at hand if there is one. */
-export type Act = HeroCommand & Pick<CommandEnvelope, "code">;
+export type Act = HeroCommand & Pick<CommandEnvelope, "code" | "as">;
 
 /** The view of a hero, which has the parts that the referee's and the public's lack. */
 export type OwnView = HeroesView & Required<Pick<HeroesView, "me" | "can" | "battle" | "news" | "reports">>;
@@ -36,6 +36,8 @@ export interface Play {
   outbox: Courier<OwnView, Act>;
   /** This hero's acts that wait in the outbox, in order. */
   waiting: Act[];
+  /** Refusals that may be out of date, since others act for this hero too. */
+  doubts?: string[];
   /** Before the deal this is a stand-in, and `me.side` is null. */
   side: Side;
   /** Puts an act in the outbox, which sends it now or as soon as it can. */

@@ -18,6 +18,8 @@ interface Props<View extends PlayerView, Command extends { do: string }> {
   outbox: Courier<View, Command>;
   /** The view of the hero on screen. The acts of the others carry their names. */
   view: View;
+  /** What is left to do about an act, now that it is done. */
+  afterwards?(act: KeptAct<Command>): string;
   /** What the ruleset has to say under the acts that wait. */
   children?: ComponentChildren;
 }
@@ -26,7 +28,7 @@ interface Props<View extends PlayerView, Command extends { do: string }> {
 export function OutboxList<View extends PlayerView, Command extends { do: string }>(
   props: Props<View, Command>,
 ) {
-  const { outbox, view, children } = props;
+  const { outbox, view, afterwards, children } = props;
   const { rules, next } = outbox;
   const acts = outbox.acts.filter(({ id }) => !outbox.inHand.has(id));
   const live = outbox.players[0]?.link.status === "live";
@@ -38,7 +40,8 @@ export function OutboxList<View extends PlayerView, Command extends { do: string
     const own = outbox.playerOf(act)?.view ?? view;
     const what = rules.describe(act.command, own);
     const named = act.hero === view.me.hero ? what : `${heroName(view.heroes, act.hero)}: ${what}`;
-    return { act: named, putBack: rules.putBack(act.command, own) };
+    const rest = act.state === "done" && afterwards?.(act);
+    return { act: rest ? `${named}. ${rest}` : named, putBack: rules.putBack(act.command, own) };
   }
 
   function discard(act: KeptAct<Command>) {

@@ -13,8 +13,8 @@ export interface KeptAct<Command = { do: string }> {
   game?: string;
   hero: string;
   command: Command;
-  /** Tapped by a referee. The server knows an id by who sent it, so a player's page leaves it alone. */
-  desk?: boolean;
+  /** Tapped by a referee, or by the marshal with this id. The server knows an id by who sent it, so others leave it. */
+  desk?: boolean | string;
   /** The game time of the tap. */
   doneMs?: number;
   /** For when there is no view or ruleset left to word them: the act, what to put back, and why it was refused. */

@@ -48,14 +48,15 @@ export class Courier<View extends PlayerView, Command extends { do: string }> {
 
   constructor(
     readonly rules: OutboxRules<View, Command>,
-    private readonly desk: boolean,
+    private readonly desk: boolean | string,
     private readonly onChange: () => void,
   ) {}
 
   /** Those of this page's game and login, ended or not. */
   get acts(): KeptAct<Command>[] {
     const game = this.players[0]?.view.game.id;
-    const isOurs = (act: KeptAct<Command>) => (this.desk ? act.desk && this.playerOf(act) : !act.desk);
+    const isOurs = (act: KeptAct<Command>) =>
+      this.desk ? act.desk === this.desk && this.playerOf(act) : !act.desk;
     return keptActs<Command>().filter((act) => game && act.game === game && isOurs(act) && !act.leftBehind);
   }
 

@@ -14,12 +14,13 @@ interface Links<View extends PlayerView, Command extends object> {
 
 /**
  * The outbox of the heroes in `links`, from `usePhoneLinks`. It sends their acts for as long as the component lives,
- * and has it drawn again whenever an act changes, in any tab. `desk` is for a page with a referee's login.
+ * and has it drawn again whenever an act changes, in any tab. `desk` is true on a referee's page, and a marshal's id
+ * on a station.
  */
 export function useOutbox<View extends PlayerView, Command extends { do: string }>(
   { players, dismissal }: Links<View, Command>,
   rules: OutboxRules<View, Command>,
-  desk: boolean,
+  desk: boolean | string,
 ): Courier<View, Command> {
   const redraw = useRedraw();
   const [courier] = useState(() => new Courier(rules, desk, redraw));
@@ -40,7 +41,7 @@ export function useOutbox<View extends PlayerView, Command extends { do: string 
   useEffect(() => () => void courier.players.splice(0), [courier]);
   // A player's page learns from the server what has become of its seat. A referee's has only this.
   useEffect(() => {
-    if (desk && dismissal) leaveActsBehind(dismissal, (act) => Boolean(act.desk) && act.game === game);
+    if (desk && dismissal) leaveActsBehind(dismissal, (act) => act.desk === desk && act.game === game);
   }, [desk, dismissal, game]);
   return courier;
 }

@@ -115,6 +115,8 @@ interface Props {
   view: OwnView;
   /** The hero's name, when it is not the one on screen. */
   askedOf?: string;
+  /** For a link that is not the hero's own. */
+  as?: string;
 }
 
 /** The hero's open question, if there is one. */
@@ -131,6 +133,7 @@ function QuestionScreen({
   link,
   view,
   askedOf,
+  as,
   battle,
   question,
 }: Props & { battle: Battle; question: OpenQuestion }) {
@@ -142,7 +145,7 @@ function QuestionScreen({
   const Choices = choices[question.kind];
 
   async function answer(given: Answer) {
-    const outcome = await link.send({ do: "choose", question: question.id, ...given });
+    const outcome = await link.send({ do: "choose", question: question.id, ...(as && { as }), ...given });
     if (!outcome.ok) toast("refused", refusalText(outcome));
   }
 

@@ -22,12 +22,14 @@ import type { Visit } from "./visit";
 interface Props {
   city: CityId;
   code?: string;
+  /** The part that it opens at. */
+  first?: keyof typeof t.parts;
 }
 
 /** One's own city to use, or any other to besiege. */
-export function CitySheet({ city, code }: Props) {
+export function CitySheet({ city, code, first }: Props) {
   const { view, side, link } = usePlay();
-  if (view.cities[city].owner === side) return <OwnCity city={city} code={code} />;
+  if (view.cities[city].owner === side) return <OwnCity city={city} code={code} first={first} />;
   return (
     <ConfirmAct
       act={{ do: "siege", city, code }}
@@ -70,9 +72,9 @@ function Skyline({ known }: Pick<Visit, "known">) {
   );
 }
 
-function OwnCity({ city, code }: Props) {
+function OwnCity({ city, code, first = "recruit" }: Props) {
   const { view, me, close } = usePlay();
-  const [part, setPart] = useState<keyof typeof t.parts>("recruit");
+  const [part, setPart] = useState(first);
   const [purse, setPurse] = useState<"hand" | "store">("hand");
   const known = view.cities[city] as Visit["known"];
   const loose = view.rules.loose_resources;

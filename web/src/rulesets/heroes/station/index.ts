@@ -1,0 +1,1 @@
+export { Station as station } from "./Station";

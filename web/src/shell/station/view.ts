@@ -1,0 +1,25 @@
+import type { CommandEnvelope, HostCommand } from "../../generated/protocol";
+import type { Link } from "../../lib/link/link";
+import type { GameView } from "../view";
+import type { Marshal, RollEntry, StationLogin } from "./shapes";
+
+export interface StationProps {
+  login: StationLogin & { game: string };
+  /** Asks the server again who this is, and in which game. */
+  refresh(): void;
+}
+
+/** What the shell knows of a marshal's view, in any ruleset. */
+export type MarshalView = GameView & {
+  marshal: Marshal;
+  marshals: Pick<Marshal, "id" | "name" | "post">[];
+  roll?: Record<string, RollEntry>;
+};
+
+export type MarshalLink<View extends MarshalView = MarshalView> = Pick<
+  Link<View, HostCommand & CommandEnvelope>,
+  "view" | "viewpoint" | "status" | "serverStopped" | "transport" | "clock" | "send" | "age" | "connections"
+> & { readonly pending: readonly { command: { do: string } }[] };
+
+/** Where this browser keeps something of its station. It all goes when the marshal or the game does. */
+export const stationKey = (what: string) => `station.${what}`;
