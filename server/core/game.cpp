@@ -24,6 +24,9 @@ Json describe_no_house_rules() {
 
 Sight sight_of(const Game& game, const Part& part, const Viewer& viewer) {
   if (part.owner.empty()) return game.sight(part, viewer);
+  if (viewer.kind == Viewer::Kind::marshal) {
+    return part.owner == every_marshal || part.owner == viewer.id ? Sight::inside : Sight::none;
+  }
   return viewer.kind == Viewer::Kind::seat && viewer.id == part.owner ? Sight::inside : Sight::none;
 }
 

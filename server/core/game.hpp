@@ -21,8 +21,8 @@ namespace heraldo {
 struct GameCommand {
   std::string verb;
   Json fields = Json::object();
-  SeatId seat;  // who acts; empty in the referee's own commands
-  bool by_referee = false;
+  SeatId seat;                   // who acts; empty in the referee's own commands
+  bool by_referee = false;       // or by anyone else whose word needs no code
   std::string prop;              // the prop whose code came with it, if any
   std::optional<GameTime> done;  // when its player says it was done, if it waited in an outbox
 };
@@ -63,11 +63,15 @@ class Game {
   virtual void fold(const Json& events, const Moment& moment) = 0;
   // The seats that a logged event is about. They are told when the referee causes it or takes it back.
   virtual std::vector<SeatId> seats_in(const Json& /*event*/) const { return {}; }
+  // The earlier command whose question this one would answer, or none. The two are one act.
+  virtual Ref act_answered_by(const GameCommand& /*command*/) const { return {}; }
   // Throws std::logic_error if the state is one that the rules should never reach.
   virtual void check_invariants() const {}
 
   // The parts that may differ from those of `earlier`, a game of the same ruleset; all of them without one.
   virtual std::vector<Part> parts(const Game* earlier) const = 0;
+  // What marshals get of those among these parts that have an owner, as parts of `every_marshal`.
+  virtual std::vector<Part> marshals_parts(const std::vector<Part>& /*parts*/) const { return {}; }
   // Never asked of a part that has an owner.
   virtual Sight sight(const Part& part, const Viewer& viewer) const = 0;
   virtual void write(JsonWriter& out, const Part& part, Sight sight) const = 0;
@@ -114,6 +118,8 @@ struct Ruleset {
   std::function<std::function<Playout(std::uint64_t seed)>(int players, const Json& rules)> simulator;
   // Tells one game afterwards, for its replay.
   std::unique_ptr<Narrator> (*make_narrator)() = make_default_narrator;
+  // Whether a marshal can be placed at the prop of that name.
+  bool (*has_post)(std::string_view prop) = [](std::string_view /*prop*/) { return false; };
 
   // A ruleset may leave out `make_bot` and `simulator`. These then throw BadInput.
   void require_bots() const;

@@ -7,12 +7,13 @@
 namespace heraldo {
 
 struct Viewer {
-  enum class Kind { referee, seat, side, everyone };
+  enum class Kind { referee, marshal, seat, side, everyone };
 
   Kind kind = Kind::everyone;
-  std::string id;  // the seat or the side
+  std::string id;  // the marshal, the seat or the side
 
   static Viewer referee() { return {Kind::referee, ""}; }
+  static Viewer marshal(std::string id) { return {Kind::marshal, std::move(id)}; }
   static Viewer seat(SeatId seat) { return {Kind::seat, std::move(seat)}; }
   static Viewer side(std::string side) { return {Kind::side, std::move(side)}; }
   static Viewer everyone() { return {Kind::everyone, ""}; }
@@ -22,8 +23,11 @@ struct Viewer {
 struct Part {
   std::string section;
   std::string key;
-  SeatId owner;  // set in a part that is one seat's alone
+  SeatId owner;  // set in a part that is one seat's or one marshal's alone
 };
+
+// The owner of a part that all marshals get, and nobody else.
+inline constexpr std::string_view every_marshal = "marshals";
 
 // How much of a part a viewer gets. A part is written once for all who have the same sight of it.
 enum class Sight { none, outside, inside };

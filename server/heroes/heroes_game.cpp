@@ -120,8 +120,17 @@ std::vector<SeatId> HeroesGame::seats_in(const Json& event) const {
   return seats;
 }
 
+Ref HeroesGame::act_answered_by(const GameCommand& command) const {
+  const Hero* hero = command.verb == tag_of<Choose> ? state_.find_hero(command.seat) : nullptr;
+  return hero != nullptr && hero->in_battle ? hero->battle->ref : Ref();
+}
+
 std::vector<Part> HeroesGame::parts(const Game* earlier) const {
   return parts_of(state_, earlier != nullptr ? &dynamic_cast<const HeroesGame&>(*earlier).state_ : nullptr);
+}
+
+std::vector<Part> HeroesGame::marshals_parts(const std::vector<Part>& parts) const {
+  return parts_for_marshals(parts);
 }
 
 Sight HeroesGame::sight(const Part& part, const Viewer& viewer) const {

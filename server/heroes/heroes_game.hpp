@@ -22,9 +22,11 @@ class HeroesGame final : public Game {
   Json prolong(const OpenQuestion& question, GameTime from, Dice& dice) override;
   void fold(const Json& events, const Moment& moment) override;
   std::vector<SeatId> seats_in(const Json& event) const override;
+  Ref act_answered_by(const GameCommand& command) const override;
   void check_invariants() const override { heroes::check_invariants(state_); }
 
   std::vector<Part> parts(const Game* earlier) const override;
+  std::vector<Part> marshals_parts(const std::vector<Part>& parts) const override;
   Sight sight(const Part& part, const Viewer& viewer) const override;
   void write(JsonWriter& out, const Part& part, Sight sight) const override;
 

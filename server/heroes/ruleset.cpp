@@ -52,6 +52,12 @@ std::function<Playout(std::uint64_t)> make_simulator(int players, const Json& ru
   };
 }
 
+// Where stars and artifacts lie is a secret.
+bool has_post(std::string_view name) {
+  const auto prop = Prop::parse(name);
+  return prop && prop->name() == name && (prop->kind == PropKind::city || prop->kind == PropKind::mine);
+}
+
 }  // namespace
 
 const Ruleset& ruleset() {
@@ -63,7 +69,8 @@ const Ruleset& ruleset() {
                               .describe_types = describe_types,
                               .make_bot = make_seated_bot,
                               .simulator = make_simulator,
-                              .make_narrator = make_narrator};
+                              .make_narrator = make_narrator,
+                              .has_post = has_post};
   return heroes;
 }
 

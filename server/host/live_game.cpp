@@ -26,7 +26,8 @@ void save_receipt(db::Store& store, db::GameRow game, const PendingChanges::Rece
 
 }  // namespace
 
-LiveGame::LiveGame(db::Store& store, db::GameInfo info, const Ruleset& ruleset, AwakeClock& awake)
+LiveGame::LiveGame(db::Store& store, db::GameInfo info, const Ruleset& ruleset, AwakeClock& awake,
+                   std::shared_ptr<const Marshals> marshals)
     : store_(store),
       info_(std::move(info)),
       ruleset_(ruleset),
@@ -35,7 +36,8 @@ LiveGame::LiveGame(db::Store& store, db::GameInfo info, const Ruleset& ruleset, 
       records_(std::make_shared<const PrivateRecords>(load_records(store, info_.row))),
       saved_records_(records_),
       dice_(load_dice(timeline_, *records_)),
-      related_(related_games_of(store, info_.row)) {
+      related_(related_games_of(store, info_.row)),
+      marshals_(std::move(marshals)) {
   note_deadline();
   const bool was_running = game().phase() == Phase::running;
   clock_.stop_at(std::max(timeline_.time(), was_running ? GameTime(info_.clock_ms) : GameTime()));
@@ -62,11 +64,19 @@ std::optional<Refusal> LiveGame::why_closed() const {
 Snapshot LiveGame::snapshot() const {
   Snapshot snapshot{&info_, timeline_.game(), records_, {timeline_.seed_hash()}, related_};
   snapshot.phase = is_interrupted() ? Phase::paused : game().phase();
+  snapshot.marshals = marshals_;
+  for (const Marshal& marshal : *marshals_)
+    snapshot.last_acts.push_back(timeline_.marshal_acts().last_of(marshal.id));
   if (!timeline_.revealed_seed().empty()) {
     snapshot.proof.seed = timeline_.revealed_seed();
     snapshot.proof.last_link = timeline_.head();
   }
   return snapshot;
+}
+
+std::optional<Uptime> LiveGame::time_since_act_of(const std::string& marshal) const {
+  const auto acted = acted_at_.find(marshal);
+  return acted != acted_at_.end() ? std::optional(awake_.now() - acted->second) : std::nullopt;
 }
 
 std::optional<GameTime> LiveGame::until_due(Uptime awake) const {
@@ -115,7 +125,12 @@ void LiveGame::save(const PendingChanges& pending) const {
 }
 
 void LiveGame::adopt(const PendingChanges& pending) {
-  for (const auto& added : pending.entries()) timeline_.extend(added->entry, added->hash, added->game);
+  for (const auto& added : pending.entries()) {
+    timeline_.extend(added->entry, added->hash, added->game);
+    const CommandEntry* act = added->entry.as_original_command();
+    if (act != nullptr && is_marshal(act->by) && !act->command.seat.empty())
+      acted_at_[act->by] = awake_.now();
+  }
   records_ = saved_records_ = pending.shared_records();
   dice_ = pending.shared_dice();
   receipts_.merge(std::exchange(unsaved_receipts_, {}));

@@ -31,7 +31,8 @@ struct Contact {
 class LiveGame {
  public:
   // Throws BadInput or StorageError if the game is damaged. One that was running comes back interrupted.
-  LiveGame(db::Store& store, db::GameInfo info, const Ruleset& ruleset, AwakeClock& awake);
+  LiveGame(db::Store& store, db::GameInfo info, const Ruleset& ruleset, AwakeClock& awake,
+           std::shared_ptr<const Marshals> marshals);
   LiveGame(const LiveGame&) = delete;
   LiveGame& operator=(const LiveGame&) = delete;
 
@@ -45,6 +46,9 @@ class LiveGame {
   bool is_running() const { return clock_.is_running(); }
   bool is_imported() const { return records_->general.seed.empty(); }
   const RelatedGames& related() const { return related_; }
+  const Marshals& marshals() const { return *marshals_; }
+  // By the laptop's clock, which a pause does not stop. None if the marshal has not acted since the start.
+  std::optional<Uptime> time_since_act_of(const std::string& marshal) const;
   // Why it takes no play, if it takes none.
   std::optional<Refusal> why_closed() const;
 
@@ -85,6 +89,7 @@ class LiveGame {
   std::map<SeatId, Contact>& contacts() { return contacts_; }
   Subscribers& subscribers() { return subscribers_; }
   void set_join_code(std::string code) { info_.join_code = std::move(code); }
+  void set_marshals(std::shared_ptr<const Marshals> marshals) { marshals_ = std::move(marshals); }
   void reload_related() { related_ = related_games_of(store_, info_.row); }
 
  private:
@@ -99,6 +104,8 @@ class LiveGame {
   std::shared_ptr<const PrivateRecords> saved_records_;
   std::shared_ptr<const GameDice> dice_;
   RelatedGames related_;
+  std::shared_ptr<const Marshals> marshals_;
+  std::map<std::string, Uptime> acted_at_;  // by marshal
   std::set<PendingChanges::Receipt> receipts_;
   std::set<PendingChanges::Receipt> unsaved_receipts_;
   GameClock clock_;

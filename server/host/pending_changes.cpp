@@ -65,7 +65,7 @@ std::optional<Refusal> PendingChanges::pause_if_running(const std::string& by) {
 Outcome<const CommandEntry*> PendingChanges::decide(CommandEntry entry) {
   entry.origin = next_number();
   entry.ref = new_id(10);
-  entry.command.by_referee = is_official(entry.by);
+  entry.command.by_referee = is_staff(entry.by);
   auto step = stepper_.decide(std::move(entry), *dice_);
   if (!step) return step.refusal();
   const Entry& logged = append(std::move(step->entry), step->game);

@@ -1,6 +1,7 @@
 #include "replay/rules_check.hpp"
 
 #include "core/diff.hpp"
+#include "core/lists.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
 #include "host/journal/entry_json.hpp"
@@ -96,6 +97,9 @@ RulesCheck::GamePointer RulesCheck::decide(const Entry& entry) {
 
 bool RulesCheck::may_act_for(const SentCommand& sent) const {
   const SeatId& hero = sent.command.seat;
+  // A marshal's only command for no hero is the pause that comes with a stop.
+  if (host::is_marshal(sent.by))
+    return hero.empty() ? sent.command.verb == "pause" : sent.command.verb != "join";
   if (sent.command.by_referee || (!sent.by.empty() && sent.by == hero)) return true;
   // Nothing is logged after the end, so a game that was reopened may hold any loan between teammates.
   const bool are_teammates =
@@ -116,7 +120,14 @@ RulesCheck::GamePointer RulesCheck::decide_command(const Entry& entry, host::Ste
 }
 
 RulesCheck::GamePointer RulesCheck::decide_void(const Entry& entry) {
-  demand(std::get<VoidEntry>(entry.body).command.by_referee, "only the referee can take something back");
+  const auto& voiding = std::get<VoidEntry>(entry.body);
+  demand(voiding.command.by_referee, "only the referee can take something back");
+  if (host::is_marshal(voiding.by)) {
+    const auto act = timeline_.marshal_acts().last_of(voiding.by);
+    const auto* target = std::get_if<EntryNumber>(&voiding.target);
+    demand(act && target != nullptr && contains(act->origins, *target),
+           "a marshal can only void their last act");
+  }
   host::VoidResult again = host::decide_again(timeline_, entry, host::Reopen::as_logged, dice_);
   host::Stepper::Step step{entry, again.kept_game};
   std::get<VoidEntry>(step.entry.body).effect = again.effect;

@@ -44,6 +44,7 @@ void check_phones(const Harness& harness, const Driver& driver, std::list<Phone>
     phone.check_against(harness);
     if (!phone.is_connected() || harness.live_game().game().phase() == Phase::ended) continue;
     require(phone.view().at("game").at("seed").is_null(), "the seed of the dice is in view");
+    if (phone.viewer().kind == Viewer::Kind::marshal) continue;
     if (phone.viewer().kind != Viewer::Kind::referee) driver.check_secrets(phone.view(), phone.viewer());
   }
 }

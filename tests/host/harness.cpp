@@ -64,6 +64,7 @@ void Harness::start_host() {
                             .date = [this] { return date_; },
                             .warn = [this](const std::string& text) { warnings_.push_back(text); },
                             .wake = [] {}});
+  host_->games().set_marshals({{marta, "Marta", "city:west"}, {mario, "Mario", std::nullopt}});
 }
 
 Json Harness::view(const Viewer& viewer) const {

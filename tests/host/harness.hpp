@@ -5,6 +5,10 @@
 
 namespace heraldo::host {
 
+// The marshals whom every harness has.
+inline constexpr const char* marta = "marshal-marta";
+inline constexpr const char* mario = "marshal-mario";
+
 // One game on the real host and journal, with the clocks, the chance and the disk in the test's hands.
 // The same seed gives the same ids, tokens and dice, so only one harness may be in use at a time.
 class Harness {

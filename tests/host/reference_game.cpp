@@ -42,7 +42,7 @@ GameCommand command_in(const Json& entry) {
   GameCommand command{.verb = entry.at("command").at("do").get<std::string>(),
                       .fields = entry.at("command"),
                       .seat = entry.value("hero", ""),
-                      .by_referee = is_official(entry.at("by").get<std::string>())};
+                      .by_referee = is_staff(entry.at("by").get<std::string>())};
   command.fields.erase("do");
   return command;
 }

@@ -17,6 +17,7 @@ Simulation::Simulation(const Driver& driver, std::uint64_t seed, Counts& counts)
       harness_(driver.ruleset(), driver.house_rules(random_), ~seed) {
   phones_.emplace_back(Viewer::referee()).connect(harness_);
   phones_.emplace_back(Viewer::everyone());
+  phones_.emplace_back(Viewer::marshal(marta)).connect(harness_);
 }
 
 void Simulation::open() {
@@ -156,9 +157,9 @@ Simulation::Request Simulation::from_a_player() {
   Json command = driver_.move(phone.view(), seat, random_);
   if (random_.chance(0.2)) command["expires_ms"] = now() + 1s;
   const auto& borrower = records().find_seat(seat)->lent_to;
-  if (!borrower && random_.chance(0.9)) return write(seat, std::move(command));
+  if (!borrower && random_.chance(0.8)) return write(seat, std::move(command));
   command["as"] = seat;
-  return write(borrower.value_or(std::string(the_referee)), std::move(command));
+  return write(borrower.value_or(random_.chance(0.7) ? marta : std::string(the_referee)), std::move(command));
 }
 
 void Simulation::post(const Request& request) {
@@ -182,8 +183,8 @@ void Simulation::hear(const Request& request, const JobResult& result) {
     senders_.model.note_ack(harness_, request.by, request.command);
     ++counts_[is_a_repeat ? "repeats" : "acks"];
     if (!is_a_repeat) ++counts_["do " + verb];
-    if (!is_a_repeat && !is_official(request.by) && request.command.contains("as"))
-      ++counts_["borrowed acts"];
+    if (is_marshal(request.by) && verb == "void") ++counts_["voids by a marshal"];
+    if (!is_a_repeat && !is_staff(request.by) && request.command.contains("as")) ++counts_["borrowed acts"];
   } else if (result.kind == JobResult::Kind::refused) {
     require(!is_a_repeat, "a command that had its ack was refused when it came again");
     ++counts_["refusals"];
@@ -227,11 +228,11 @@ std::map<const Phone*, int> Simulation::outsiders_to(const std::vector<Request>&
   const Game& game = harness_.live_game().game();
   for (const Phone& phone : phones_) {
     const auto is_hidden = [&](const Request& request) {
-      return !is_official(request.by) && driver_.is_secret(request.command) &&
+      return !is_staff(request.by) && driver_.is_secret(request.command) &&
              game.side_of(request.by) != game.side_of(phone.viewer().id);
     };
-    if (phone.is_connected() && &phone != &phones_.front() && disk_is_sound_ && !batch.empty() &&
-        std::ranges::all_of(batch, is_hidden)) {
+    if (phone.is_connected() && &phone != &phones_.front() && !is_marshal(phone.viewer().id) &&
+        disk_is_sound_ && !batch.empty() && std::ranges::all_of(batch, is_hidden)) {
       outsiders[&phone] = phone.patches();
     }
   }
@@ -255,12 +256,15 @@ Json Simulation::choose_void() {
 
 void Simulation::void_something() {
   Json command = choose_void();
+  const auto act = harness_.live_game().timeline().marshal_acts().last_of(marta);
+  const bool by_marshal = act && random_.chance(0.4);
+  if (by_marshal) command = {{"do", "void"}, {"entry", random_.pick(act->origins)}};
   command["reason"] = "a slip";
   const Phase was = phase();
   const std::size_t first_new = senders_.model.entries().size();
   // Play goes on around the referee.
   if (random_.chance(0.2)) post(from_a_player());
-  post(from_referee(std::move(command)));
+  post(write(by_marshal ? marta : std::string(the_referee), std::move(command)));
   if (random_.chance(0.2)) post(from_a_player());
   harness_.pump();
   senders_.model.catch_up(harness_);

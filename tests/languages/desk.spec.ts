@@ -163,7 +163,12 @@ test("a game of Heroes, to its end", async ({ server, openDesk, proofreader }) =
   }
   await page.keyboard.press("Escape");
   await tab(page, "Game");
+  await page.getByLabel("Marshal's name").fill("Eva");
+  await button(page, "Add the marshal").click();
+  await expect(dialog(page).getByText("/station#key=")).toBeVisible();
+  await walk.readDialog("a marshal's link");
   await walk.read("the game's tools");
+  await walk.readDialogs(page, "Revoke");
   await walk.readDialogs(page, "Rewind", "End the game", "Start afresh");
 
   await tab(page, "Table");

@@ -10,6 +10,8 @@ namespace heraldo::app {
 
 inline constexpr std::string_view hero_cookie = "heraldo_hero";
 inline constexpr std::string_view referee_cookie = "heraldo_referee";
+// Apart from the referee's, who may try a marshal's link on the laptop.
+inline constexpr std::string_view marshal_cookie = "heraldo_marshal";
 
 std::optional<host::Bearer> bearer_of_cookie(const Services& services, const net::Request& request,
                                              std::string_view name);

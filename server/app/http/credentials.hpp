@@ -4,14 +4,19 @@
 
 namespace heraldo::app {
 
-// Whom a browser with both cookies speaks as.
-enum class Prefer { hero, referee };
+// Whom a browser with several cookies speaks as.
+enum class Prefer { hero, referee, marshal };
 
 // From the Authorization header, or else from a cookie. Throws 401. A hero's cookie for another game than
-// `game` gives way to a referee's.
+// `game` gives way to a referee's. A marshal's counts if the query has `station`, or if no other does.
 host::Bearer authenticate(const Services& services, const net::Request& request, Prefer prefer,
                           const std::optional<db::GameInfo>& game = std::nullopt);
 host::Bearer authenticate(const Services& services, std::string_view credential);
+
+HERALDO_ENUM(Role, referee, assistant, marshal)
+
+// Of one who is no player.
+Role role_of(std::string_view by);
 
 // The game, for a bearer who has a place in it. Throws 403 or 404.
 std::shared_ptr<host::LiveGame> live_game_for(Services& services, const host::Bearer& bearer,

@@ -71,6 +71,7 @@ Handler::Handler(Services& services) : services_(services), router_(services) {
   add_bot_routes(router_);
   add_simulation_routes(router_);
   add_server_routes(router_);
+  add_staff_routes(router_);
   add_backup_routes(router_);
   add_spare_routes(router_);
   add_restore_routes(router_);

@@ -4,6 +4,26 @@
 #include <sstream>
 
 namespace heraldo::app {
+namespace {
+
+bool admits(Access access, const host::Bearer& bearer) {
+  switch (access) {
+    case Access::anyone:
+    case Access::in_play:
+      return true;
+    case Access::member:
+      return bearer.is_player() || host::is_official(bearer.by);
+    case Access::official:
+      return !bearer.is_player() && host::is_official(bearer.by);
+    case Access::referee:
+      return bearer.is_referee();
+    case Access::marshal:
+      return bearer.is_marshal();
+  }
+  return false;
+}
+
+}  // namespace
 
 std::shared_ptr<host::LiveGame> Exchange::playable_game() const {
   auto found = live_game();
@@ -68,12 +88,14 @@ Router::Match Router::match(const net::Request& request) const {
 std::optional<host::Bearer> Router::authorize(const Match& found, const net::Request& request) const {
   const Access access = found.route->access;
   if (access == Access::anyone) return std::nullopt;
-  if (access == Access::member) {
-    return authenticate(services_, request, Prefer::hero, services_.host.store().game_by_id(found.parameter));
-  }
-  const host::Bearer bearer = authenticate(services_, request, Prefer::referee);
-  if (bearer.is_player() || (access == Access::referee && !bearer.is_referee())) {
-    throw HttpError(403, "forbidden", "Only the referee can do that.");
+  const bool takes_players = access == Access::in_play || access == Access::member;
+  const host::Bearer bearer =
+      takes_players
+          ? authenticate(services_, request, Prefer::hero, services_.host.store().game_by_id(found.parameter))
+          : authenticate(services_, request, access == Access::marshal ? Prefer::marshal : Prefer::referee);
+  if (!admits(access, bearer)) {
+    throw HttpError(403, "forbidden",
+                    access == Access::marshal ? "That is for marshals." : "Only the referee can do that.");
   }
   return bearer;
 }

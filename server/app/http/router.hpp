@@ -9,9 +9,11 @@ namespace heraldo::app {
 // Who may call a route. It is checked before the handler runs, and before a large body is read.
 enum class Access {
   anyone,
+  in_play,   // a member or a marshal
   member,    // a player of the game in the path, an assistant or the referee
   official,  // an assistant or the referee
   referee,
+  marshal,
 };
 
 // One request on its way to a reply. A handler that answers later keeps a copy of `reply`.

@@ -66,7 +66,8 @@ void check_backup_rows(db::Connection& backup) {
 // Reads it as a start would.
 void read_server_record(const db::Record& record) {
   if (record.kind == "assistant") {
-    if (!Json::parse(record.body).get<host::Assistant>().id.starts_with(host::assistant_prefix)) {
+    const std::string id = Json::parse(record.body).get<host::Assistant>().id;
+    if (!id.starts_with(host::assistant_prefix) && !host::is_marshal(id)) {
       throw BadInput("its id is not an assistant's");
     }
   } else if (record.key == "backups") {

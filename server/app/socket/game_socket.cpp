@@ -27,7 +27,7 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
   ~GameSocket() override {
     if (!admission_) return;
     admission_->live->subscribers().remove(*this);
-    if (host::Contact* contact = players_contact()) --contact->sockets;
+    if (host::Contact* contact = phones_contact()) --contact->sockets;
   }
 
   // A cookie or a header may do without a hello. If they do not, a hello may still bring a token.
@@ -94,7 +94,7 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
     admission_ = std::move(admission);
     sign_outs_ = sign_outs_in(live.records());
     request_.reset();
-    if (host::Contact* contact = players_contact()) ++contact->sockets;
+    if (host::Contact* contact = phones_contact()) ++contact->sockets;
   }
 
   int sign_outs_in(const host::PrivateRecords& records) const {
@@ -148,13 +148,13 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
     if (const auto socket = socket_.lock()) socket->rest(services_.socket_input.wait(sender, now));
   }
 
-  host::Contact* players_contact() const {
-    if (!admission_ || !admission_->bearer || !admission_->bearer->is_player()) return nullptr;
+  host::Contact* phones_contact() const {
+    if (!admission_ || !admission_->bearer || host::is_official(admission_->bearer->by)) return nullptr;
     return &admission_->live->contacts()[admission_->bearer->by];
   }
 
   void note_contact() const {
-    if (host::Contact* contact = players_contact()) contact->last = services_.host.date();
+    if (host::Contact* contact = phones_contact()) contact->last = services_.host.date();
   }
 
   // For the exception being handled.

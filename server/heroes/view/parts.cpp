@@ -1,5 +1,7 @@
 #include "heroes/view/parts.hpp"
 
+#include <set>
+
 #include "heroes/rules/steps.hpp"
 #include "heroes/view/render.hpp"
 #include "heroes/view/sections.hpp"
@@ -14,10 +16,61 @@ std::optional<Side> side_of_viewer(const State& state, const Viewer& viewer) {
   return hero != nullptr && hero->status != Status::removed ? hero->side : std::nullopt;
 }
 
+// Both sides' secrets, but nothing of what lies in the field, even after the end.
+Sight marshals_sight(Section section) {
+  switch (section) {
+    case Section::winner:
+    case Section::ending:
+    case Section::victory_pending:
+    case Section::ends_at_ms:
+    case Section::rules:
+    case Section::skills:
+    case Section::props:
+    case Section::heroes:
+    case Section::cities:
+    case Section::claims:
+    case Section::last_battle:
+    case Section::timers:
+    case Section::battles:
+      return Sight::inside;
+    default:
+      return Sight::none;
+  }
+}
+
+// Without `targets`, which would grow with the square of the heroes.
+void write_all_options(JsonWriter& out, const State& state, const Hero& hero) {
+  out.object([&] {
+    write_options(out.key("hero"), state, hero, "hero");
+    for (const CityId city : every<CityId>())
+      write_options(out.key(word_of(city)), state, hero, word_of(city));
+  });
+}
+
+Json render_own_battle(const State& state, const Hero& hero) {
+  return hero.battle ? render_battle(state, *hero.battle, hero.id) : Json();
+}
+
 }  // namespace
+
+std::vector<Part> parts_for_marshals(const std::vector<Part>& parts) {
+  std::set<std::pair<Section, HeroId>> wanted;
+  for (const Part& part : parts) {
+    if (part.section == word_of(Section::battle)) wanted.emplace(Section::hero_battle, part.owner);
+    if (part.section == word_of(Section::can) && part.key != "targets") {
+      wanted.emplace(Section::hero_can, part.owner);
+    }
+  }
+  std::vector<Part> theirs;
+  theirs.reserve(wanted.size());
+  for (const auto& [section, hero] : wanted)
+    theirs.push_back({name_of(section), hero, SeatId(every_marshal)});
+  return theirs;
+}
 
 Sight sight_of_part(const State& state, const Part& part, const Viewer& viewer) {
   if (viewer.kind == Viewer::Kind::referee) return Sight::inside;
+  if (viewer.kind == Viewer::Kind::marshal) return marshals_sight(from_word<Section>(part.section).value());
   const bool revealed = state.phase == Phase::ended;
   const auto of_side = [&](std::optional<Side> side) {
     return revealed || (side && side == side_of_viewer(state, viewer)) ? Sight::inside : Sight::outside;
@@ -75,7 +128,11 @@ void write_part(JsonWriter& out, const State& state, const Part& part, Sight sig
     case Section::can:
       return write_options(out, state, owner(), part.key);
     case Section::battle:
-      return out.value(owner().battle ? render_battle(state, *owner().battle, part.owner) : Json());
+      return out.value(render_own_battle(state, owner()));
+    case Section::hero_can:
+      return write_all_options(out, state, state.hero(part.key));
+    case Section::hero_battle:
+      return out.value(render_own_battle(state, state.hero(part.key)));
     case Section::news:
       return write_news(out, owner());
     case Section::reports:

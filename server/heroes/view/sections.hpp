@@ -10,6 +10,7 @@ HERALDO_ENUM(Section,
   winner, ending, victory_pending, ends_at_ms, rules, skills, props,  // everyone
   heroes, cities,                                                     // everyone in part, and one side whole
   can, battle, news, reports,                                         // one hero
+  hero_can, hero_battle,                                              // marshals, for every hero
   fight_cards,                                                        // each its hero, and the referee
   mines, field,                                                       // the referee, and everyone after the end
   claims,                                                             // the referee; a hero has those that name it

@@ -1,6 +1,7 @@
 #include "host/commands/dispatch.hpp"
 
 #include "host/commands/context.hpp"
+#include "host/commands/marshal_rights.hpp"
 #include "host/commands/voiding.hpp"
 #include "host/records/seating.hpp"
 
@@ -58,7 +59,7 @@ std::optional<Refusal> put_to_the_rules(PendingChanges& pending, SentCommand sen
 
 bool may_act_as(const PrivateRecords& records, const std::string& by, const SeatId& hero) {
   const Seat* seat = records.find_seat(hero);
-  return seat != nullptr && (is_official(by) || seat->lent_to == by);
+  return seat != nullptr && (is_staff(by) || seat->lent_to == by);
 }
 
 std::optional<Refusal> dispatch(const LiveGame& live, PendingChanges& pending, const std::string& by,
@@ -71,19 +72,22 @@ std::optional<Refusal> dispatch(const LiveGame& live, PendingChanges& pending, c
   const bool tidies_up = command.verb == tag_of<Rename> || command.verb == tag_of<AllClear>;
   if (auto closed = live.why_closed(); closed && (!tidies_up || live.is_imported())) return closed;
 
-  const bool official = is_official(by);
+  const bool staff = is_staff(by);
   if (command.as && !may_act_as(pending.records(), by, *command.as)) {
-    return official ? Refusal{"invalid", "`as` names no hero of this game."}
-                    : forbidden("Only the referee can act for a hero that is not lent to you.");
+    return staff ? Refusal{"invalid", "`as` names no hero of this game."}
+                 : forbidden("Only the referee can act for a hero that is not lent to you.");
   }
   if (command.verb == "create" || command.verb == "join") return forbidden("Only the server does that.");
   if (command.expires && pending.now() > *command.expires) {
     return Refusal{"expired", "The command came too late."};
   }
+  if (is_marshal(by)) {
+    if (auto refusal = check_marshals_right(live, pending, by, command)) return refusal;
+  }
 
   SentCommand sent{.by = by,
                    .id = command.id,
-                   .command = {command.verb, command.fields, command.as.value_or(official ? "" : by)}};
+                   .command = {command.verb, command.fields, command.as.value_or(staff ? "" : by)}};
   if (const auto own = blank_with_tag<HostCommand>(command.verb)) {
     return std::visit([&](const auto& blank) { return run_host_command(pending, sent, blank); }, *own);
   }
@@ -97,22 +101,24 @@ std::optional<Refusal> dispatch(const LiveGame& live, PendingChanges& pending, c
   }
   if (!voids) sent.command.done = command.done;
   if (voids) {
-    if (const auto voided = apply_void(pending, std::move(sent)); !voided) return voided.refusal();
+    const auto voided = apply_void(pending, std::move(sent));
+    if (!voided) return voided.refusal();
+    if (is_marshal(by)) report_upset_acts(pending, by, *voided);
   } else if (auto refusal = put_to_the_rules(pending, std::move(sent))) {
     return refusal;
   }
-  if (official) settle_seats(pending);
+  if (is_official(by) || voids) settle_seats(pending);
   return std::nullopt;
 }
 
 Job command_job(const std::shared_ptr<LiveGame>& live, std::string by, protocol::Command command,
                 std::function<void(const JobResult&)> done) {
-  const bool alone = is_void(command.verb) && is_official(by);
+  const bool alone = is_void(command.verb) && is_staff(by);
   const bool urgent = is_urgent(command.verb);
   // A phone that asks whether an id has landed is trying nothing that the referee should hear of.
   const bool only_asks = command.expires == GameTime(0);
   RefusedCommand refused{.by = by, .hero = command.as, .do_ = command.verb};
-  if (!is_official(by) && !(command.as && may_act_as(live->records(), by, *command.as))) refused.hero = by;
+  if (!is_staff(by) && !(command.as && may_act_as(live->records(), by, *command.as))) refused.hero = by;
   PendingChanges::Receipt receipt{by, command.id};
 
   auto work = [live, by = std::move(by), command = std::move(command)](PendingChanges& pending) {

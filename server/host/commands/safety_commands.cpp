@@ -24,7 +24,7 @@ std::optional<Refusal> run(const CallReferee& command, const CommandContext& con
   const EntryNumber origin = command.about ? pending.timeline().origin_of(*command.about) : 0;
   if (origin != 0) call.entry = origin;
   const auto is_like_it = [&](const Call& other) {
-    return other.open && other.hero == call.hero && other.kind == call.kind;
+    return other.open && !other.upset_by && other.hero == call.hero && other.kind == call.kind;
   };
   if (count_where(pending.records().calls, is_like_it) >= most_open_calls_of_a_kind) {
     return Refusal{"no_gain", "The referee has your calls."};

@@ -111,6 +111,25 @@ Outcome<VoidResult> apply_void(PendingChanges& pending, SentCommand sent) {
   return again;
 }
 
+std::vector<Entry> altered_commands(const PendingChanges& pending, EntryNumber keep) {
+  std::map<EntryNumber, const Decision*> decided_again;
+  for (const auto& added : pending.entries()) {
+    if (const auto* command = added->entry.as<CommandEntry>()) decided_again[command->origin] = command;
+  }
+  std::vector<Entry> altered;
+  const Timeline& timeline = pending.timeline();
+  timeline.read(keep + 1, timeline.last(), [&](Entry entry) {
+    auto* command = std::get_if<CommandEntry>(&entry.body);
+    if (command == nullptr || !timeline.is_in_force(entry.number)) return;
+    const auto again = decided_again.find(command->origin);
+    if (again == decided_again.end() || again->second->events == command->events) return;
+    command->dice = again->second->dice;
+    command->events = again->second->events;
+    altered.push_back(std::move(entry));
+  });
+  return altered;
+}
+
 std::set<SeatId> seats_in(const Game& game, const CommandEntry& entry) {
   std::set<SeatId> seats;
   if (!entry.command.seat.empty()) seats.insert(entry.command.seat);

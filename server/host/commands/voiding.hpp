@@ -13,6 +13,10 @@ bool is_void(std::string_view verb);
 // Throws BadInput for a field at fault. The tail of what it returns has gone into `pending`.
 Outcome<VoidResult> apply_void(PendingChanges& pending, SentCommand sent);
 
+// The commands that a pending void decides again, with other events than they have now. Each comes with the
+// new ones.
+std::vector<Entry> altered_commands(const PendingChanges& pending, EntryNumber keep);
+
 // Nothing may set a game running under the emergency screen.
 inline Refusal not_in_an_emergency() {
   return {"emergency", "There is an emergency: give the all clear first."};

@@ -30,7 +30,7 @@ std::shared_ptr<LiveGame> LoadedGames::open(const std::string& id) {
   try {
     const Ruleset* ruleset = find_ruleset(info->ruleset);
     if (ruleset == nullptr) throw DamagedGame("its ruleset " + info->ruleset + " is unknown");
-    auto live = std::make_shared<LiveGame>(store_, *info, *ruleset, awake_);
+    auto live = std::make_shared<LiveGame>(store_, *info, *ruleset, awake_, marshals_);
     if (live->timeline().in_force().empty()) throw DamagedGame("its journal is empty");
     return games_[id] = live;
   } catch (const db::StorageError& error) {
@@ -44,6 +44,15 @@ std::shared_ptr<LiveGame> LoadedGames::open(const std::string& id) {
 void LoadedGames::close(const std::string& id) {
   games_.erase(id);
   damaged_.erase(id);
+}
+
+void LoadedGames::set_marshals(Marshals marshals) {
+  if (marshals == *marshals_) return;
+  marshals_ = std::make_shared<const Marshals>(std::move(marshals));
+  for (const auto& [id, live] : games_) {
+    live->set_marshals(marshals_);
+    live->publish();
+  }
 }
 
 void LoadedGames::close_idle() {

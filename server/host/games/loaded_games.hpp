@@ -25,11 +25,14 @@ class LoadedGames {
   void close(const std::string& id);
   // Frees the memory of ended games that nobody is looking at.
   void close_idle();
+  // Shows them in every game, from now on.
+  void set_marshals(Marshals marshals);
 
  private:
   db::Store& store_;
   std::vector<const Ruleset*> rulesets_;
   AwakeClock& awake_;
+  std::shared_ptr<const Marshals> marshals_ = std::make_shared<const Marshals>();
   std::map<std::string, std::shared_ptr<LiveGame>> games_;
   // What is wrong with each, so that phones that keep retrying do not have it read again and again.
   std::map<std::string, std::string> damaged_;

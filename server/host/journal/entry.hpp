@@ -17,9 +17,20 @@ inline const std::string chain_start(64, '0');
 inline constexpr std::string_view the_referee = "referee";
 inline constexpr std::string_view the_server = "server";
 inline constexpr std::string_view assistant_prefix = "assistant-";
+inline constexpr std::string_view marshal_prefix = "marshal-";
 
+// One who may do all that the referee may in a game. A marshal may not.
 inline bool is_official(std::string_view by) {
   return by == the_referee || by == the_server || by.starts_with(assistant_prefix);
+}
+
+inline bool is_marshal(std::string_view by) {
+  return by.starts_with(marshal_prefix);
+}
+
+// One who has no hero, and whose word is taken for any.
+inline bool is_staff(std::string_view by) {
+  return is_official(by) || is_marshal(by);
 }
 
 struct SentCommand {

@@ -80,7 +80,7 @@ class EntryReader {
     SentCommand sent{text_or_none("by"), text_or_none("id")};
     sent.command = {.fields = std::move(required("command")),
                     .seat = text_or_none("hero"),
-                    .by_referee = is_official(sent.by),
+                    .by_referee = is_staff(sent.by),
                     .prop = text_or_none("prop")};
     if (line_.contains("done_ms")) sent.command.done = GameTime(number("done_ms"));
     sent.command.fields.at("do").get_to(sent.command.verb);

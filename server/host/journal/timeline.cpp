@@ -47,6 +47,7 @@ void Timeline::load_line(const std::string& line, std::unique_ptr<Game>& game) {
     if (entry.number != number || entry.prev != head_)
       throw BadInput("it does not follow from the one before");
     index(entry, sha256_hex(line));
+    marshal_acts_.add(entry, *game);
     if (const auto* voiding = entry.as<VoidEntry>()) game = game_after(voiding->effect.keep);
     entry.fold_into(*game);
   } catch (const std::exception& error) {
@@ -57,6 +58,7 @@ void Timeline::load_line(const std::string& line, std::unique_ptr<Game>& game) {
 
 void Timeline::extend(const Entry& entry, std::string hash, std::shared_ptr<const Game> game) {
   index(entry, std::move(hash));
+  marshal_acts_.add(entry, *game_);
   if (!game) return;
   game_ = std::move(game);
   if (is_due_a_checkpoint()) checkpoints_.push_back({in_force_.size(), game_});

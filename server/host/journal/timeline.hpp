@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "host/journal/command_history.hpp"
+#include "host/journal/marshal_acts.hpp"
 
 namespace heraldo::host {
 
@@ -37,6 +38,7 @@ class Timeline {
   const std::vector<EntryInForce>& in_force() const { return in_force_; }
   bool is_in_force(EntryNumber number) const;
   const CommandHistory& history() const { return history_; }
+  const MarshalActs& marshal_acts() const { return marshal_acts_; }
   // Whether the sender has used this id in the journal, voided or not.
   bool has_accepted(const std::string& by, const std::string& id) const;
   // 0 for a ref that is not this game's.
@@ -74,6 +76,7 @@ class Timeline {
   std::vector<EntryInForce> in_force_;
   std::vector<Checkpoint> checkpoints_;
   CommandHistory history_;
+  MarshalActs marshal_acts_;
   std::unordered_map<Ref, EntryNumber> origins_;
   std::unordered_map<std::string, std::unordered_set<std::string>> accepted_;
   std::string seed_hash_;

@@ -66,10 +66,11 @@ struct Call {
   std::int64_t at = 0;
   GameTime at_ms{};
   bool open = true;
+  std::optional<std::string> upset_by;  // the marshal whose void changed `entry`: nobody called
 
   bool operator==(const Call&) const = default;
 };
-HERALDO_STRUCT(Call, id, hero, kind, text, entry, at, at_ms, open)
+HERALDO_STRUCT_WITH_OPTIONAL(Call, (id, hero, kind, text, entry, at, at_ms, open), (upset_by))
 
 HERALDO_ENUM(ArrivalKind, claim, latecomer)
 

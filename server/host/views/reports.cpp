@@ -52,27 +52,6 @@ Json blank_preview(const PendingChanges& before, const Game& after, GameTime tim
   return report;
 }
 
-// The commands that the void decides again, with other events than they have now. Each comes with the new
-// ones.
-Json altered_commands(const PendingChanges& pending, EntryNumber keep) {
-  std::map<EntryNumber, const Decision*> decided_again;
-  for (const auto& added : pending.entries()) {
-    if (const auto* command = added->entry.as<CommandEntry>()) decided_again[command->origin] = command;
-  }
-  Json altered = Json::array();
-  const Timeline& timeline = pending.timeline();
-  timeline.read(keep + 1, timeline.last(), [&](Entry entry) {
-    auto* command = std::get_if<CommandEntry>(&entry.body);
-    if (command == nullptr || !timeline.is_in_force(entry.number)) return;
-    const auto again = decided_again.find(command->origin);
-    if (again == decided_again.end() || again->second->events == command->events) return;
-    command->dice = again->second->dice;
-    command->events = again->second->events;
-    altered.push_back(entry_json(entry));
-  });
-  return altered;
-}
-
 Outcome<Json> preview_void(const LiveGame& live, const PendingChanges& before, SentCommand sent) {
   if (auto closed = live.why_closed()) return *closed;
   // The desk asks for the reason after showing what will change.
@@ -91,7 +70,10 @@ Outcome<Json> preview_void(const LiveGame& live, const PendingChanges& before, S
   list("voided", again->effect.voided);
   list("dropped", again->effect.dropped);
   list("restored", again->effect.restored);
-  report["altered"] = altered_commands(pending, again->effect.keep);
+  report["altered"] = Json::array();
+  for (const Entry& entry : altered_commands(pending, again->effect.keep)) {
+    report["altered"].push_back(entry_json(entry));
+  }
 
   const Entry creation = live.timeline().at(live.timeline().in_force().front().number);
   const int began = std::get<CommandEntry>(creation.body).rules_version;

@@ -1,6 +1,7 @@
 #include "host/views/snapshot.hpp"
 
 #include "core/json_writer.hpp"
+#include "host/views/station_parts.hpp"
 
 namespace heraldo::host {
 namespace {
@@ -17,7 +18,8 @@ Json render_me(const Game& game, const PrivateRecords& records, const Seat& seat
     if (other.lent_to == seat.id) me["borrowed"].push_back(other.id);
   }
   for (const Call& call : records.calls) {
-    if (call.open && call.hero == seat.id) me["calls"].push_back({{"id", call.id}, {"kind", call.kind}});
+    if (call.open && !call.upset_by && call.hero == seat.id)
+      me["calls"].push_back({{"id", call.id}, {"kind", call.kind}});
   }
   return me;
 }
@@ -28,26 +30,26 @@ Json render_announcements(const GeneralRecord& general) {
   return list;
 }
 
-Json render_game(const Snapshot& snapshot) {
+Json render_game(const Snapshot& snapshot, Sight sight) {
   Json game{{"id", snapshot.info->id},
             {"name", snapshot.info->name},
             {"ruleset", snapshot.info->ruleset},
             {"phone", snapshot.records->general.details.phone},
             {"seed_hash", snapshot.proof.seed_hash},
-            {"seed", snapshot.proof.seed},
+            {"seed", sight == Sight::inside ? snapshot.proof.seed : std::nullopt},
             {"last_link", snapshot.proof.last_link}};
   if (snapshot.related.successor) game["successor"] = *snapshot.related.successor;
   if (snapshot.related.predecessor) game["predecessor"] = *snapshot.related.predecessor;
   return game;
 }
 
-Json render_own(const Snapshot& snapshot, HostSection section, const SeatId& owner) {
+Json render_own(const Snapshot& snapshot, HostSection section, const SeatId& owner, Sight sight) {
   const GeneralRecord& general = snapshot.records->general;
   switch (section) {
     case HostSection::phase:
       return snapshot.phase;
     case HostSection::game:
-      return render_game(snapshot);
+      return render_game(snapshot, sight);
     case HostSection::emergency:
       return general.emergency ? Json{{"meeting_point", general.details.meeting_point}} : Json();
     case HostSection::announcements:
@@ -100,17 +102,23 @@ std::vector<Part> Snapshot::parts(const Snapshot* earlier) const {
   }
   static const PrivateRecords no_records;
   if (records_changed) add_changed_seats(parts, *records, all ? no_records : *earlier->records);
+  add_station_parts(parts, *this, earlier);
   return parts;
 }
 
 Sight Snapshot::sight(const Part& part, const Viewer& viewer) const {
-  if (part.owner.empty() && from_word<HostSection>(part.section)) return Sight::inside;
+  if (part.owner.empty() && from_word<HostSection>(part.section)) {
+    return viewer.kind == Viewer::Kind::marshal ? Sight::outside : Sight::inside;
+  }
   return sight_of(*game, part, viewer);
 }
 
 std::string Snapshot::text_of(const Part& part, Sight sight) const {
   if (const auto section = from_word<HostSection>(part.section)) {
-    return json_text(render_own(*this, *section, part.owner));
+    return json_text(render_own(*this, *section, part.owner, sight));
+  }
+  if (const auto section = from_word<StationSection>(part.section)) {
+    return json_text(render_station_part(*this, *section, part));
   }
   JsonWriter out;
   game->write(out, part, sight);

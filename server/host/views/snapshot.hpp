@@ -1,6 +1,8 @@
 #pragma once
 
 #include "host/games/related_games.hpp"
+#include "host/journal/marshal_acts.hpp"
+#include "host/records/marshal.hpp"
 #include "host/records/private_records.hpp"
 
 namespace heraldo::host {
@@ -22,6 +24,8 @@ struct Snapshot {
   DiceProof proof;
   RelatedGames related;
   Phase phase{};  // paused as soon as the clock stops, even if the pause cannot be saved
+  std::shared_ptr<const Marshals> marshals;
+  std::vector<std::shared_ptr<const MarshalAct>> last_acts;  // one for each marshal, or null
 
   // Every part without `earlier`; with it, at least those that differ.
   std::vector<Part> parts(const Snapshot* earlier) const;

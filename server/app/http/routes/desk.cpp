@@ -1,4 +1,5 @@
 #include "app/http/routes/routes.hpp"
+#include "app/services/stations.hpp"
 #include "host/records/secrets.hpp"
 #include "host/views/reports.hpp"
 
@@ -10,6 +11,7 @@ void show_desk(Exchange& exchange) {
   Json desk = host::desk_report(*exchange.live_game());
   desk["now"] = services.host.date();
   desk["healthy"] = services.host.is_healthy();
+  desk["marshals"] = marshals_report(services, *exchange.live_game());
   desk["assistants"] = Json::object();
   for (const host::Assistant& assistant : services.access_keys.assistants()) {
     desk["assistants"][assistant.id] = assistant.name;

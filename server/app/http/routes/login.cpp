@@ -221,12 +221,12 @@ void log_in(Exchange& exchange) {
   const HttpError wrong_key(401, "unauthorized", "That is not a referee's key.");
   answer_guess(exchange, bearer && !bearer->is_player(), wrong_key, [bearer, key](Exchange& later) {
     const host::AccessKeys& access_keys = later.services.access_keys;
-    const auto* assistant =
-        find_where(access_keys.assistants(), [&](const auto& each) { return each.id == bearer.value().by; });
-    net::Response response = json_response({{"role", assistant != nullptr ? "assistant" : "referee"},
-                                            {"name", assistant != nullptr ? assistant->name : ""}});
+    const host::Assistant* assistant = access_keys.find(bearer.value().by);
+    net::Response response = json_response(
+        {{"role", role_of(bearer.value().by)}, {"name", assistant != nullptr ? assistant->name : ""}});
     // A given key may hold letters that a cookie cannot.
-    set_cookie(response, later.services, later.request, referee_cookie,
+    set_cookie(response, later.services, later.request,
+               bearer.value().is_marshal() ? marshal_cookie : referee_cookie,
                assistant != nullptr ? key : access_keys.link_key());
     later.reply(std::move(response));
   });
@@ -240,6 +240,11 @@ void forget_hero(Exchange& exchange) {
 
 void show_me(Exchange& exchange) {
   const host::Bearer& bearer = exchange.bearer.value();
+  // A marshal's camera opens a badge on the players' page, which has to pass it on.
+  if (bearer.is_marshal()) {
+    return exchange.reply(
+        error_response(401, {"unauthorized", "This needs a player's token.", {{"obstacle", "marshal"}}}));
+  }
   const auto info = exchange.services.host.store().game_by_row(bearer.game);
   if (!info) throw HttpError(401, "unauthorized", "This needs a player's token.");
   const auto live = live_game_for(exchange.services, bearer, info->id);
@@ -264,7 +269,7 @@ void add_login_routes(Router& router) {
   router.add({"POST", "/api/whose", Access::anyone, show_whose});
   router.add({"POST", "/api/login", Access::anyone, log_in});
   router.add({"POST", "/api/leave", Access::anyone, forget_hero});
-  router.add({"GET", "/api/me", Access::member, show_me});
+  router.add({"GET", "/api/me", Access::in_play, show_me});
 }
 
 }  // namespace heraldo::app

@@ -17,7 +17,9 @@ void send_phone_page(Exchange& exchange, const std::string& path) {
 
 void send_named_page(Exchange& exchange) {
   const std::string path = exchange.parameter + ".html";
-  if (std::ranges::count(ruleset_names(), exchange.parameter) > 0) return send_phone_page(exchange, path);
+  const bool is_on_phones =
+      exchange.parameter == "station" || std::ranges::count(ruleset_names(), exchange.parameter) > 0;
+  if (is_on_phones) return send_phone_page(exchange, path);
   send_page(exchange, path);
 }
 

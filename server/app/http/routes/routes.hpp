@@ -18,6 +18,7 @@ void add_far_apart_routes(Router& router, const std::shared_ptr<FieldPlans>& pla
 void add_bot_routes(Router& router);
 void add_simulation_routes(Router& router);
 void add_server_routes(Router& router);
+void add_staff_routes(Router& router);
 void add_backup_routes(Router& router);
 void add_spare_routes(Router& router);
 void add_restore_routes(Router& router);

@@ -46,7 +46,7 @@ void show_server(Exchange& exchange) {
        {"setback", describe_data_loss(services)},
        {"spare", services.spares.spare()},
        {"spare_of", services.spares.spare_of()},
-       {"role", exchange.bearer.value().is_referee() ? "referee" : "assistant"}});
+       {"role", role_of(exchange.bearer.value().by)}});
 }
 
 void choose_address(Exchange& exchange) {
@@ -60,30 +60,6 @@ void dismiss_data_loss(Exchange& exchange) {
   show_server(exchange);
 }
 
-void list_assistants(Exchange& exchange) {
-  Json assistants = Json::array();
-  for (const host::Assistant& each : exchange.services.access_keys.assistants()) {
-    assistants.push_back({{"id", each.id}, {"name", each.name}, {"revoked", each.revoked}});
-  }
-  exchange.send({{"assistants", assistants}});
-}
-
-void appoint_assistant(Exchange& exchange) {
-  const std::string name = exchange.fields().required("name").label(protocol::longest_name);
-  host::AccessKeys& access_keys = exchange.services.access_keys;
-  const auto serving = std::ranges::count(access_keys.assistants(), false, &host::Assistant::revoked);
-  if (static_cast<std::size_t>(serving) >= protocol::most_assistants)
-    throw HttpError(429, "too_many", "Revoke some assistants first.");
-  const std::string key = access_keys.add_assistant(name);
-  exchange.send({{"id", access_keys.assistants().back().id}, {"name", name}, {"key", key}});
-}
-
-void revoke_assistant(Exchange& exchange) {
-  if (!exchange.services.access_keys.revoke(exchange.parameter))
-    throw HttpError(404, "not_found", "There is no such assistant.");
-  exchange.send(Json::object());
-}
-
 }  // namespace
 
 void add_server_routes(Router& router) {
@@ -92,9 +68,6 @@ void add_server_routes(Router& router) {
   router.add({"PUT", "/api/server", Access::official, choose_address});
   // Not for assistants: it may be the only word that a revoked one is back.
   router.add({"DELETE", "/api/server/setback", Access::referee, dismiss_data_loss});
-  router.add({"GET", "/api/assistants", Access::referee, list_assistants});
-  router.add({"POST", "/api/assistants", Access::referee, appoint_assistant});
-  router.add({"DELETE", "/api/assistants/{id}", Access::referee, revoke_assistant});
 }
 
 }  // namespace heraldo::app

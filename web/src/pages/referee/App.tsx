@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ServerInfo } from "../../generated/protocol";
 import { usePolled } from "../../lib/polling";
 import { rulesets } from "../../rulesets";
+import { api } from "../../shell/desk/api";
 import { GameDesk } from "../../shell/desk/game/GameDesk";
 import { Home } from "../../shell/desk/home/Home";
 import { keyInAddress, Login } from "../../shell/desk/home/Login";
@@ -16,13 +17,22 @@ import { Waiting } from "../../shell/desk/ui/Waiting";
 /** The age of a spare's copy is shown in seconds. */
 const askEveryMs = (info: ServerInfo | null) => (info?.spare || info?.spare_of ? 1000 : 5000);
 
+/** A marshal who opens the desk's address is looking for their station. `?login` stays for the referee's key. */
+async function leaveForStation(otherwise: () => void): Promise<void> {
+  const station = new URLSearchParams(location.search).has("login")
+    ? null
+    : await api("GET /api/station").catch(() => null);
+  if (station) location.replace("/station");
+  else otherwise();
+}
+
 function LoggedIn({ onLoggedOut, onStopped }: { onLoggedOut(): void } & Pick<Server, "onStopped">) {
   const { value, error, refresh } = usePolled(askServer, askEveryMs);
   const info = useTabCache("server", value);
   const game = useOpenGame();
   const turnedAway = error?.status === 401 || error?.status === 403;
   useEffect(() => {
-    if (turnedAway) onLoggedOut();
+    if (turnedAway) void leaveForStation(onLoggedOut);
   }, [turnedAway, onLoggedOut]);
   // After a restore nothing on show holds any longer, so all of it is made anew.
   const lastRestore = useRef<string>();

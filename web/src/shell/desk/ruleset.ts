@@ -64,6 +64,8 @@ export interface DeskRuleset<View extends GameView = GameView> {
   lastPlace?(view: View, hero: string): string | null;
   /** For a ruleset whose field can have a plan. */
   placeName?(place: string): string;
+  /** The props at which a marshal can stand. Without it, the ruleset has no stations. */
+  posts?(view: View): { needed: string[]; others: string[] };
   matters?(view: View): Matter[];
   /** The entry that began what this one only carries on, such as a battle. */
   causeOf?(entry: Entry, journal: readonly Entry[]): Entry | undefined;

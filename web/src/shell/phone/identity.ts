@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import type { Identity, Lobby } from "../../generated/protocol";
+import type { Identity, Lobby, Obstacle } from "../../generated/protocol";
 import { asHttpError, request } from "../../lib/http";
 import { onChangeElsewhere, recall, rememberedKeys } from "../../lib/storage";
 import { pause } from "../../lib/time";
@@ -9,6 +9,7 @@ import { keepIdentity, lastIdentity } from "./last-known";
 import { completeMove, useMoveToSpare } from "./moving";
 import { leaveActsBehind } from "./outbox/acts";
 import { adoptOlderActs } from "./outbox/older";
+import { readRoute } from "./route";
 import { store } from "./stored";
 import { dropUnsent } from "./unsent";
 
@@ -16,6 +17,12 @@ const retryMs = 1000;
 const requestMs = 4000;
 /** In a hole, a request may hang instead of failing. */
 const patienceMs = 1000;
+
+/** A marshal's camera opens a child's badge on the players' page. */
+function passScanToStation(): void {
+  const { scan } = readRoute();
+  if (scan) location.replace(`/station#s=${encodeURIComponent(scan)}`);
+}
 
 /** Asks until the server gives a verdict: `null` is its "no". It waits for `onMiss` between tries. */
 async function insist<Reply>(
@@ -28,7 +35,8 @@ async function insist<Reply>(
     try {
       return await request<Reply>(method, path, body, requestMs);
     } catch (error) {
-      const { status } = asHttpError(error);
+      const { status, details } = asHttpError(error);
+      if ((details as Obstacle | undefined)?.obstacle === "marshal") passScanToStation();
       if (status >= 400 && status < 500 && status !== 429) return null;
       await onMiss();
     }

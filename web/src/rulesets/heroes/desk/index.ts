@@ -4,7 +4,7 @@ import type { VerbsFor } from "../../../shell/desk/inbox/verbs";
 import type { DeskRuleset } from "../../../shell/desk/ruleset";
 import { joinStep } from "../../../shell/desk/setup/JoinStep";
 import { startStep } from "../../../shell/desk/setup/StartStep";
-import { propName } from "../names";
+import { cityIds, propName } from "../names";
 import { worthTelling } from "../story/entries";
 import { tellEvent } from "../story/events";
 import { Banners, Outlook } from "./board/Banners";
@@ -73,6 +73,10 @@ export const desk: DeskRuleset<HeroesView> = {
     return place ? propName(place) : null;
   },
   placeName: propName,
+  posts: (view) => ({
+    needed: cityIds.map((city) => `city:${city}`),
+    others: Array.from({ length: view.props.mines }, (_, index) => `mine:${index + 1}`),
+  }),
   matters: claimsToSettle,
   causeOf: battleOf,
   entryIcon,

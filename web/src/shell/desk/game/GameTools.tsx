@@ -11,6 +11,7 @@ import { Backups } from "../backups/Backups";
 import { AddressPanel } from "../home/Address";
 import { Assistants } from "../home/Assistants";
 import { ApproveArrivals } from "../inbox/ApproveArrivals";
+import { Marshals } from "../marshals/Marshals";
 import { pageFor } from "../navigation";
 import { reachableByPhones, useServer } from "../server";
 import { JoinCode } from "../setup/JoinStep";
@@ -80,6 +81,7 @@ export function GameTools() {
           <SparePanel />
         </div>
         <div class="stack">
+          <Marshals />
           <ScreenLinks />
           {ruleset.Tools && <ruleset.Tools />}
           <Assistants game={game} />

@@ -75,7 +75,7 @@ function AssistantList({ opensOn }: { opensOn: string }) {
   return (
     <Panel title={t.title} icon={whistle}>
       <p class="muted">{t.about}</p>
-      <LongList items={value?.assistants ?? []} first={10}>
+      <LongList items={value?.assistants.filter(({ role }) => role !== "marshal") ?? []} first={10}>
         {(assistant) => (
           <li key={assistant.id}>
             <strong class="grow">{assistant.name}</strong>

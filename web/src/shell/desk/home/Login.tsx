@@ -43,6 +43,7 @@ export function Login({ linkKey, onDone }: { linkKey: string; onDone(): void }) 
       const text = typed.trim();
       const key = text.includes("#key=") ? keyIn(text) : text;
       const { role } = await api("POST /api/login", { body: { key } });
+      if (role === "marshal") return location.replace("/station");
       if (role !== "referee") await openGameInHand();
       onDone();
     } catch (failure) {

@@ -35,18 +35,23 @@ function Disputed({ number }: { number: number }) {
 export function CallCard({ call, place }: { call: Call; place: number }) {
   const disabled = !useArmed(place);
   const { desk, view, ruleset, nameOf, open } = useLiveGame();
+  const name = nameOf(call.hero);
   const notes = [agoText(desk.now - call.at), ruleset.lastPlace?.(view, call.hero)];
   return (
     <li class="call" data-kind={call.kind}>
       <p>
-        <strong>{t[call.kind]({ name: nameOf(call.hero) })}</strong>
+        <strong>
+          {call.upset_by
+            ? t.upset({ marshal: desk.assistants[call.upset_by] ?? "", name })
+            : t[call.kind]({ name })}
+        </strong>
         <small class="muted">{notes.filter(Boolean).join(" · ")}</small>
       </p>
       {call.text && <p>{quoted(call.text)}</p>}
       {call.open && call.entry && <Disputed number={call.entry} />}
       <div class="buttons">
         <Button onClick={() => open(<HeroSheet hero={call.hero} />)}>{t.see}</Button>
-        <Button onClick={() => open(<Announce hero={call.hero} />)}>{t.reply}</Button>
+        {!call.upset_by && <Button onClick={() => open(<Announce hero={call.hero} />)}>{t.reply}</Button>}
         {call.open ? (
           <CommandButton
             kind="primary"

@@ -35,7 +35,9 @@ export function PhoneTags({ hero }: HeroProps) {
   if (!seat || ruleset.hasLeft(view, hero)) return null;
   return (
     <>
-      {desk.calls.some((call) => call.open && call.hero === hero) && <Tag tone="warning">{t.calling}</Tag>}
+      {desk.calls.some((call) => call.open && !call.upset_by && call.hero === hero) && (
+        <Tag tone="warning">{t.calling}</Tag>
+      )}
       {seat.lent_to && <Tag>{t.lent({ to: nameOf(seat.lent_to) })}</Tag>}
       {seat.bot && <Tag>{contactText(seat, desk.now)}</Tag>}
       {isPhoneless(seat) && !hasNoPhones(liveGame) && (
