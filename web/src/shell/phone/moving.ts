@@ -56,17 +56,22 @@ function leaveFor(url: string, game: string): void {
 }
 
 /** While `cutOff`, goes to the spare as soon as it serves the game. Any sooner would strand the page. */
-export function useMoveToSpare(game: string | undefined, cutOff: boolean): void {
+export function useMoveToSpare(
+  game: string | undefined,
+  cutOff: boolean,
+  spareOf = (of: string) => knownSpare(of).url,
+  leave = leaveFor,
+): void {
   useEffect(() => {
     if (!game || !cutOff) return;
     let wanted = true;
     const timer = setInterval(async () => {
-      const { url } = knownSpare(game);
+      const url = spareOf(game);
       if (!url || url === location.origin || document.hidden) return;
       const serves = await get(`${url}/api/serves/${game}`).catch(() => null);
       if (!serves || !wanted) return;
       wanted = false;
-      leaveFor(url, game);
+      leave(url, game);
     }, askMs);
     return () => {
       wanted = false;

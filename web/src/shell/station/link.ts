@@ -3,6 +3,7 @@ import { useLink } from "../../lib/link/hooks";
 import type { LastView, ViewMemory } from "../../lib/link/memory";
 import { recall, remember } from "../../lib/storage";
 import type { StationLogin } from "./shapes";
+import { useStationMove } from "./moving";
 import { type MarshalView, type StationProps, stationKey } from "./view";
 import { loginKey } from "./whose-scan";
 
@@ -28,6 +29,7 @@ function viewMemory<View extends MarshalView>({ id, game }: StationLogin): ViewM
 export function useStationLink<View extends MarshalView, Command extends object>(props: StationProps) {
   const { login, refresh } = props;
   const link = useLink<View, Command>({ game: login.game, station: true }, viewMemory(login));
+  useStationMove(login.game, link.status === "cut");
   const outdated = Boolean(link.dismissal ?? link.view?.game.successor);
   useEffect(() => {
     if (outdated) refresh();

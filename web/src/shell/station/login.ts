@@ -6,6 +6,7 @@ import { pageVersion } from "../phone/kept-page";
 import { forgetAct, type KeptAct, keptActs, leaveActsBehind } from "../phone/outbox/acts";
 import { store, useStored } from "../phone/stored";
 import type { StationLogin } from "./shapes";
+import { arrive } from "./moving";
 import { stationKey } from "./view";
 import { loginKey } from "./whose-scan";
 
@@ -57,13 +58,16 @@ export function useLogin(): Session {
   const [wrongLink, setWrongLink] = useState(false);
 
   const { value: answered, refresh } = usePolled(async () => {
-    const key = new URLSearchParams(location.hash.slice(1)).get("key");
-    if (key) {
-      setWrongLink((await ask("POST", "/api/login", { key })) === null);
-      // Only now: with no signal, the address is all that holds the key.
-      history.replaceState(null, "", location.pathname);
-    }
-    keepLogin(await ask<StationLogin>("GET", "/api/station?station=1"));
+    const link = new URLSearchParams(location.hash.slice(1));
+    const key = link.get("key");
+    const accepted = key ? (await ask("POST", "/api/login", { key })) !== null : undefined;
+    const login = await ask<StationLogin>("GET", "/api/station?station=1");
+    keepLogin(login);
+    if (!key) return true;
+    setWrongLink(!accepted);
+    if (accepted && login) arrive(link, login.id);
+    // Only now: with no signal, the address is all that holds the key.
+    history.replaceState(null, "", location.pathname);
     return true;
   }, askMs);
   useEffect(() => {

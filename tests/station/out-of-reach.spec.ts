@@ -1,0 +1,47 @@
+import { expect, test } from "../phone/park";
+import { button, noSignal, sheet, toast } from "../phone/phone";
+import { acts, camp, lastAct, openStation, serve, waits } from "./station";
+
+test("out of reach a station opens from the cache, and loses and doubles nothing", async ({
+  server,
+  openDevice,
+  wifi,
+}) => {
+  const { game, idOf, heroOf, arm, start } = await camp(server, 10);
+  await start();
+  await arm(1, [2, 0, 0, 0, 0]);
+  const path = { game: game.game };
+  const { badges } = await server.referee.call("POST /api/games/{game}/codes", {
+    path,
+    body: { badges: 10 },
+  });
+  const { page: first } = await openStation(server, openDevice, "city:west", wifi.route);
+  await first.waitForFunction(() => localStorage.getItem("heraldo.v1.renewed./station"));
+  wifi.cut();
+  await expect(noSignal(first)).toBeVisible();
+
+  // Meanwhile, at a mine. Elena gets nothing, and Ana sets to work.
+  for (const number of [1, 3, 7]) await game.do({ do: "take_resource", as: idOf(number), mine: 1 });
+  await game.do({ do: "build", as: idOf(1), city: "west", building: "walls" });
+  await serve(first, 1, "Attack");
+  await expect(toast(first)).toContainText("need a signal");
+  for (const number of [1, 5, 3, 9]) await serve(first, number, "Recruit");
+  await button(lastAct(first), "Take back").tap();
+  await expect(lastAct(first)).toContainText("Taken back.");
+
+  const page = await first.context().newPage();
+  await first.close();
+  await page.goto(`/#s=${badges[6]}`);
+  await expect(noSignal(page)).toBeVisible();
+  await button(acts(page), "Recruit").tap();
+  await expect(waits(page)).toContainText("4 acts wait");
+
+  wifi.restore();
+  await expect(lastAct(page)).toContainText(/Gala.*Pikeman: [1-9]/);
+  await button(waits(page), /Not done/).tap();
+  await expect(sheet(page)).toContainText(/Not done: Elena: Recruit.*Needs a resource\. Give back/);
+  await expect(sheet(page)).toContainText(`Write on the card: Pikeman: ${(await heroOf(3))?.army?.[0]}`);
+  await expect(sheet(page)).toContainText(/Waiting: Ana: Recruit.*Not while at work/);
+  const recruits = (await game.entries()).filter(({ command }) => command?.do === "recruit");
+  expect(recruits.map(({ hero }) => hero)).toEqual([idOf(3), idOf(7)]);
+});
