@@ -9,14 +9,15 @@ import { type Session, serveAsMarshal } from "./login";
 const askMs = 60_000;
 
 function LoggedOut({ lack }: Pick<Session, "lack">) {
-  const { value: isReferee, error } = usePolled(() => get("/api/server?desk=1").then(() => true), askMs);
+  const { value: desk, error } = usePolled(() => get<{ role: string }>("/api/server?desk=1"), askMs);
   const { busy, problem, attempt } = useAttempt();
-  if (!isReferee && !error) return null;
-  if (isReferee && lack === "noLink") {
+  if (!desk && !error) return null;
+  if (desk?.role === "referee" && lack !== "wrongLink") {
     return (
       <>
-        <p>{t.referee}</p>
-        <Button kind="primary" wide pending={busy} onClick={() => attempt(serveAsMarshal)}>
+        {lack === "revoked" && <b>{t.revoked}</b>}
+<p>{t.referee}</p>
+        <Button kind="primary" wide pending={busy} onClick={() => attempt(() => serveAsMarshal(t.refereesName))}>
           {t.open}
         </Button>
         <Problem problem={problem} />
@@ -28,9 +29,7 @@ function LoggedOut({ lack }: Pick<Session, "lack">) {
       <p role="alert">
         <b>{t[lack]}</b> {t.askReferee}
       </p>
-      <a class="button" href="/">
-        {t.player}
-      </a>
+      <a class="button" href={desk ? "/referee" : "/"}>{desk ? t.desk : t.player}</a>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { recall, rememberedKeys } from "../../lib/storage";
 import { pageVersion } from "../phone/kept-page";
 import { forgetAct, type KeptAct, keptActs, leaveActsBehind } from "../phone/outbox/acts";
 import { store, useStored } from "../phone/stored";
-import type { StationLogin } from "./shapes";
+import type { StationLogin } from "../../generated/protocol";
 import { arrive } from "./moving";
 import { stationKey } from "./view";
 import { loginKey } from "./whose-scan";
@@ -48,9 +48,10 @@ async function ask<Reply>(method: "GET" | "POST", path: string, body?: unknown):
   }
 }
 
-/** For a referee or an assistant, who then also serves as a marshal. */
-export async function serveAsMarshal(): Promise<void> {
-  keepLogin(await post<StationLogin>("/api/station?desk=1"));
+/** For the referee, who then also serves as a marshal of that name. */
+export async function serveAsMarshal(name: string): Promise<void> {
+  const { key } = await post<{ key: string }>("/api/assistants?desk=1", { name, role: "marshal" });
+  location.replace(`#${new URLSearchParams({ key })}`);
 }
 
 export function useLogin(): Session {

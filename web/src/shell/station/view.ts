@@ -1,7 +1,7 @@
-import type { CommandEnvelope, HostCommand } from "../../generated/protocol";
+import type { CommandEnvelope, HostCommand, StationLogin } from "../../generated/protocol";
 import type { Link } from "../../lib/link/link";
 import type { GameView } from "../view";
-import type { Marshal, RollEntry, StationLogin } from "./shapes";
+
 
 export interface StationProps {
   login: StationLogin & { game: string };
@@ -10,11 +10,7 @@ export interface StationProps {
 }
 
 /** What the shell knows of a marshal's view, in any ruleset. */
-export type MarshalView = GameView & {
-  marshal: Marshal;
-  marshals: Pick<Marshal, "id" | "name" | "post">[];
-  roll?: Record<string, RollEntry>;
-};
+export type MarshalView = GameView & Required<Pick<GameView, "marshal" | "marshals">>;
 
 export type MarshalLink<View extends MarshalView = MarshalView> = Pick<
   Link<View, HostCommand & CommandEnvelope>,

@@ -1,14 +1,9 @@
-import type { Battle, Can, CityId, HeroesView, HostCommand } from "../../../generated/protocol";
+import type { Can, CityId, HeroesView, HostCommand } from "../../../generated/protocol";
 import type { Link } from "../../../lib/link/link";
-import type { MarshalView } from "../../../shell/station/view";
 import type { Act, Ally, OwnView } from "../phone/play";
 
 /** A marshal sees every hero from inside. */
-export type StationView = HeroesView &
-  Pick<MarshalView, "marshal" | "marshals" | "roll"> & {
-    hero_can?: Record<string, Omit<Can, "targets">>;
-    hero_battle?: Record<string, Battle | null>;
-  };
+export type StationView = HeroesView & Required<Pick<HeroesView, "marshal" | "marshals">>;
 
 export type StationLink = Link<StationView, Act | HostCommand>;
 
