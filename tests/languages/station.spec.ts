@@ -7,6 +7,6 @@ import { test } from "./pseudo";
 test("a marshal's station, from the lobby to the end", async ({ server, openDevice, proofreader }) => {
   proofreader.allow(...names, "Marta", "Saturday in the park");
   const children = await camp(server, 8, { loose_resources: true });
-  const { page } = await openStation(server, openDevice, "city:west", SMALL_PHONE);
+  const { page } = await openStation(children.game, openDevice, "city:west", SMALL_PHONE);
   await tour(page, children, (screen) => proofreader.read(page, screen));
 });

@@ -10,7 +10,7 @@ test("every screen of the station passes axe at 320 px, in Spanish", async ({ se
     locale: "es-ES",
     reducedMotion: "reduce",
   } as const;
-  const { page } = await openStation(server, openDevice, "city:west", options);
+  const { page } = await openStation(children.game, openDevice, "city:west", options);
   const found: string[] = [];
   await tour(page, children, async (screen) => {
     found.push(...(await flawsOf(page)).map((flaw) => `${screen}: ${flaw}`));

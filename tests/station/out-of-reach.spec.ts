@@ -1,6 +1,10 @@
-import { expect, test } from "../phone/park";
+import { test as base, expect } from "../phone/park";
 import { button, noSignal, sheet, toast } from "../phone/phone";
+import { type Pair, withPair } from "../spare/pair";
+import { Actor } from "../support/game";
 import { acts, camp, lastAct, openStation, serve, waits } from "./station";
+
+const test = base.extend<{ pair: Pair }>({ pair: withPair });
 
 test("out of reach a station opens from the cache, and loses and doubles nothing", async ({
   server,
@@ -15,7 +19,7 @@ test("out of reach a station opens from the cache, and loses and doubles nothing
     path,
     body: { badges: 10 },
   });
-  const { page: first } = await openStation(server, openDevice, "city:west", wifi.route);
+  const { page: first } = await openStation(game, openDevice, "city:west", wifi.route);
   await first.waitForFunction(() => localStorage.getItem("heraldo.v1.renewed./station"));
   wifi.cut();
   await expect(noSignal(first)).toBeVisible();
@@ -44,4 +48,25 @@ test("out of reach a station opens from the cache, and loses and doubles nothing
   await expect(sheet(page)).toContainText(/Waiting: Ana: Recruit.*Not while at work/);
   const recruits = (await game.entries()).filter(({ command }) => command?.do === "recruit");
   expect(recruits.map(({ hero }) => hero)).toEqual([idOf(3), idOf(7)]);
+});
+
+test("a station follows the spare to its address, with the act that waits", async ({
+  server,
+  pair,
+  openDevice,
+}) => {
+  const { game, start } = await camp(server, 2, { loose_resources: true });
+  await start();
+  await pair.openSpareDesk(openDevice);
+  await pair.follow();
+  const { page } = await openStation(game, openDevice, "city:west");
+  await page.waitForFunction(() => localStorage.getItem("heraldo.v1.login.station")?.includes('"spare":"'));
+  await pair.copied();
+  await server.kill();
+  await serve(page, 1, "Recruit");
+  await pair.takeOver();
+  await page.waitForURL(`${pair.spare.site}/station`);
+  await new Actor(pair.referee, game.game).do({ do: "resume" });
+  await button(waits(page), "Ana Done").tap();
+  await expect(sheet(page)).toContainText(/Write on the card: Pikeman: [1-9]/);
 });

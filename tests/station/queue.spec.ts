@@ -8,7 +8,7 @@ test("eight of sixty recruit in 16 taps, a double tap counts once, and a slip is
 }) => {
   const { game, heroOf, start } = await camp(server, 60, { loose_resources: true });
   await start();
-  const { page } = await openStation(server, openDevice, "city:west", {
+  const { page } = await openStation(game, openDevice, "city:west", {
     viewport: { width: 360, height: 640 },
   });
   await expect(button(grid(page), /^59 /)).toBeInViewport({ ratio: 1 });
@@ -32,6 +32,14 @@ test("eight of sixty recruit in 16 taps, a double tap counts once, and a slip is
   await expect(lastAct(page)).toContainText(/Rub out.*Pikeman: 0.*Give back/);
   expect((await heroOf(5))?.army).toEqual([0, 0, 0, 0, 0]);
 
+  // Raw touches wait for nothing, not even for the guard against double taps.
+  await pick(page, 7);
+  const targets = [acts(page).locator(".primary"), button(grid(page), /^11 /)];
+  const [large, next] = await Promise.all(targets.map((target) => target.boundingBox()));
+  for (const box of [large, next, large]) await page.touchscreen.tap((box?.x ?? 0) + 20, (box?.y ?? 0) + 20);
+  for (const number of [7, 11])
+    await expect.poll(async () => (await heroOf(number))?.army?.[0]).toBeGreaterThan(0);
+
   await page.getByLabel("Badge number or name").fill("12");
   await expect(button(acts(page), "Besiege")).toContainText("Needs more regiments");
 });
@@ -44,8 +52,8 @@ test("a fight takes 4 taps, is asked on its own station only, and outlasts a rel
   await start();
   await arm(1, [5, 3, 0, 0, 0]);
   await game.do({ do: "take_resource", as: idOf(2), mine: 1 });
-  const { page } = await openStation(server, openDevice, null);
-  const { page: home } = await openStation(server, openDevice, "city:east");
+  const { page } = await openStation(game, openDevice, null);
+  const { page: home } = await openStation(game, openDevice, "city:east");
 
   const begun = await tapsFor(page, async () => {
     await serve(page, 1, "Attack");
@@ -87,7 +95,7 @@ test("a marshal's day: skills, a scanned badge, a gift, a move, a stop and the l
   openDevice,
 }) => {
   const { game, idOf, heroOf, arm } = await camp(server, 4);
-  const { page, id } = await openStation(server, openDevice, "mine:2");
+  const { page, id } = await openStation(game, openDevice, "mine:2");
   await serve(page, 1, "Pick 1 skill");
   await press(button(sheet(page), "Light"));
   await press(button(sheet(page), "Learn Light"));

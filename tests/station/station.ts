@@ -1,21 +1,21 @@
 // A marshal's station in a browser, and the gestures that it takes.
 import type { BrowserContextOptions, Page } from "@playwright/test";
-import type { HouseRulesChanges } from "../../web/src/generated/protocol";
+import type { HouseRulesChanges, Post } from "../../web/src/generated/protocol";
 import { button, region } from "../phone/phone";
 import { PHONE } from "../support/fixtures";
 import { Game } from "../support/game";
+import { appointMarshal } from "../support/marshal";
 import type { Server } from "../support/server";
 
 type OpenDevice = (options?: BrowserContextOptions) => Promise<Page>;
 
 export async function openStation(
-  server: Server,
+  game: Game,
   openDevice: OpenDevice,
-  post: string | null,
+  post: Post,
   options: BrowserContextOptions = {},
 ) {
-  const body = { name: "Marta", role: "marshal", post } as const;
-  const { id, key } = await server.referee.call("POST /api/assistants", { body });
+  const { id, key } = await appointMarshal(game, "Marta", post);
   const page = await openDevice({ ...PHONE, ...options });
   await page.goto(`/station#key=${key}`);
   await grid(page).waitFor();

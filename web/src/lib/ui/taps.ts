@@ -30,6 +30,11 @@ function shield({ clientX, clientY }: MouseEvent): void {
   wait.play();
 }
 
+/** For a page on which a tap elsewhere proves that the next one on a covered spot is meant. */
+export function lowerShields(): void {
+  for (const cover of document.querySelectorAll(".tap-shield")) cover.remove();
+}
+
 /** A control that is meant to be tapped again and again, such as a stepper, says so with `data-repeats`. */
 export function guardTaps(): void {
   let press: { control: Element | null; x: number; y: number } | null = null;

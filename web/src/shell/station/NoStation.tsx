@@ -16,8 +16,13 @@ function LoggedOut({ lack }: Pick<Session, "lack">) {
     return (
       <>
         {lack === "revoked" && <b>{t.revoked}</b>}
-<p>{t.referee}</p>
-        <Button kind="primary" wide pending={busy} onClick={() => attempt(() => serveAsMarshal(t.refereesName))}>
+        <p>{t.referee}</p>
+        <Button
+          kind="primary"
+          wide
+          pending={busy}
+          onClick={() => attempt(() => serveAsMarshal(t.refereesName))}
+        >
           {t.open}
         </Button>
         <Problem problem={problem} />
@@ -29,7 +34,9 @@ function LoggedOut({ lack }: Pick<Session, "lack">) {
       <p role="alert">
         <b>{t[lack]}</b> {t.askReferee}
       </p>
-      <a class="button" href={desk ? "/referee" : "/"}>{desk ? t.desk : t.player}</a>
+      <a class="button" href={desk ? "/referee" : "/"}>
+        {desk ? t.desk : t.player}
+      </a>
     </>
   );
 }

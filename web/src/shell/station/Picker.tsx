@@ -2,6 +2,8 @@ import t from "#messages/station/picker";
 import { fold } from "../../lib/search";
 import { Icon } from "../../lib/ui/Icon";
 
+import { lowerShields } from "../../lib/ui/taps";
+
 /** A hero as the picker shows it. */
 export interface Child {
   id: string;
@@ -33,6 +35,12 @@ interface GridProps {
 
 /** Every badge number, always in the same place. */
 export function BadgeGrid({ groups, picked, harmless, onPick }: GridProps) {
+  function pick(hero: string) {
+    // However quick the queue, the next tap on the large button is this child's.
+    if (harmless) lowerShields();
+    onPick(hero);
+  }
+
   const shown = groups.filter((group) => group.length > 0);
   return (
     <section class="station-grid" aria-label={t.children} data-repeats={harmless || undefined}>
@@ -46,7 +54,7 @@ export function BadgeGrid({ groups, picked, harmless, onPick }: GridProps) {
               data-side={side ?? "none"}
               aria-label={`${number} ${name}`}
               aria-pressed={id === picked}
-              onClick={() => onPick(id)}
+              onClick={() => pick(id)}
             >
               <b>{number}</b> <small>{name}</small>
               {mark && <Icon of={mark} />}

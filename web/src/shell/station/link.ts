@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
+import type { StationLogin } from "../../generated/protocol";
 import { useLink } from "../../lib/link/hooks";
 import type { LastView, ViewMemory } from "../../lib/link/memory";
 import { recall, remember } from "../../lib/storage";
-import type { StationLogin } from "../../generated/protocol";
 import { useStationMove } from "./moving";
 import { type MarshalView, type StationProps, stationKey } from "./view";
 import { loginKey } from "./whose-scan";

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import type { StationLogin } from "../../generated/protocol";
 import { asHttpError, post, request } from "../../lib/http";
 import { usePolled } from "../../lib/polling";
 import { recall, rememberedKeys } from "../../lib/storage";
 import { pageVersion } from "../phone/kept-page";
 import { forgetAct, type KeptAct, keptActs, leaveActsBehind } from "../phone/outbox/acts";
 import { store, useStored } from "../phone/stored";
-import type { StationLogin } from "../../generated/protocol";
 import { arrive } from "./moving";
 import { stationKey } from "./view";
 import { loginKey } from "./whose-scan";

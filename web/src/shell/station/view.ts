@@ -2,7 +2,6 @@ import type { CommandEnvelope, HostCommand, StationLogin } from "../../generated
 import type { Link } from "../../lib/link/link";
 import type { GameView } from "../view";
 
-
 export interface StationProps {
   login: StationLogin & { game: string };
   /** Asks the server again who this is, and in which game. */

@@ -82,8 +82,7 @@ function Orders({ hero, battle, view }: { hero: string; battle: Battle; view: St
       <p>{ordersFor(hero, battle, view).join(" ")}</p>
       {boxes.length > 0 && (
         <p class="station-pencil">
-          <span class="unseen">{lastActWords.write} </span>
-          <Icon of={quill} /> {cardText(boxes, view)}
+          <Icon of={quill} /> <small>{lastActWords.write}</small> {cardText(boxes, view, hero)}
         </p>
       )}
     </div>

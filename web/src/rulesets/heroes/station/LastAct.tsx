@@ -18,7 +18,7 @@ import type { OwnView } from "../phone/play";
 import { type Acts, amendTap, stationRules, type Tap, useLastTap, viewThat, whyRefused } from "./acts";
 import { aftermath } from "./aftermath";
 import { type Box, boxesOfAct, boxesOfBattle, cardText } from "./card";
-import type { StationView } from "./view";
+import { heroIn, type StationView } from "./view";
 
 /** The server's record of that tap, for as long as it is this marshal's last act. */
 function recordOf({ marshal: { last_act: record } }: StationView, { id }: Pick<Tap, "id">) {
@@ -42,12 +42,19 @@ function boxesOf(view: StationView, tap: Shown): Box[] {
   return fought ? boxesOfBattle(battle, view) : boxesOfAct(tap.hero, tap.act);
 }
 
-function Card({ lead, boxes, view }: { lead: string; boxes: Box[]; view: StationView }) {
+interface CardProps {
+  lead: string;
+  boxes: Box[];
+  view: StationView;
+  hero: string;
+}
+
+function Card({ lead, boxes, view, hero }: CardProps) {
   if (boxes.length === 0) return null;
   return (
     <>
-      <span class="unseen">{lead} </span>
-      <Icon of={quill} /> <b class={boxes.length === 1 ? "large" : ""}>{cardText(boxes, view)}</b>{" "}
+      <Icon of={quill} /> {lead}{" "}
+      <b class={boxes.length === 1 ? "large" : ""}>{cardText(boxes, view, hero)}</b>{" "}
     </>
   );
 }
@@ -69,15 +76,16 @@ function Outcome({ tap, view, own }: { tap: Shown; view: StationView; own: OwnVi
     case "undone":
       return (
         <>
-          <b>{tap.boxes?.length ? t.rubOut : t.undone}</b>{" "}
-          <Card lead="" boxes={tap.boxes ?? []} view={view} />
+          <b>{t.undone}</b> <Card lead={t.rubOut} boxes={tap.boxes ?? []} view={view} hero={tap.hero} />
           {isFight(tap.act) ? t.handBack : putBack}
         </>
       );
     case "done":
       return (
         <>
-          <Card lead={t.write} boxes={boxesOf(view, tap)} view={view} />
+          {!heroIn(view, tap.hero)?.in_battle && (
+            <Card lead={t.write} boxes={boxesOf(view, tap)} view={view} hero={tap.hero} />
+          )}
           <b>{aftermath(tap, record?.events ?? [], view)}</b>
         </>
       );

@@ -47,7 +47,7 @@ function Backlog({ acts: { outbox, views, link }, view }: Props) {
   if (listed.length === 0 || !anyView) return null;
 
   const afterwards = ({ hero, command }: KeptAct<Act>) =>
-    `${lastActWords.write} ${cardText(boxesOfAct(hero, command), view)}`;
+    `${lastActWords.write} ${cardText(boxesOfAct(hero, command), view, hero)}`;
   const names = [...new Set(ended.map(({ hero }) => heroName(view.heroes, hero)))].join(", ");
   return (
     <li>
@@ -97,10 +97,10 @@ export function Waiting({ acts, view }: Props) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
     <ul class="station-waits" aria-label={t.title} tabIndex={0}>
       {calls.map((call) => (
-        <li key={call.id}>
+        <li key={call.id} aria-live="assertive">
           <button type="button" class="station-call" onClick={() => markSeen(call.id)}>
             <Icon of={bell} />
-            <span role="alert">
+            <span>
               <b>{t.call({ hero: name(call) })}</b> <small>{callText(call)}</small>
             </span>
           </button>

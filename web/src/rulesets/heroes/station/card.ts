@@ -65,12 +65,14 @@ export function boxText(box: Box, view: HeroesView): string {
   return `${box.what === "army" ? creature : t.inReserve({ creature })}: ${hero[box.what][box.tier - 1]}`;
 }
 
-/** What to write, with whose card it is if there are two. */
-export function cardText(boxes: Box[], view: HeroesView): string {
+/** What to write, with whose card it is unless it is all on that of `understood`. */
+export function cardText(boxes: Box[], view: HeroesView, understood: string): string {
   const heroes = [...new Set(boxes.map(({ hero }) => hero))];
   const cards = heroes.map((hero) => {
     const own = boxes.filter((box) => box.hero === hero).map((box) => boxText(box, view));
-    return heroes.length > 1 ? `${heroName(view.heroes, hero)} → ${own.join(", ")}` : own.join(", ");
+    return heroes.some((each) => each !== understood)
+      ? `${heroName(view.heroes, hero)} → ${own.join(", ")}`
+      : own.join(", ");
   });
   return cards.join(" · ");
 }
