@@ -57,7 +57,7 @@ test("a station follows the spare to its address, with the act that waits", asyn
 }) => {
   const { game, start } = await camp(server, 2, { loose_resources: true });
   await start();
-  await pair.openSpareDesk(openDevice);
+
   await pair.follow();
   const { page } = await openStation(game, openDevice, "city:west");
   await page.waitForFunction(() => localStorage.getItem("heraldo.v1.login.station")?.includes('"spare":"'));
@@ -65,7 +65,7 @@ test("a station follows the spare to its address, with the act that waits", asyn
   await server.kill();
   await serve(page, 1, "Recruit");
   await pair.takeOver();
-  await page.waitForURL(`${pair.spare.site}/station`);
+  await page.waitForURL(`http://*:${pair.spare.port}/station`);
   await new Actor(pair.referee, game.game).do({ do: "resume" });
   await button(waits(page), "Ana Done").tap();
   await expect(sheet(page)).toContainText(/Write on the card: Pikeman: [1-9]/);

@@ -100,10 +100,10 @@ async function sendFight({ link, outbox }: Acts, hero: string, act: Act): Promis
 
 async function sendOrKeep({ link, heroLink, outbox }: Acts, view: OwnView, act: Act): Promise<void> {
   const { hero } = view.me;
-  const submitted = outbox.submit({ id: hero, name: heroName(view.heroes, hero), view, link: heroLink }, act);
-  const id = [...outbox.inHand].find(([, command]) => command === act)?.[0] ?? "";
+  const id = randomId();
+  const player = { id: hero, name: heroName(view.heroes, hero), view, link: heroLink };
   store(tapKey, { id, hero, act, state: "waiting" } satisfies Tap);
-  const ended = await submitted;
+  const ended = await outbox.submit(player, act, id);
   if (!ended || ended.state === "waiting") return;
 
   // While it is in hand, it is not listed as something to catch up on.

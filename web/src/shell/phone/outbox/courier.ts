@@ -79,8 +79,7 @@ export class Courier<View extends PlayerView, Command extends { do: string }> {
   }
 
   /** Stores a tap, and gives it back as it stands once it has ended or has to wait. */
-  async submit({ id: hero, view, link }: Player<View, Command>, command: Command) {
-    const id = randomId();
+  async submit({ id: hero, view, link }: Player<View, Command>, command: Command, id = randomId()) {
     const words = { act: this.rules.describe(command, view), putBack: this.rules.putBack(command, view) };
     const doneMs = Math.max(0, Math.round(link.clock.now()));
     const asksFirst = this.rules.asksFirst(command);
