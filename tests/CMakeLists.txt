@@ -25,7 +25,8 @@ foreach(folder ${folders})
   target_link_libraries(test_${folder} PRIVATE heraldo_test_main)
   if(folder STREQUAL "app")
     # All of it would have the sanitized build compile every route, and Beast.
-    target_sources(test_app PRIVATE ../server/app/services/addresses.cpp)
+    target_sources(test_app PRIVATE ../server/app/services/addresses.cpp
+                   ../server/app/services/simulation/queues.cpp)
     target_link_libraries(test_app PRIVATE heraldo_host heraldo_platform)
   else()
     target_link_libraries(test_${folder} PRIVATE heraldo_${folder})

@@ -74,7 +74,9 @@ HouseRules children_preset() {
   rules.seconds.question = 90s;
   // With the book's three, a crowd often wins in ten minutes.
   rules.limits.siege_regiments = top_tier;
-  rules.buildings = {.towers = 0, .horde = 0, .guild = 0, .altar = 0, .market = 0};
+  // Walls that are strong early hold off the first wave, and low ones let a later wave through.
+  rules.bonuses.walls = 8;
+  rules.buildings = {.walls = 2, .towers = 0, .horde = 0, .guild = 0, .altar = 0, .market = 0};
   // Spent balls are carried back to the mines, so a few for each child are enough.
   rules.props = {.heroes_per_mine = 8, .artifacts_per_hero = 1, .mine_stock = 35};
   return rules;

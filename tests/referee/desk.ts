@@ -15,7 +15,9 @@ export async function tab(page: Page, name: "Table" | "Players" | "Inbox" | "Jou
   await page.getByRole("banner").getByRole("navigation").getByRole("button", { name }).click();
 }
 
-export async function step(page: Page, name: "Rules" | "Props" | "Print" | "Join" | "Deal" | "Start") {
+type Step = "Rules" | "Props" | "Print" | "Join" | "Names" | "Deal" | "Marshals" | "Start";
+
+export async function step(page: Page, name: Step) {
   await page.getByRole("navigation", { name: "Steps" }).getByRole("button", { name }).click();
 }
 

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "app/cli/demo_camp.hpp"
 #include "app/cli/serve.hpp"
 #include "app/cli/subcommands.hpp"
 #include "app/rulesets.hpp"
@@ -15,53 +16,87 @@ namespace {
 // Four against three: whoever joins evens the sides.
 constexpr int demo_bots = 7;
 
+struct DemoOptions {
+  ServeOptions serve;
+  bool children = false;
+};
+
+std::string watch_line(const Services& services, const host::LiveGame& live) {
+  return "  Watch (mira): " + services.addresses.url() + "/screen?game=" + live.info().id +
+         "&watch=" + live.records().general.watch_key + '\n';
+}
+
 void print_invitation(const Services& services, const host::LiveGame& live) {
-  const std::string url = services.addresses.url();
-  const db::GameInfo& info = live.info();
+  const std::string& code = live.info().join_code;
   std::cout << "\nBots are playing a fast game of Heroes, with a seat left for you.\n\n"
-            << "  Watch (mira): " << url << "/screen?game=" << info.id
-            << "&watch=" << live.records().general.watch_key << '\n'
-            << "  Join (juega): " << url << "/#j=" << info.join_code << "  (code " << info.join_code
-            << ")\n\n"
+            << watch_line(services, live) << "  Join (juega): " << services.addresses.url() << "/#j=" << code
+            << "  (code " << code << ")\n\n"
             << "The referee's link above shows everything that they do.\n"
             << std::flush;
 }
 
-void begin_demo(Services& services) {
+void print_station(const Services& services, const host::LiveGame& live, const std::string& key) {
+  std::cout
+      << "\nSixty children with no phones are playing Heroes, and you are the marshal at the west city.\n"
+      << "Bots play all but numbers 1 to 8, who are waiting for you. Recruit for Ana, or have Bruno attack "
+         "Gabi.\n\n"
+      << watch_line(services, live) << "  Your station (tu puesto): " << services.addresses.url()
+      << "/station#key=" << key << "\n\n"
+      << "The referee's link above shows everything that they do.\n"
+      << std::flush;
+}
+
+std::shared_ptr<host::LiveGame> make_demo_game(Services& services, const char* preset) {
   const Ruleset& ruleset = ruleset_named("heroes");
   const auto info =
-      host::create_game(services.host, "Demo", ruleset, ruleset.describe().at("presets").at("demo"));
+      host::create_game(services.host, "Demo", ruleset, ruleset.describe().at("presets").at(preset));
   if (!info) throw BadInput("cannot make the demo's game: " + info.refusal().message);
-  const auto live = services.host.open(info->id);
-  const std::string referee(host::the_referee);
+  return services.host.open(info->id);
+}
 
-  const auto succeeded = [](const host::JobResult& result) {
-    if (!result.is_saved()) log_error("The demo cannot begin: " + result.refusal.message);
-    return result.is_saved();
+bool demo_step_succeeded(const host::JobResult& result) {
+  if (!result.is_saved()) log_error("The demo cannot begin: " + result.refusal.message);
+  return result.is_saved();
+}
+
+void begin_demo(Services& services) {
+  const auto live = make_demo_game(services, "demo");
+  const std::string referee(host::the_referee);
+  const auto invite = [&services, live](const host::JobResult& result) {
+    if (demo_step_succeeded(result)) print_invitation(services, *live);
   };
-  const auto invite = [&services, live, succeeded](const host::JobResult& result) {
-    if (succeeded(result)) print_invitation(services, *live);
-  };
-  services.host.submit(seat_bots(live, referee, demo_bots, succeeded));
-  services.host.submit(host::command_job(live, referee, {"demo-deal", "deal"}, succeeded));
+  services.host.submit(seat_bots(live, referee, demo_bots, demo_step_succeeded));
+  services.host.submit(host::command_job(live, referee, {"demo-deal", "deal"}, demo_step_succeeded));
   services.host.submit(host::command_job(live, referee, {"demo-start", "start"}, invite));
 }
 
-Exit run_demo(ServeOptions options) {
-  if (!options.data.empty()) return serve(options, begin_demo);
+void begin_camp_demo(Services& services) {
+  const auto live = make_demo_game(services, "children");
+  const std::string key = services.access_keys.add_marshal("Demo", camp_station_post, live->info().id);
+  services.host.submit(open_camp(live, [&services, live, key](const host::JobResult& result) {
+    if (demo_step_succeeded(result)) print_station(services, *live, key);
+  }));
+}
+
+Exit run_demo(DemoOptions options) {
+  const auto begin = options.children ? begin_camp_demo : begin_demo;
+  if (!options.serve.data.empty()) return serve(options.serve, begin);
   const ScratchFolder scratch(std::filesystem::temp_directory_path());
-  options.data = scratch.path().string();
-  return serve(options, begin_demo);
+  options.serve.data = scratch.path().string();
+  return serve(options.serve, begin);
 }
 
 }  // namespace
 
 Subcommand demo_subcommand() {
-  const auto options = std::make_shared<ServeOptions>();
-  std::vector<Argument> arguments = options->arguments();
+  const auto options = std::make_shared<DemoOptions>();
+  std::vector<Argument> arguments = options->serve.arguments();
   for (Argument& argument : arguments) {
     if (argument.name == "--data") argument.help = "Keep the game in this folder (default: nothing is kept)";
   }
+  arguments.push_back({"--children",
+                       "Show a camp of children with no phones, with a marshal's station left for you",
+                       &options->children});
   return {"demo", "Start the server with a fast game that bots play, and a seat left for you", "heraldo demo",
           arguments, [options] { return run_demo(*options); }};
 }

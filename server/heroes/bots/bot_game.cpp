@@ -58,11 +58,15 @@ void BotGame::let_think(std::size_t index) {
   BotPlayer::Intent intent = players_[index].think(BotView(state_, hero), now_);
   next_thoughts_[index] = intent.think_again;
   if (!intent.command) return;
-  post_log_.note(state_.rules(), hero, *intent.command, now_);
+  // The time that a battle takes a marshal includes its questions.
+  const bool needs_marshal = state_.rules().no_phones && !std::holds_alternative<Choose>(*intent.command);
+  const std::optional<Prop> place = place_of_act(hero, *intent.command);
+  const int battles_before = counts_.battles;
   Play play(state_, {now_}, dice_);
   // A bot has walked to where it acts, so it could have read the code there.
   decide(play, hero, std::move(*intent.command), {.referees_word = true});
   note(play.events());
+  if (needs_marshal) post_log_.note(state_.rules(), place, counts_.battles > battles_before, now_);
 }
 
 void BotGame::note(const std::vector<Event>& events) {

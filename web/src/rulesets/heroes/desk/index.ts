@@ -22,6 +22,7 @@ import { piles } from "./paper/piles";
 import { deskRefusalText } from "./refusals";
 import { ImportRoster } from "./roster/ImportRoster";
 import { DealChecks, dealStep } from "./setup/DealStep";
+import { MarshalChecks, marshalsStep } from "./setup/MarshalsStep";
 import { namesStep } from "./setup/NamesStep";
 import { printStep } from "./setup/PrintStep";
 import { propsStep } from "./setup/PropsStep";
@@ -30,7 +31,7 @@ import { rulesStep } from "./setup/RulesStep";
 import { Tools } from "./Tools";
 
 const join = joinStep(ImportRoster);
-const start = startStep(DealChecks, PaperCheck);
+const start = startStep(DealChecks, MarshalChecks, PaperCheck);
 
 /** An answer, given or timed out, belongs to the latest battle that its hero began or met. */
 function battleOf(entry: Entry, journal: readonly Entry[]): Entry | undefined {
@@ -47,9 +48,9 @@ export const desk: DeskRuleset<HeroesView> = {
   steps: [rulesStep, propsStep, printStep, join, dealStep, start],
   hasNoPhones: (view) => view.rules.no_phones,
   // The cards show names and sides, so the printing comes last.
-  stepsWithoutPhones: [rulesStep, propsStep, namesStep, dealStep, printStep, start],
+  stepsWithoutPhones: [rulesStep, propsStep, namesStep, dealStep, marshalsStep, printStep, start],
   stepReached(view) {
-    if (isDealt(view)) return start;
+    if (isDealt(view)) return view.rules.no_phones ? marshalsStep : start;
     if (Object.keys(view.heroes).length === 0) return rulesStep;
     return view.rules.no_phones ? namesStep : join;
   },

@@ -10,6 +10,7 @@ import { RuleNumber } from "../../../../shell/desk/ui/RuleInput";
 import { icons } from "../../icons";
 import { useHeroesGame } from "../game";
 import { useHouseRules, useRulebook } from "../rules/draft";
+import { MarshalsNeeded } from "./MarshalsNeeded";
 
 const usualHeadcounts = [8, 12, 16, 24, 40];
 const usualCamps = [20, 30, 40, 60, 100];
@@ -99,6 +100,7 @@ function Props() {
       </div>
       {view.props.mines > 0 ? <PropCounts /> : <p class="notice">{t.ask}</p>}
       {recycles && <p class="muted">{t.carryBack}</p>}
+      {view.props.mines > 0 && <MarshalsNeeded />}
       <Problem text={problem} />
       <div>
         <details>
