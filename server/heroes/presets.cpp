@@ -78,7 +78,7 @@ HouseRules children_preset() {
   rules.bonuses.walls = 8;
   rules.buildings = {.walls = 2, .towers = 0, .horde = 0, .guild = 0, .altar = 0, .market = 0};
   // Spent balls are carried back to the mines, so a few for each child are enough.
-  rules.props = {.heroes_per_mine = 8, .artifacts_per_hero = 1, .mine_stock = 35};
+  rules.props = {.heroes_per_mine = 8, .artifacts_per_hero = 1, .mine_stock = 45};
   return rules;
 }
 

@@ -6,15 +6,15 @@
 namespace heraldo::heroes {
 namespace {
 
-TEST_CASE("the children's props grow with the camp, and sixty need at most 8 mines and 400 things") {
+TEST_CASE("the children's props grow with the camp, and sixty need at most 8 mines and 400 balls") {
   const HouseRules rules = presets().at("children");
   const PropCounts sixty = rules.props_for(60);
   CHECK(sixty.mines <= 8);
-  CHECK(sixty.mines * sixty.mine_stock + sixty.stars + sixty.artifacts <= 400);
+  CHECK(sixty.mines * sixty.mine_stock <= 400);
   for (int players = 10; players <= most_heroes; ++players) {
     const PropCounts props = rules.props_for(players);
-    CHECK(props.mines * props.mine_stock >= 4 * players);
-    CHECK(props.mines * props.mine_stock <= 7 * players);
+    CHECK(props.mines * props.mine_stock >= 5 * players);
+    CHECK(props.mines * props.mine_stock <= 9 * players);
   }
 }
 

@@ -125,6 +125,13 @@ test("the set-up of Heroes", async ({ game, openDesk, proofreader }) => {
   await expect(dialog(page).getByText("Azul")).toBeVisible();
   await walk.readDialog("a roster with faults");
   await walk.readTabs("set-up");
+
+  await game.do({ do: "set_rules", rules: { no_phones: true, time_limit: 300 }, merge: true });
+  for (const name of ["Rules", "Names", "Start", "Marshals"] as const) {
+    await step(page, name);
+    if (name === "Marshals") await expect(page.getByRole("list", { name: "Marshals needed" })).toBeVisible();
+    await walk.read(`${name}, with no phones`);
+  }
 });
 
 test("a game of Heroes, to its end", async ({ server, openDesk, proofreader }) => {

@@ -13,8 +13,8 @@ test("with no phones, the set-up offers the children's game, counts marshals and
   await button(page, "No, only the adults").click();
   await preset.click();
   await page.getByText("Skills in play: 5 of 22").click();
-  await page.getByLabel(/^Light/).check();
-  await page.getByLabel(/^Offense/).uncheck();
+  await page.getByRole("checkbox", { name: /^Light/ }).check();
+  await page.getByRole("checkbox", { name: /^Offense/ }).uncheck();
   const banned = async () => (await view()).rules.banned_skills;
   await expect.poll(banned).toContain("offense");
   expect(await banned()).toHaveLength(17);
@@ -25,7 +25,7 @@ test("with no phones, the set-up offers the children's game, counts marshals and
   await step(page, "Props");
   await page.getByLabel("Players you expect").fill("10");
   await page.keyboard.press("Enter");
-  await expect.poll(view).toMatchObject({ props: { mines: 2, mine_stock: 35 } });
+  await expect.poll(view).toMatchObject({ props: { mines: 2, mine_stock: 45 } });
 
   await step(page, "Names");
   await button(page, "Import a roster").click();

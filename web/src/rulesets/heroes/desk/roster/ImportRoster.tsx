@@ -58,7 +58,7 @@ function RosterDialog() {
       onClose={close}
       onConfirm={addAll}
     >
-      <p class="muted">{t.about}</p>
+      {!view.rules.no_phones && <p class="muted">{t.about}</p>}
       <FileButton label={t.pick} onPick={(list) => begin({ list })} />
       <label class="field">
         <span>{t.paste}</span>

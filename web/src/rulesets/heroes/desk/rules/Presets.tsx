@@ -62,7 +62,7 @@ export function Presets({ form: { rules, change }, rulebook, children }: Presets
 
   return (
     <>
-      {rules.no_phones && !forChildren && <p class="notice">{t.offer({ preset: t.children.name })}</p>}
+      {rules.no_phones && <p class="notice">{t.offer({ preset: t.children.name })}</p>}
       <div class="presets">
         {shown.map(({ name, icon, preset }) => (
           <button
