@@ -100,7 +100,6 @@ function Props() {
       </div>
       {view.props.mines > 0 ? <PropCounts /> : <p class="notice">{t.ask}</p>}
       {recycles && <p class="muted">{t.carryBack}</p>}
-      {view.props.mines > 0 && <MarshalsNeeded />}
       <Problem text={problem} />
       <div>
         <details>
@@ -121,6 +120,7 @@ function Props() {
           </div>
         </details>
       </div>
+      {view.props.mines > 0 && <MarshalsNeeded />}
     </Panel>
   );
 }
