@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "../support/fixtures";
 import { Game } from "../support/game";
+import { appointMarshal } from "../support/marshal";
 import { root, Server } from "../support/server";
 import { caughtUp, copyOf, health, on, statusOf, takeOver, test } from "../support/spare";
 import { databaseOf } from "./machine";
@@ -18,7 +19,8 @@ test("a server in an emergency does not become a spare, and the emergency outliv
   const { game } = await runningGame(server);
   const lobby = await Game.create(server);
   const spare = await startSpare();
-  await game.do({ do: "stop_all", meeting_point: "The oak" });
+  const marta = await appointMarshal(game, "Marta", "mine:1");
+  await marta.do({ do: "stop_all", meeting_point: "The oak" });
   const follow = { url: spare.url, key: spare.key };
   expect((await server.referee.request("PUT", "/api/spare", follow)).json).toMatchObject({
     code: "emergency",
@@ -30,6 +32,10 @@ test("a server in an emergency does not become a spare, and the emergency outliv
   await server.kill();
   await takeOver(spare);
   expect((await on(spare, game).view()).emergency).toEqual(emergency);
+  expect(await spare.client(marta.key).call("GET /api/station")).toMatchObject({
+    post: "mine:1",
+    game: game.game,
+  });
   await on(spare, lobby).join("Eva");
   expect((await on(spare, lobby).view()).phase).toBe("lobby");
 });
