@@ -2,13 +2,13 @@
 import type { Page } from "@playwright/test";
 import { button, press, region, sheet } from "../phone/phone";
 import { expect } from "../support/fixtures";
-import { type camp, lastAct, pick, waits } from "./station";
+import { acts, type camp, lastAct, pick, waits } from "./station";
 
 type Camp = Awaited<ReturnType<typeof camp>>;
 
 /** From the lobby of a `camp` with loose resources, on a station at the west city. */
 export async function tour(page: Page, { game, arm, start }: Camp, look: (screen: string) => Promise<void>) {
-  const dock = page.locator(".station-dock");
+  const dock = acts(page);
   const tap = (name: RegExp) => press(button(page, name));
   await look("lobby");
   await start();

@@ -58,7 +58,11 @@ function Standing({ link, view }: Pick<Props, "link" | "view">) {
   if (link.status === "cut")
     return <b role="alert">{link.serverStopped ? t.serverStopped : linkWords.cut}</b>;
   if (view.phase !== "running") return <b>{phaseNames[view.phase]}</b>;
-  return <Elapsed clock={link.clock} />;
+  return (
+    <>
+      <Elapsed clock={link.clock} /> {view.marshal.name}
+    </>
+  );
 }
 
 /** What every station has around its queue: the post, the stop, the roll call and the referee's words. */
@@ -78,7 +82,7 @@ export function Frame({ link, view, place, emblem, side, children }: Props) {
         <div>
           <h1>{place}</h1>
           <p>
-            <Standing link={link} view={view} /> · {view.marshal.name}
+            <Standing link={link} view={view} />
           </p>
         </div>
         <Button kind="quiet" icon={menuIcon} aria-label={t.menu} onClick={() => setSheet("menu")} />
