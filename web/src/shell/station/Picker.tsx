@@ -21,7 +21,7 @@ export function matching(children: Child[], typed: string): Child[] {
   return children.filter(({ name }) => fold(name).includes(wanted));
 }
 
-/** More than this many have no room for their names. */
+/** More than this many have no room for their names, and nor has any block but the first. */
 const mostNamed = 36;
 
 interface GridProps {
@@ -46,7 +46,7 @@ export function BadgeGrid({ groups, picked, harmless, onPick }: GridProps) {
     <section class="station-grid" aria-label={t.children} data-repeats={harmless || undefined}>
       {shown.length === 0 && <p class="centred muted">{t.nobody}</p>}
       {shown.map((group, index) => (
-        <div key={index} class={group.length > mostNamed ? "dense" : ""}>
+        <div key={index} class={index > 0 || group.length > mostNamed ? "dense" : ""}>
           {group.map(({ id, number, name, side, mark }) => (
             <button
               key={id}
@@ -56,7 +56,7 @@ export function BadgeGrid({ groups, picked, harmless, onPick }: GridProps) {
               aria-pressed={id === picked}
               onClick={() => pick(id)}
             >
-              <b>{number}</b> <small>{name}</small>
+              <b>{number}</b> <small>{name.split(" ")[0]}</small>
               {mark && <Icon of={mark} />}
             </button>
           ))}

@@ -57,7 +57,7 @@ function ordersFor(hero: string, battle: Battle, view: StationView): string[] {
       ...(taken ? [t.takes({ city: cityNames[city] })] : []),
       ...(loot?.resources_lost ? [battleWords.carry] : []),
       ...(loot?.artifacts_dropped ? [battleWords.drop] : []),
-      ...(view.phase === "ended" ? [] : [t.playOn]),
+      t.playOn,
     ];
   }
   // The loser parts with everything, also what the winner cannot carry.
@@ -66,7 +66,7 @@ function ordersFor(hero: string, battle: Battle, view: StationView): string[] {
   const things = list([loose ? battleWords.balls : "", goodsText(resources, artifacts)].filter(Boolean));
   return [
     things ? battleWords.give({ things, hero: heroName(view.heroes, winner) }) : t.nothingToHand,
-    ...(view.phase === "ended" ? [] : [battleWords.walkHome]),
+    battleWords.walkHome,
   ];
 }
 
@@ -96,11 +96,9 @@ interface Props {
   onDone(): void;
 }
 
-export const isSettled = (battle: Battle, view: StationView) => battle.over || view.phase === "ended";
-
 export function Fight({ acts, view, battle, onDone }: Props) {
   const [attacker, defender] = [battle.attacker.hero, battle.defender.hero];
-  const settled = isSettled(battle, view);
+  const settled = battle.over;
   const winnerFirst = battle.winner === defender ? [defender, attacker] : [attacker, defender];
   return (
     <>

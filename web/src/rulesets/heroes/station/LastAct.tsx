@@ -9,6 +9,7 @@ import type { Battle } from "../../../generated/protocol";
 import { Button } from "../../../lib/ui/Button";
 import { useTicking } from "../../../lib/ui/Countdown";
 import { Icon } from "../../../lib/ui/Icon";
+import { Sheet } from "../../../lib/ui/Sheet";
 import { findAct, forgetAct } from "../../../shell/phone/outbox/acts";
 import { toast } from "../../../shell/phone/toasts";
 import { explain } from "../../../shell/refusals";
@@ -92,7 +93,11 @@ function Outcome({ tap, view, own }: { tap: Shown; view: StationView; own: OwnVi
   }
 }
 
-function TakeBack({ acts: { link }, view, tap }: Props & { tap: Shown }) {
+/** More boxes than this do not fit in the band. */
+const mostInBand = 3;
+
+function TakeBack({ acts: { link, views }, view, tap }: Props & { tap: Shown }) {
+  const [enlarged, setEnlarged] = useState(false);
   const [pending, setPending] = useState(false);
   const record = recordOf(view, tap);
   const inTime = useTicking(() => record !== undefined && link.clock.now() <= record.until_ms);
@@ -114,10 +119,21 @@ function TakeBack({ acts: { link }, view, tap }: Props & { tap: Shown }) {
     const outcome = await link.send({ do: "void", entry: record.entry, reason: t.reason });
     if (outcome.ok) await viewThat(link, (last) => last !== tap.id);
     setPending(false);
+    setEnlarged(outcome.ok && boxes.length > mostInBand);
     if (outcome.ok) amendTap(tap.id, { state: "undone", boxes });
     else toast("refused", explain(outcome, obstacles));
   }
 
+  const own = views.get(tap.hero);
+  if (enlarged && own) {
+    return (
+      <Sheet title={t.takeBack} onClose={() => setEnlarged(false)}>
+        <p class="station-enlarged">
+          <Outcome tap={tap} view={view} own={own} />
+        </p>
+      </Sheet>
+    );
+  }
   const possible = (tap.state === "waiting" || inTime) && view.phase !== "ended";
   if (!possible && !pending) return null;
   return (

@@ -3,8 +3,8 @@ import bell from "icon:ringing-bell";
 import { useState } from "preact/hooks";
 import buildingNames from "#messages/heroes/buildings";
 import statusNames from "#messages/heroes/statuses";
-import outboxWords from "#messages/phone/outbox";
 import lastActWords from "#messages/station/lastAct";
+import offerWords from "#messages/station/offers";
 import t from "#messages/station/waiting";
 import { raiseAlert } from "../../../lib/alerts";
 import { Countdown, useTicking } from "../../../lib/ui/Countdown";
@@ -63,7 +63,7 @@ function Backlog({ acts: { outbox, views, link }, view }: Props) {
         </span>
       </button>
       {open && (
-        <Sheet title={outboxWords.outcomes} onClose={() => setOpen(false)}>
+        <Sheet title={offerWords.title} onClose={() => setOpen(false)}>
           {/* No hero is on screen, so every act carries its child's name. */}
           <OutboxList
             outbox={outbox}

@@ -56,7 +56,7 @@ export function boxesOfBattle(battle: Battle, view: HeroesView): Box[] {
 }
 
 /** "Pikeman: 14". */
-export function boxText(box: Box, view: HeroesView): string {
+function boxText(box: Box, view: HeroesView): string {
   const hero = heroIn(view, box.hero);
   if (!hero) return "";
   if (box.what === "skills") return `${nouns.skills}: ${list(hero.skills.map(skillName)) || "–"}`;
@@ -65,11 +65,23 @@ export function boxText(box: Box, view: HeroesView): string {
   return `${box.what === "army" ? creature : t.inReserve({ creature })}: ${hero[box.what][box.tier - 1]}`;
 }
 
+/** One hero's. A whole army that is lost is said once. */
+function boxTexts(boxes: Box[], view: HeroesView): string[] {
+  const isWiped = ({ hero, what }: Box) =>
+    (what === "army" || what === "reserve") &&
+    boxes.filter((box) => box.what === what).length > 1 &&
+    !heroIn(view, hero)?.[what].some(Boolean);
+  return [...new Set(boxes.map((box) => (isWiped(box) ? `${nouns[box.what]}: 0` : boxText(box, view))))];
+}
+
 /** What to write, with whose card it is unless it is all on that of `understood`. */
 export function cardText(boxes: Box[], view: HeroesView, understood: string): string {
   const heroes = [...new Set(boxes.map(({ hero }) => hero))];
   const cards = heroes.map((hero) => {
-    const own = boxes.filter((box) => box.hero === hero).map((box) => boxText(box, view));
+    const own = boxTexts(
+      boxes.filter((box) => box.hero === hero),
+      view,
+    );
     return heroes.some((each) => each !== understood)
       ? `${heroName(view.heroes, hero)} → ${own.join(", ")}`
       : own.join(", ");
