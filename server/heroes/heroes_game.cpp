@@ -36,13 +36,15 @@ std::optional<Refusal> decide_for_referee(Play& play, const GameCommand& sent, R
 }
 
 std::optional<Refusal> decide_join(Play& play, const GameCommand& sent) {
+  WishRequest request;
   Wish wish;
   try {
-    wish = read<WishRequest>(Value(sent.fields)).wish();
+    read_into(Value(sent.fields), request);
+    wish = request.wish();
   } catch (const BadInput& error) {
     return refusal_for("invalid", error);
   }
-  return refusal_if(join(play, sent.seat, wish));
+  return refusal_if(join(play, sent.seat, wish, request.people));
 }
 
 // Both fighters may be asked the same thing.

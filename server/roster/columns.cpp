@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "core/text.hpp"
+#include "roster/care_columns.hpp"
 #include "roster/headers.hpp"
 #include "roster/notes.hpp"
 #include "roster/vocabulary.hpp"
@@ -46,6 +47,20 @@ std::string Columns::name_in(const Row& row) const {
   const std::string name = join(parts, " ");
   const bool is_typed_list = section_.header.cells.size() <= 1;
   return is_typed_list ? without_list_marks(name) : name;
+}
+
+std::string Columns::note_in(const Row& row) const {
+  std::vector<std::string> parts;
+  for (const std::size_t column : places_[Meaning::note]) {
+    std::string part = note_from(section_.header.at(column), row.at(column));
+    // A comma that nobody put in quotation marks carries the last column past the header's end.
+    const bool is_last = column + 1 == section_.header.cells.size();
+    for (std::size_t next = column + 1; is_last && next < row.cells.size(); ++next) {
+      if (is_ignored(next) && !row.at(next).empty()) part += (part.empty() ? "" : ", ") + row.at(next).text;
+    }
+    if (!part.empty()) parts.push_back(std::move(part));
+  }
+  return join(parts, " · ");
 }
 
 bool Columns::has_choices(const Row& row) const {

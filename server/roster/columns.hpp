@@ -16,6 +16,7 @@ class Columns {
   std::vector<const Cell*> cells(const Row& row, Meaning meaning) const;
   std::vector<const Cell*> ticked_headings(const Row& row) const;
   std::string name_in(const Row& row) const;
+  std::string note_in(const Row& row) const;
   // Whether the row gives a side or a skill that we know.
   bool has_choices(const Row& row) const;
 

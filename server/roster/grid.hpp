@@ -34,7 +34,7 @@ using Grid = std::vector<Row>;
 struct Dialect {
   std::optional<char> separator;  // none for one name a line
   char quote = '"';
-  std::size_t longest_cell = 300;  // the rest is cut off
+  std::size_t longest_cell = 600;  // the rest is cut off
 };
 
 // The first `most` rows that are not blank. The text must be UTF-8.

@@ -1,4 +1,5 @@
 #include "core/lists.hpp"
+#include "roster/care_columns.hpp"
 #include "roster/columns.hpp"
 #include "roster/headers.hpp"
 #include "roster/notes.hpp"
@@ -103,7 +104,7 @@ class MeaningGuesser {
     if (names_side_or_skill(*summary.header)) return Meaning::ticks;
     if (has_skills) return Meaning::skills;
     if (!has(Meaning::side) && summary.is_mostly(summary.sides, "side|bando")) return Meaning::side;
-    return Meaning::ignored;
+    return care_meaning(*summary.header);
   }
 
   // The column under that heading. Of two, one that is empty gives way.

@@ -34,8 +34,19 @@ struct PlayerReader {
     for (const Cell* cell : columns.cells(row, Meaning::group)) {
       if (!player.group) join_group(*cell);
     }
+    read_care();
     for (const Cell* cell : columns.cells(row, Meaning::ignored)) {
       if (!cell->empty()) player.ignored.push_back(shorten(cell->text, longest_name));
+    }
+  }
+
+  void read_care() {
+    player.note = columns.note_in(row);
+    player.note_is_cut = count_characters(player.note) > protocol::longest_note;
+    if (player.note_is_cut) player.note = shorten(player.note, protocol::longest_note - 1);
+    for (const Cell* cell : columns.cells(row, Meaning::patrol)) {
+      if (!player.patrol && is_ticked(*cell) && is_label(cell->text))
+        player.patrol = shorten(cell->text, longest_group - 1);
     }
   }
 

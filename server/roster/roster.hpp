@@ -24,10 +24,13 @@ struct Player {
   std::optional<std::string> group;
   heroes::SkillsBySide skills_by_side;  // for a player whose side is left to the deal
   std::vector<std::string> ignored;     // what the row has in the columns that were not read
+  std::optional<std::string> patrol;
+  std::string note;
+  bool note_is_cut = false;
 };
 
 // What a column is read as. One of ticks is headed by a side or a skill.
-HERALDO_ENUM(Meaning, ignored, name, side, skills, good_skills, evil_skills, group, ticks)
+HERALDO_ENUM(Meaning, ignored, name, side, skills, good_skills, evil_skills, group, ticks, note, patrol)
 
 struct Column {
   std::string header;  // may be empty

@@ -56,6 +56,20 @@ TEST_CASE("the deal is even, and leaves sides and homes to chance") {
   CHECK(first_hero_and_west.size() == 4);
 }
 
+TEST_CASE("the deal balances people, where patrols share heroes") {
+  const Json people{{"1", 6}, {"2", 4}, {"3", 3}, {"4", 2}};
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    Match match = lobby_of(6, seed);
+    REQUIRE(match.give({"deal", {{"people", people}}}) == "ok");
+    int lead = 0;
+    for (const Hero& hero : match.state().heroes)
+      lead += people.value(hero.id, 1) * (hero.side == Side::good ? 1 : -1);
+    CHECK(std::abs(lead) == 1);
+    REQUIRE(match.join("late", {{"people", people}}) == "ok");
+    CHECK(match.state().hero("late").side == (lead > 0 ? Side::evil : Side::good));
+  }
+}
+
 TEST_CASE("the deal honours a roster's sides, skills and groups") {
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
     Match match = lobby_of(3, seed);

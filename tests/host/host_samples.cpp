@@ -27,6 +27,8 @@ void add_host_samples(SampleCommands& all, const LiveGame& live, const SeatId& s
        {{"do", "stop_all"}, {"meeting_point", text}},
        {{"do", "all_clear"}},
        {{"do", "add_hero"}, {"name", text}},
+       {{"do", "set_care"}, {"hero", anyone}, {"note", text}, {"members", Json::array({text, "Bo"})}},
+       {{"do", "share_roll"}, {"marshals", {{anyone, "nobody"}}}},
        {{"do", "lend"}, {"hero", seat}, {"to", random.chance(0.8) ? Json(anyone) : Json()}},
        {{"do", "rename"}, {"hero", anyone}, {"name", text}, {"reason", "a slip"}},
        {{"do", "sign_out"}, {"hero", anyone}, {"reason", "the wrong phone"}},

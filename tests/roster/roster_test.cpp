@@ -205,6 +205,25 @@ TEST_CASE("names stay as typed") {
         "=1+1 / <b> / 🐉 / \"Pepe\" Gil / Eva \"Rayo\" / Suerte / Jugador 1");
 }
 
+TEST_CASE("a camp's columns become a note and a patrol, and change nothing else") {
+  const Roster camp = read_roster(file_named("camp.csv"));
+  REQUIRE(camp.players.size() == 6);
+  CHECK(camp.problems.empty());
+  CHECK(camp.players[0].note == "Alergias: Frutos secos · ¿Quién recoge? Su abuela");
+  CHECK(camp.players[0].patrol == "Lobos");
+  CHECK_FALSE(camp.players[0].group);
+  CHECK(camp.players[1].note == "Lleva inhalador");
+  CHECK(camp.players[4].note.empty());
+  CHECK_FALSE(camp.players[5].patrol);
+
+  const auto first = [](const std::string& text) { return read_roster(text).players.at(0); };
+  CHECK(first("Name,Medical,May go home alone\nAna,none,No").note == "May go home alone: No");
+  CHECK(first("Name,Notes\nAna,Inhaler, in her bag\nBo,x").note == "Inhaler, in her bag");
+  const Player wordy = first("Name,Notes\nAna," + std::string(900, 'x'));
+  CHECK(wordy.note_is_cut);
+  CHECK(count_characters(wordy.note) == 500);
+}
+
 TEST_CASE("totals and notes are left out, with a word") {
   const std::string list = "name,side\nAna,good\nBea,\n";
   CHECK(reading_of(list + "* Los menores vienen con un adulto") == "Ana good / Bea / 4 left_out");

@@ -8,13 +8,18 @@
 namespace heraldo::app {
 namespace {
 
-Exit print_roster(const std::string& file) {
+Exit print_roster(const std::string& file, bool with_care) {
   const roster::Roster read = roster::read_roster(read_file(file, roster::largest_roster));
   for (const roster::Problem& problem : read.problems) {
     std::cerr << "heraldo: " << file << ": " << (problem.is_error() ? "" : "warning: ") << problem.message()
               << '\n';
   }
   for (const roster::Column& column : read.columns) {
+    const bool is_care = column.meaning == roster::Meaning::note || column.meaning == roster::Meaning::patrol;
+    if (is_care && !with_care && !read.players.empty()) {
+      std::cerr << "heraldo: " << file << ": warning: ignored the column \"" << column.header
+                << "\", which the desk reads and --care prints\n";
+    }
     if (column.meaning != roster::Meaning::ignored || read.players.empty()) continue;
     std::cerr << "heraldo: " << file << ": warning: ignored the column "
               << (column.header.empty() ? "with no header" : '"' + column.header + '"')
@@ -26,6 +31,8 @@ Exit print_roster(const std::string& file) {
   for (const roster::Player& player : read.players) {
     players.push_back({{"name", player.name}, {"side", player.side}, {"skills", player.skills}});
     if (player.group) players.back()["group"] = *player.group;
+    if (with_care && player.patrol) players.back()["patrol"] = *player.patrol;
+    if (with_care && !player.note.empty()) players.back()["note"] = player.note;
     if (player.skills_by_side != heroes::SkillsBySide())
       players.back()["skills_by_side"] = player.skills_by_side;
   }
@@ -37,11 +44,13 @@ Exit print_roster(const std::string& file) {
 
 Subcommand roster_subcommand() {
   const auto file = std::make_shared<std::string>();
+  const auto care = std::make_shared<bool>();
   return {"roster",
           "Print a list of players as Heraldo reads it",
           "heraldo roster players.csv",
-          {{"FILE", "A spreadsheet saved as CSV, or a list of names", file.get(), true}},
-          [file] { return print_roster(*file); }};
+          {{"FILE", "A spreadsheet saved as CSV, or a list of names", file.get(), true},
+           {"--care", "Also print patrols and private notes", care.get()}},
+          [file, care] { return print_roster(*file, *care); }};
 }
 
 }  // namespace heraldo::app

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/schema.hpp"
-#include "heroes/model/hero.hpp"
+#include "heroes/model/head_counts.hpp"
 
 // The values that commands take, beyond plain words and numbers.
 
@@ -73,11 +73,12 @@ struct WishRequest {
   std::optional<Label<60>> group;
   DifferentSkills skills;
   std::map<Side, DifferentSkills> skills_by_side;
+  HeadCounts people;
 
   static void validate(Fields& fields);
   // Throws BadInput for a skill that is not open to its side.
   Wish wish() const;
 };
-HERALDO_STRUCT_WITH_OPTIONAL(WishRequest, (), (side, group, skills, skills_by_side))
+HERALDO_STRUCT_WITH_OPTIONAL(WishRequest, (), (side, group, skills, skills_by_side, people))
 
 }  // namespace heraldo::heroes

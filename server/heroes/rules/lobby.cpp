@@ -5,13 +5,17 @@
 namespace heraldo::heroes {
 namespace {
 
-Side side_for_latecomer(const State& state, const Wish& wish) {
+Side side_for_latecomer(const State& state, const Wish& wish, const HeadCounts& people) {
   if (wish.side) return *wish.side;
   const Hero* friend_of_theirs = find_where(state.heroes, [&](const Hero& hero) {
     return wish.group && hero.wish.group == wish.group && hero.side;
   });
   if (friend_of_theirs != nullptr) return friend_of_theirs->side.value();
-  return state.headcount(Side::evil) < state.headcount(Side::good) ? Side::evil : Side::good;
+  ByWord<Side, int> on_side;
+  for (const Hero& hero : state.heroes) {
+    if (hero.side) on_side[*hero.side] += people_playing(hero, people);
+  }
+  return on_side[Side::evil] < on_side[Side::good] ? Side::evil : Side::good;
 }
 
 void learn_wished_skills(Play& play, const Hero& hero) {
@@ -53,13 +57,13 @@ MaybeRefusal carry_out(Play& play, const SetRules& command) {
   return accepted;
 }
 
-MaybeRefusal join(Play& play, const HeroId& hero, const Wish& wish) {
+MaybeRefusal join(Play& play, const HeroId& hero, const Wish& wish, const HeadCounts& people) {
   const State& state = play.state();
   if (state.phase == Phase::ended) return refuse(RefusalCode::ended);
   if (state.headcount() >= most_heroes) return refuse(RefusalCode::full, Thing::hero);
   if (state.find_hero(hero) != nullptr) return refuse(RefusalCode::invalid, "That hero has joined already.");
   std::optional<Side> side;
-  if (state.dealt) side = side_for_latecomer(state, wish);
+  if (state.dealt) side = side_for_latecomer(state, wish, people);
   play.emit(Joined{hero, side, wish});
   if (side) learn_wished_skills(play, play.hero(hero));
   return accepted;
@@ -75,7 +79,7 @@ MaybeRefusal carry_out(Play& play, const Deal& command) {
   }
 
   SidesDealt dealt;
-  for (const auto& [id, side] : deal_sides(play, command.sides)) {
+  for (const auto& [id, side] : deal_sides(play, command.sides, command.people)) {
     (side == Side::good ? dealt.good : dealt.evil).push_back(id);
   }
   if (command.good_home) {

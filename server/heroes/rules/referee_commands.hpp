@@ -26,12 +26,13 @@ REFEREE_COMMAND(SetRules, "set_rules", (rules), (merge))
 struct Deal {
   std::map<HeroId, Side> sides;
   std::optional<CityId> good_home;
+  HeadCounts people;
 
   void validate(Fields& fields) const {
     if (good_home == CityId::middle) fields.required("good_home").reject("west or east");
   }
 };
-REFEREE_COMMAND(Deal, "deal", (), (sides, good_home))
+REFEREE_COMMAND(Deal, "deal", (), (sides, good_home, people))
 
 MaybeRefusal carry_out(Play& play, const Start& command);
 MaybeRefusal carry_out(Play& play, const Pause& command);
@@ -142,7 +143,7 @@ using RefereeCommand = std::variant<SetRules, Deal, Start, Pause, Resume, End, C
                                     SettleClaim, Bench, Remove, ChangeSide, RetireProp>;
 
 // Only the host asks for this, when it has seated somebody.
-MaybeRefusal join(Play& play, const HeroId& hero, const Wish& wish);
+MaybeRefusal join(Play& play, const HeroId& hero, const Wish& wish, const HeadCounts& people = {});
 
 // Stars and artifacts come from the field, which must have enough.
 Holdings changed(Holdings holdings, const HoldingsChange& change, const Field& field);

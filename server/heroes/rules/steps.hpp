@@ -1,5 +1,6 @@
 #pragma once
 
+#include "heroes/model/head_counts.hpp"
 #include "heroes/rules/play.hpp"
 
 // Steps that several rules share. Each does nothing where there is nothing to do.
@@ -22,7 +23,7 @@ Winner leader(const State& state);
 // Ends the game, or leaves that to the referee under `confirm_victory`.
 void claim_victory(Play& play, Result result);
 
-// Sides at random, as even as the given sides and the groups allow.
-std::map<HeroId, Side> deal_sides(Play& play, std::map<HeroId, Side> given);
+// Sides at random, as even in people as the given sides and the groups allow.
+std::map<HeroId, Side> deal_sides(Play& play, std::map<HeroId, Side> given, const HeadCounts& people);
 
 }  // namespace heraldo::heroes

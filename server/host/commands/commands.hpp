@@ -3,6 +3,7 @@
 #include <boost/mp11/algorithm.hpp>
 
 #include "core/read.hpp"
+#include "host/commands/care_fields.hpp"
 #include "host/records/private_records.hpp"
 #include "protocol/limits.hpp"
 
@@ -44,8 +45,9 @@ struct ReportSafe {
   static constexpr bool is_urgent = true;
   std::optional<std::string> roll_call;  // the one that it answers
   bool safe = true;
+  std::optional<Whole<1, 1'000'000>> member;  // one child of a patrol
 };
-HERALDO_COMMAND(ReportSafe, "report_safe", (), (roll_call, safe))
+HERALDO_COMMAND(ReportSafe, "report_safe", (), (roll_call, safe, member))
 
 struct CheckIn {
   bool sound = false;
@@ -85,7 +87,8 @@ struct AllClear {
 };
 HERALDO_COMMAND(AllClear, "all_clear", (), ())
 
-struct AddHero {
+struct AddHero : CareFields {
+  using Includes = CareFields;
   Name name;
 
   // The other fields are the ruleset's to check.
@@ -94,6 +97,18 @@ struct AddHero {
   }
 };
 HERALDO_COMMAND(AddHero, "add_hero", (name), ())
+
+struct SetCare : CareFields {
+  using Includes = CareFields;
+  UnreadId hero;
+};
+HERALDO_COMMAND(SetCare, "set_care", (hero), ())
+
+struct ShareRoll {
+  static constexpr bool is_urgent = true;
+  std::map<SeatId, std::string> marshals;
+};
+HERALDO_COMMAND(ShareRoll, "share_roll", (marshals), ())
 
 struct Lend {
   UnreadId hero;
@@ -130,9 +145,10 @@ struct SetDetails {
   std::optional<FreeText> wifi_password;
   std::optional<FreeText> printed_url;
   std::optional<bool> approve_arrivals;
+  std::optional<bool> first_names;
 };
 HERALDO_COMMAND(SetDetails, "set_details", (),
-                (meeting_point, phone, wifi_name, wifi_password, printed_url, approve_arrivals))
+                (meeting_point, phone, wifi_name, wifi_password, printed_url, approve_arrivals, first_names))
 
 struct Void {
   Reason reason;
@@ -148,7 +164,7 @@ HERALDO_COMMAND(Rewind, "rewind", (reason, time_ms), ())
 
 using PlayerCommand = std::variant<CallReferee, ReportSafe, CheckIn>;
 using RefereeCommand = std::variant<Announce, CloseCall, ReopenCall, StopAll, AllClear, Lend, Rename, SignOut,
-                                    RenewCodes, AnswerArrival, SetDetails>;
+                                    RenewCodes, AnswerArrival, SetDetails, SetCare, ShareRoll>;
 // AddHero is the referee's too, but its schema is joined with the ruleset's.
 using HostCommand = boost::mp11::mp_append<PlayerCommand, RefereeCommand, std::variant<AddHero>>;
 

@@ -45,6 +45,11 @@ std::optional<Refusal> run(const StopAll& command, const CommandContext& context
 std::optional<Refusal> run(const ReportSafe& command, const CommandContext& context);
 std::optional<Refusal> run(const AllClear& command, const CommandContext& context);
 
+// Notes, patrols and the roll call's lists: care_commands.cpp.
+void take_care(Seat& seat, const CareFields& fields);
+std::optional<Refusal> run(const SetCare& command, const CommandContext& context);
+std::optional<Refusal> run(const ShareRoll& command, const CommandContext& context);
+
 // Who holds which seat, and the set-up: seat_commands.cpp.
 std::optional<Refusal> run(const CheckIn& command, const CommandContext& context);
 std::optional<Refusal> run(const AddHero& command, const CommandContext& context);

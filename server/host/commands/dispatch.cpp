@@ -3,6 +3,7 @@
 #include "host/commands/context.hpp"
 #include "host/commands/marshal_rights.hpp"
 #include "host/commands/voiding.hpp"
+#include "host/records/care.hpp"
 #include "host/records/seating.hpp"
 
 namespace heraldo::host {
@@ -44,6 +45,7 @@ std::optional<Refusal> run_host_command(PendingChanges& pending, const SentComma
 std::optional<Refusal> put_to_the_rules(PendingChanges& pending, SentCommand sent) {
   // A game can be over as it starts, so the phase afterwards would not tell.
   const bool sets_going = sent.command.verb == "start" || sent.command.verb == "resume";
+  if (sent.command.verb == "deal") add_head_counts(sent.command.fields, pending.records());
   const auto logged = pending.command(std::move(sent));
   if (!logged) return logged.refusal();
   if (sets_going && pending.records().general.emergency) return not_in_an_emergency();
@@ -68,8 +70,9 @@ std::optional<Refusal> dispatch(const LiveGame& live, PendingChanges& pending, c
   if (live.has_receipt(receipt) || live.has_unsaved_receipt(receipt) || pending.has_accepted(receipt)) {
     return std::nullopt;
   }
-  // A name can still be taken out of a game that was left behind, and an emergency ended.
-  const bool tidies_up = command.verb == tag_of<Rename> || command.verb == tag_of<AllClear>;
+  // A name or a note can still be taken out of a game that was left behind, and an emergency ended.
+  const bool tidies_up =
+      command.verb == tag_of<Rename> || command.verb == tag_of<SetCare> || command.verb == tag_of<AllClear>;
   if (auto closed = live.why_closed(); closed && (!tidies_up || live.is_imported())) return closed;
 
   const bool staff = is_staff(by);

@@ -1,5 +1,6 @@
 #include "core/lists.hpp"
 #include "host/commands/context.hpp"
+#include "host/records/care.hpp"
 #include "host/records/secrets.hpp"
 
 namespace heraldo::host {
@@ -73,7 +74,7 @@ std::optional<Refusal> run(const StopAll& command, const CommandContext& context
   // A second tap only moves the meeting point: the roll call goes on.
   if (!std::exchange(records.general.emergency, true)) {
     records.general.emergency_id = new_id(10);
-    for (Seat& seat : records.seats) seat.safe = false;
+    for (Seat& seat : records.seats) mark_safe(seat, false);
   }
   return context.pending.pause_if_running(context.sent.by);
 }
@@ -82,7 +83,16 @@ std::optional<Refusal> run(const ReportSafe& command, const CommandContext& cont
   if (command.roll_call && *command.roll_call != context.pending.records().general.emergency_id) {
     return Refusal{"expired", "That answers the roll call of another emergency."};
   }
-  context.own_seat().safe = command.safe;
+  Seat& seat = context.own_seat();
+  if (!command.member) {
+    mark_safe(seat, command.safe);
+    return accepted;
+  }
+  PatrolMember* member = find_where(
+      seat.members, [id = int{*command.member}](const PatrolMember& each) { return each.id == id; });
+  if (member == nullptr) return Refusal{"invalid", "`member` names no child of that patrol."};
+  member->safe = command.safe;
+  settle_safety(seat);
   return accepted;
 }
 

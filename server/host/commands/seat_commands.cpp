@@ -13,9 +13,10 @@ std::optional<Refusal> run(const CheckIn& command, const CommandContext& context
 
 std::optional<Refusal> run(const AddHero& command, const CommandContext& context) {
   SentCommand join = context.sent;
-  join.command.fields.erase("name");
+  for (const char* personal : {"name", "note", "members"}) join.command.fields.erase(personal);
   const auto seat = add_seat(context.pending, command.name, std::move(join));
   if (!seat) return seat.refusal();
+  take_care(*context.pending.edit_records().find_seat(*seat), command);
   return accepted;
 }
 
@@ -77,6 +78,7 @@ std::optional<Refusal> run(const SetDetails& command, const CommandContext& cont
   if (command.wifi_password) details.wifi_password = *command.wifi_password;
   if (command.printed_url) details.printed_url = *command.printed_url;
   if (command.approve_arrivals) details.approve_arrivals = *command.approve_arrivals;
+  if (command.first_names) details.first_names = *command.first_names;
   return accepted;
 }
 

@@ -2,6 +2,7 @@
 
 #include "host/commands/voiding.hpp"
 #include "host/games/attachments.hpp"
+#include "host/records/care.hpp"
 #include "host/records/secrets.hpp"
 #include "protocol/limits.hpp"
 
@@ -68,7 +69,7 @@ PrivateRecords cleared(const LiveGame& live) {
   std::erase_if(records.seats, [&](const Seat& seat) { return live.game().has_left(seat.id); });
   for (Seat& seat : records.seats) {
     seat.lent_to.reset();
-    seat.safe = false;
+    mark_safe(seat, false);
     seat.messages.clear();
     seat.bot = seat.bot && !seat.person;
   }
@@ -103,6 +104,10 @@ Outcome<Return> match_seats(const PrivateRecords& later, const PrivateRecords& e
       continue;
     }
     own->name = seat.name;
+    own->note = seat.note;
+    own->members = seat.members;
+    own->marshal = seat.marshal;
+    if (!own->members.empty()) mark_safe(*own, false);
     own->claimed = seat.claimed;
     own->bot = seat.bot;
     own->person = seat.person;

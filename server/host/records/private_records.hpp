@@ -33,6 +33,17 @@ struct PhoneCheck {
 };
 HERALDO_STRUCT(PhoneCheck, sound, transport, delay_ms)
 
+// One of several children who play as one hero.
+struct PatrolMember {
+  int id = 0;  // within its patrol
+  std::string name;
+  std::string note;
+  bool safe = false;
+
+  bool operator==(const PatrolMember&) const = default;
+};
+HERALDO_STRUCT(PatrolMember, id, name, note, safe)
+
 struct Seat {
   SeatId id;
   std::string name;
@@ -49,11 +60,16 @@ struct Seat {
   bool left = false;   // as the game has it, so that the list of games need not load them
   int sign_outs = 0;
   std::string group;  // the roster's, which tells namesakes apart
+  std::string note;   // for the roll call, and for nothing else
+  std::vector<PatrolMember> members;
+  std::string marshal;  // on whose list of the roll call it was put
 
   bool operator==(const Seat&) const = default;
 };
-HERALDO_STRUCT(Seat, id, name, number, claimed, bot, recovery_code, join_hash, lent_to, safe, check, messages,
-               person, left, sign_outs, group)
+HERALDO_STRUCT_WITH_OPTIONAL(Seat,
+                             (id, name, number, claimed, bot, recovery_code, join_hash, lent_to, safe, check,
+                              messages, person, left, sign_outs, group),
+                             (note, members, marshal))
 
 HERALDO_ENUM(CallKind, help, emergency, dispute)
 
@@ -98,10 +114,13 @@ struct Details {
   std::string wifi_password;
   std::string printed_url;
   bool approve_arrivals = false;
+  bool first_names = false;  // on the public screen and in the replay
 
   bool operator==(const Details&) const = default;
 };
-HERALDO_STRUCT(Details, meeting_point, phone, wifi_name, wifi_password, printed_url, approve_arrivals)
+HERALDO_STRUCT_WITH_OPTIONAL(Details,
+                             (meeting_point, phone, wifi_name, wifi_password, printed_url, approve_arrivals),
+                             (first_names))
 
 // The part of the records that is saved as one record.
 struct GeneralRecord {

@@ -1,6 +1,7 @@
 #include "host/records/seating.hpp"
 
 #include "core/lists.hpp"
+#include "host/records/care.hpp"
 #include "host/records/secrets.hpp"
 #include "protocol/limits.hpp"
 
@@ -111,6 +112,7 @@ Outcome<SeatId> add_seat(PendingChanges& pending, std::string name, SentCommand 
   join.command.verb = "join";
   join.command.seat = id;
   if (join.by.empty()) join.by = id;
+  if (pending.game().is_dealt()) add_head_counts(join.command.fields, pending.records());
   const auto joined = pending.command(std::move(join));
   if (!joined) return joined.refusal();
 
@@ -150,7 +152,7 @@ void vacate(PendingChanges& pending, const SeatId& id) {
     arrival.open = true;
   }
   Seat& seat = *records.find_seat(id);
-  seat.safe = false;
+  mark_safe(seat, false);
   seat.claimed = false;
   seat.join_hash.clear();
   seat.lent_to.reset();

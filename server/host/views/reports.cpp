@@ -4,6 +4,7 @@
 #include "host/commands/dispatch.hpp"
 #include "host/commands/voiding.hpp"
 #include "host/journal/entry_json.hpp"
+#include "host/records/care.hpp"
 #include "host/records/secrets.hpp"
 
 namespace heraldo::host {
@@ -89,11 +90,8 @@ Json desk_report(LiveGame& live) {
   Json seats = Json::object();
   for (const Seat& seat : records.seats) {
     const Contact& contact = live.contacts()[seat.id];
-    seats[seat.id] = {{"name", seat.name},
-                      {"number", seat.number},
-                      {"claimed", seat.claimed},
+    seats[seat.id] = {{"claimed", seat.claimed},
                       {"bot", seat.bot},
-                      {"person", seat.person || !seat.bot},
                       {"online", contact.sockets > 0},
                       {"last_contact", contact.last > 0 ? Json(contact.last) : Json()},
                       {"put_away", contact.put_away ? Json(*contact.put_away) : Json()},
@@ -101,8 +99,8 @@ Json desk_report(LiveGame& live) {
                                        contact.stop_seen == records.general.emergency_id},
                       {"recovery_code", seat.recovery_code},
                       {"lent_to", seat.lent_to},
-                      {"safe", seat.safe},
                       {"check", seat.check}};
+    seats[seat.id].update(roll_entry(seat));
   }
   Json arrivals = records.arrivals;
   for (Json& arrival : arrivals) arrival.erase("join_hash");

@@ -1,6 +1,7 @@
 #include "host/views/snapshot.hpp"
 
 #include "core/json_writer.hpp"
+#include "host/records/care.hpp"
 #include "host/views/station_parts.hpp"
 
 namespace heraldo::host {
@@ -61,7 +62,13 @@ Json render_own(const Snapshot& snapshot, HostSection section, const SeatId& own
 }
 
 bool was_renamed(const PrivateRecords& records, const PrivateRecords& earlier) {
-  const auto same_name = [](const Seat& was, const Seat& is) { return was.name == is.name; };
+  const bool first_names = records.general.details.first_names;
+  if (first_names != earlier.general.details.first_names) return true;
+  // A newcomer may be somebody's namesake.
+  if (first_names && records.seats.size() != earlier.seats.size()) return true;
+  const auto same_name = [](const Seat& was, const Seat& is) {
+    return was.name == is.name && was.members.empty() == is.members.empty();
+  };
   return !std::equal(earlier.seats.begin(), earlier.seats.end(), records.seats.begin(), same_name);
 }
 
@@ -113,7 +120,11 @@ Sight Snapshot::sight(const Part& part, const Viewer& viewer) const {
   return sight_of(*game, part, viewer);
 }
 
-std::string Snapshot::text_of(const Part& part, Sight sight) const {
+bool Snapshot::hides_surnames_from(const Viewer& viewer) const {
+  return viewer.kind == Viewer::Kind::everyone && records->general.details.first_names;
+}
+
+std::string Snapshot::text_of(const Part& part, Sight sight, const Viewer& viewer) const {
   if (const auto section = from_word<HostSection>(part.section)) {
     return json_text(render_own(*this, *section, part.owner, sight));
   }
@@ -124,7 +135,7 @@ std::string Snapshot::text_of(const Part& part, Sight sight) const {
   game->write(out, part, sight);
   if (const Seat* seat = part.section == seats_section ? records->find_seat(part.key) : nullptr) {
     out.append([&] {
-      out.field("name", seat->name);
+      out.field("name", hides_surnames_from(viewer) ? public_name(*records, *seat) : seat->name);
       out.field("number", seat->number);
     });
   }
@@ -136,7 +147,7 @@ Json Snapshot::view(const Viewer& viewer, GameTime now) const {
   for (const Part& part : parts(nullptr)) {
     const Sight seen = sight(part, viewer);
     if (seen == Sight::none) continue;
-    place_of(json, part) = Json::parse(text_of(part, seen));
+    place_of(json, part) = Json::parse(text_of(part, seen, viewer));
   }
   return json;
 }

@@ -30,7 +30,9 @@ struct Snapshot {
   // Every part without `earlier`; with it, at least those that differ.
   std::vector<Part> parts(const Snapshot* earlier) const;
   Sight sight(const Part& part, const Viewer& viewer) const;
-  std::string text_of(const Part& part, Sight sight) const;
+  // Whether that viewer gets first names in place of whole ones.
+  bool hides_surnames_from(const Viewer& viewer) const;
+  std::string text_of(const Part& part, Sight sight, const Viewer& viewer) const;
   Json view(const Viewer& viewer, GameTime now) const;
 };
 

@@ -1,5 +1,7 @@
 #include "host/views/station_parts.hpp"
 
+#include "host/records/care.hpp"
+
 namespace heraldo::host {
 namespace {
 
@@ -24,7 +26,7 @@ Json render_marshal(const Snapshot& snapshot, const std::string& id) {
 
 // It names what it shows, since a seat holds its login too.
 Json render_roll(const PrivateRecords& records, const Seat& seat) {
-  Json entry{{"safe", seat.safe}};
+  Json entry = roll_entry(seat);
   const auto badge = records.codes.find(badge_of(seat.number));
   if (badge != records.codes.end()) entry["badge"] = badge->second;
   return entry;

@@ -57,7 +57,7 @@ std::string Subscribers::whole_view(Member& member, const Snapshot& snapshot, Ga
     contain_fault(member, slot, [&] {
       const Sight sight = snapshot.sight(part, member.viewer);
       if (sight == Sight::none) return false;
-      std::string text = snapshot.text_of(part, sight);
+      std::string text = snapshot.text_of(part, sight, member.viewer);
       held_by(member, slot) = fingerprint_of(text);
       view.set(part.section, part.key, std::move(text));
       return true;
@@ -102,15 +102,17 @@ void Subscribers::offer(const Snapshot& snapshot, const Part& part, std::size_t 
   };
   Written outside;
   Written inside;
+  Written without_surnames;
   const auto offer_to = [&](Member& member) {
     const Sight sight = snapshot.sight(part, member.viewer);
     if (sight == Sight::none) {
       if (part.owner.empty()) withdraw(member, slot);
       return false;
     }
-    Written& text = sight == Sight::inside ? inside : outside;
+    Written& whole = sight == Sight::inside ? inside : outside;
+    Written& text = snapshot.hides_surnames_from(member.viewer) ? without_surnames : whole;
     if (text.fingerprint == 0) {
-      text.json = snapshot.text_of(part, sight);
+      text.json = snapshot.text_of(part, sight, member.viewer);
       text.fingerprint = fingerprint_of(text.json);
     }
     if (std::exchange(held_by(member, slot), text.fingerprint) != text.fingerprint) {

@@ -42,6 +42,7 @@ MaybeRefusal decide(Play& play, const GameCommand& sent) {
     Fields fields = Value(sent.fields).fields();
     if (referees) return decide_for_referee(play, *referees, fields);
     if (sent.verb != "join") return decide_for_player(play, sent, fields);
+    fields.optional("people");  // the host's count of patrols, which matters only where there are sides
     fields.finish();
     return seat_player(play, sent.seat);
   } catch (const BadInput& error) {

@@ -3,6 +3,7 @@
 #include "app/services/tickets.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "host/records/care.hpp"
 #include "host/records/seating.hpp"
 #include "host/records/secrets.hpp"
 #include "roster/spelling.hpp"
@@ -122,7 +123,10 @@ Json describe_lobby(const host::LiveGame& live, const std::optional<std::string>
   if (name) lobby["namesakes"] = Json::array();
   const roster::Words sought = roster::words_in(name.value_or(""));
   for (const host::Seat& seat : live.records().seats) {
-    if (host::is_open_to_claim(live.game(), seat)) lobby["unclaimed"].push_back(describe_seat(seat));
+    if (host::is_open_to_claim(live.game(), seat)) {
+      // The code that opens this list stands on the public screen.
+      lobby["unclaimed"].emplace_back(describe_seat(seat))["name"] = host::public_name(live.records(), seat);
+    }
     if (!name || seat.left) continue;
     if (seat.name == *name || (!sought.empty() && roster::words_in(seat.name) == sought)) {
       lobby["namesakes"].push_back(describe_seat(seat));

@@ -18,6 +18,9 @@ Json roster_preview(const roster::Roster& read) {
                        {"group", player.group}});
     if (player.skills_by_side != heroes::SkillsBySide())
       players.back()["skills_by_side"] = player.skills_by_side;
+    if (player.patrol) players.back()["patrol"] = *player.patrol;
+    if (!player.note.empty()) players.back()["note"] = player.note;
+    if (player.note_is_cut) players.back()["note_is_cut"] = true;
     if (!player.ignored.empty()) players.back()["ignored"] = player.ignored;
   }
   Json problems = Json::array();

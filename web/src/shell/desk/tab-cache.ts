@@ -2,6 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 const prefix = "heraldo.v1.desk.";
 
+/** A browser may write a tab's storage to disk, where deleting the game would not reach a private note. */
+const withoutNotes = (key: string, value: unknown) => (key === "note" ? undefined : value);
+
 function stored<Value>(key: string): Value | null {
   try {
     return JSON.parse(sessionStorage.getItem(prefix + key) ?? "null");
@@ -22,7 +25,8 @@ export function useTabCache<Value>(key: string, value: Value | null): Value | nu
   useEffect(() => {
     function keep() {
       try {
-        if (latest.current) sessionStorage.setItem(prefix + key, JSON.stringify(latest.current));
+        if (latest.current)
+          sessionStorage.setItem(prefix + key, JSON.stringify(latest.current, withoutNotes));
       } catch {
         // Full or forbidden: the page still has it in memory.
       }

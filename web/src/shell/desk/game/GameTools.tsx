@@ -8,6 +8,7 @@ import { Icon } from "../../../lib/ui/Icon";
 import { LanguageSwitch, ThemeSwitch } from "../../../lib/ui/Switches";
 import { screenAddress } from "../../addresses";
 import { Backups } from "../backups/Backups";
+import { FirstNames } from "../care/FirstNames";
 import { AddressPanel } from "../home/Address";
 import { Assistants } from "../home/Assistants";
 import { ApproveArrivals } from "../inbox/ApproveArrivals";
@@ -49,6 +50,7 @@ function ScreenLinks() {
   return (
     <Panel title={t.show} icon={tv}>
       <p class="muted">{t.public}</p>
+      <FirstNames />
       <div class="buttons">
         <LinkButton href={screen} icon={tv}>
           {t.screen}

@@ -1,10 +1,15 @@
 import siren from "icon:siren";
 import { useEffect, useState } from "preact/hooks";
+import careWords from "#messages/care/roll";
 import t from "#messages/desk/rollCall";
 import { list } from "../../../lib/messages/wording";
 import { Button } from "../../../lib/ui/Button";
-import { inBadgeOrder } from "../../badges";
-import { isPerson, stopNews } from "../players/contact";
+import { listsOf } from "../../roll/lists";
+import { tallyOf } from "../../roll/people";
+import { PrintRoll } from "../care/PrintRoll";
+import { rollOf, useFixedLists, useSplit } from "../care/roll";
+import { SplitChips } from "../care/SplitChips";
+import { stopNews } from "../players/contact";
 import { Form, TextField } from "../ui/fields";
 import { Panel, Problem } from "../ui/Panel";
 import { Alarms } from "./Alarms";
@@ -13,13 +18,7 @@ import { useLiveGame } from "./context";
 import { useNoShows } from "./no-shows";
 import { RollRow } from "./RollRow";
 
-/** Every person, whoever plays their hero. One who was removed from the game may still be in the park, if they came. */
-function useRoll(noShows: string[]) {
-  const people = inBadgeOrder(useLiveGame().desk.seats).filter(([, seat]) => isPerson(seat));
-  const roll = people.filter(([hero]) => !noShows.includes(hero));
-  const apart = people.filter(([hero]) => noShows.includes(hero));
-  return { roll, apart, missing: roll.filter(([, seat]) => !seat.safe).length };
-}
+const useRoll = (noShows: string[]) => rollOf(useLiveGame().desk, noShows);
 
 /** Those who wait to be let in have no row, unless they ask for a person's hero. */
 function WaitingToJoin({ noShows }: { noShows: string[] }) {
@@ -77,11 +76,15 @@ function MeetingPoint() {
 export function RollCall() {
   const { open, nameOf } = useLiveGame();
   const noShows = useNoShows();
-  const { roll, apart, missing } = useRoll(noShows);
+  const whole = useRoll(noShows);
+  const { roll, apart, marshals } = whole;
+  const [split, setSplit] = useSplit(whole);
+  useFixedLists(whole);
   // The order changes only when the referee asks, so that no row moves under a finger.
   const safeNow = roll.filter(([, seat]) => seat.safe).map(([hero]) => hero);
   const [sunk, setSunk] = useState(safeNow);
-  roll.sort(([a], [b]) => Number(sunk.includes(a)) - Number(sunk.includes(b)));
+  const lists = listsOf(roll, marshals, split).filter(({ rows }) => rows.length > 0);
+  for (const { rows } of lists) rows.sort(([a], [b]) => Number(sunk.includes(a)) - Number(sunk.includes(b)));
   return (
     <div class="stack roll-call">
       <Panel
@@ -90,17 +93,28 @@ export function RollCall() {
         class="perilous"
         tools={<Button onClick={() => open(<AllClear noShows={noShows} />)}>{t.allClear}</Button>}
       >
-        <p class="headline">{t.tally({ safe: roll.length - missing, all: roll.length })}</p>
+        <p class="headline">{t.tally(tallyOf(roll))}</p>
         <Unwarned noShows={noShows} />
         <MeetingPoint />
         <Button disabled={safeNow.join() === sunk.join()} onClick={() => setSunk(safeNow)}>
           {t.sort}
         </Button>
-        <ul class="rows">
-          {roll.map(([hero, seat]) => (
-            <RollRow key={hero} hero={hero} seat={seat} />
-          ))}
-        </ul>
+        <SplitChips of={whole} value={split} onChange={setSplit} />
+        {lists.map(({ key, title, rows }) => (
+          <section key={key} aria-label={title || undefined}>
+            {title && (
+              <h3 class="roll-list-title">
+                <span>{title}</span> <small>{careWords.tally(tallyOf(rows))}</small>
+              </h3>
+            )}
+            <ul class="rows">
+              {rows.map(([hero, seat]) => (
+                <RollRow key={hero} hero={hero} seat={seat} />
+              ))}
+            </ul>
+          </section>
+        ))}
+        <PrintRoll />
         <WaitingToJoin noShows={noShows} />
         {apart.length > 0 && (
           <p class="muted">{t.absent({ names: list(apart.map(([hero]) => nameOf(hero))) })}</p>

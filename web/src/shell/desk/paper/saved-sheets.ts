@@ -5,6 +5,9 @@ export function savedSheets(title: string, sheets: Element): Blob {
   const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
   // The font's file is on the server.
   const styles = rules.filter((rule) => !(rule instanceof CSSFontFaceRule)).map(({ cssText }) => cssText);
+  const copy = sheets.cloneNode(true) as Element;
+  // A file would outlive the game, and private notes must not.
+  for (const note of copy.querySelectorAll(".care-note")) note.remove();
   const heading = Object.assign(document.createElement("title"), { textContent: title });
   const page = `<!doctype html>
 <html lang="${language()}">
@@ -14,7 +17,7 @@ export function savedSheets(title: string, sheets: Element): Blob {
 ${heading.outerHTML}
 <style>${styles.join("\n")}</style>
 </head>
-<body><main class="filled">${sheets.innerHTML}</main></body>
+<body><main class="filled">${copy.innerHTML}</main></body>
 </html>
 `;
   return new Blob([page], { type: "text/html" });

@@ -1,15 +1,19 @@
+import aid from "icon:first-aid-kit";
 import key from "icon:key";
 import megaphone from "icon:megaphone";
 import quill from "icon:quill-ink";
 import hands from "icon:shaking-hands";
 import phone from "icon:smartphone";
+import careWords from "#messages/care/fields";
 import t from "#messages/desk/heroSheet";
 import seatingWords from "#messages/desk/seating";
+import { list } from "../../../lib/messages/wording";
 import { Button } from "../../../lib/ui/Button";
 import { Sheet } from "../../../lib/ui/Sheet";
 import { phoneAddress } from "../../addresses";
 import { tellEntry } from "../../story/entries";
 import { StandIn } from "../bots/Bots";
+import { EditCare } from "../care/CareFields";
 import { Announce } from "../game/Announce";
 import { useLiveGame } from "../game/context";
 import { EntryRows } from "../journal/Feed";
@@ -43,12 +47,16 @@ export function HeroSheet({ hero }: HeroProps) {
         <PhoneTags hero={hero} />
         {seat?.claimed && !isSilent(hero, liveGame) && <Tag>{contactText(seat, desk.now)}</Tag>}
       </p>
+      {Boolean(seat?.members?.length) && <p>{list(seat?.members?.map(({ name }) => name) ?? [])}</p>}
       {ruleset.HeroDetails && <ruleset.HeroDetails hero={hero} />}
       <h3>{t.correct}</h3>
       <div class="button-grid">
         {ruleset.HeroCorrections && <ruleset.HeroCorrections hero={hero} />}
         <Button icon={quill} onClick={() => open(<Rename hero={hero} />)}>
           {seatingWords.rename}
+        </Button>
+        <Button icon={aid} onClick={() => open(<EditCare hero={hero} />)}>
+          {careWords.title}
         </Button>
       </div>
       <h3>{t.phone}</h3>

@@ -1,5 +1,7 @@
+import careWords from "#messages/care/roll";
 import t from "#messages/desk/playerRow";
 import type { PhoneCheck } from "../../../generated/protocol";
+import { headCount } from "../../roll/people";
 import { useLiveGame } from "../game/context";
 import type { HeroProps } from "../ruleset";
 import { Tag } from "../ui/Panel";
@@ -38,6 +40,7 @@ export function PhoneTags({ hero }: HeroProps) {
       {desk.calls.some((call) => call.open && !call.upset_by && call.hero === hero) && (
         <Tag tone="warning">{t.calling}</Tag>
       )}
+      {Boolean(seat.members?.length) && <Tag>{careWords.people({ count: headCount(seat) })}</Tag>}
       {seat.lent_to && <Tag>{t.lent({ to: nameOf(seat.lent_to) })}</Tag>}
       {seat.bot && <Tag>{contactText(seat, desk.now)}</Tag>}
       {isPhoneless(seat) && !hasNoPhones(liveGame) && (

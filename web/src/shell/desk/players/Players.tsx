@@ -4,6 +4,7 @@ import t from "#messages/desk/players";
 import seatingWords from "#messages/desk/seating";
 import { fold } from "../../../lib/search";
 import { Button } from "../../../lib/ui/Button";
+import { PrintRoll } from "../care/PrintRoll";
 import { type LiveGame, useLiveGame } from "../game/context";
 import { Chips } from "../ui/fields";
 import { LongList } from "../ui/LongList";
@@ -85,6 +86,7 @@ export function Players() {
       <LongList items={shown} first={30} empty={everyone.length > 0 ? t.nobody : t.nobodyYet}>
         {({ hero, number }) => <PlayerRow key={hero} hero={hero} number={number} />}
       </LongList>
+      {everyone.length > 0 && <PrintRoll />}
     </Panel>
   );
 }

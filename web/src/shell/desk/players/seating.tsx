@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
+import careWords from "#messages/care/fields";
 import t from "#messages/desk/seating";
 import type { AddHero as AddHeroCommand } from "../../../generated/protocol";
 import { Sheet } from "../../../lib/ui/Sheet";
+import { type Care, CareFields, isWhole, tidied } from "../care/CareFields";
 import { CommandDialog } from "../game/command";
 import { useLiveGame } from "../game/context";
 import { CorrectionDialog } from "../journal/CorrectionDialog";
@@ -14,9 +16,10 @@ export function AddHero() {
   const { ruleset } = useLiveGame();
   const [name, setName] = useState("");
   const [side, setSide] = useState<string>();
-  const command = { do: "add_hero", name: name.trim(), side } as AddHeroCommand;
+  const [care, setCare] = useState<Care>({ note: "", members: [] });
+  const command = { do: "add_hero", name: name.trim(), side, ...tidied(care) } as AddHeroCommand;
   return (
-    <CommandDialog title={t.add} kind="primary" command={command.name ? command : null}>
+    <CommandDialog title={t.add} kind="primary" command={command.name && isWhole(care) ? command : null}>
       <p class="muted">{t.addAbout}</p>
       <TextField label={t.name} autofocus value={name} onChange={setName} />
       {ruleset.sides && (
@@ -27,6 +30,12 @@ export function AddHero() {
           options={[[undefined, t.either], ...ruleset.sides()]}
         />
       )}
+      <details>
+        <summary>{careWords.title}</summary>
+        <div class="stack">
+          <CareFields value={care} onChange={setCare} />
+        </div>
+      </details>
     </CommandDialog>
   );
 }

@@ -1,5 +1,6 @@
 import quill from "icon:quill-ink";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import careWords from "#messages/care/roster";
 import sideNames from "#messages/heroes/sides";
 import t from "#messages/heroes-desk/rosterPreview";
 import type { RosterProblem, Skill } from "../../../../generated/protocol";
@@ -7,6 +8,8 @@ import { list } from "../../../../lib/messages/wording";
 import { Button } from "../../../../lib/ui/Button";
 import { LongList } from "../../../../shell/desk/ui/LongList";
 import { Tag } from "../../../../shell/desk/ui/Panel";
+import { Note } from "../../../../shell/roll/Note";
+import { longestNote } from "../../../../shell/roll/people";
 import { Emblem } from "../../Emblem";
 import { skillName } from "../../names";
 import { sides } from "../game";
@@ -22,7 +25,7 @@ function choicesOf({ side, skills, skills_by_side }: Candidate): string {
 }
 
 function Listed({ player, onEdit }: { player: Candidate; onEdit(edit: Edit): void }) {
-  const { name, side, group, ignored, ticked, seated } = player;
+  const { name, side, group, patrol, note, note_is_cut, ignored, ticked, seated } = player;
   const [typed, setTyped] = useState<string>();
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => box.current?.focus(), [typed === undefined]);
@@ -59,7 +62,10 @@ function Listed({ player, onEdit }: { player: Candidate; onEdit(edit: Edit): voi
         <small class="muted">{choicesOf(player)}</small>
         {ignored && <small class="unread">{ignored.join(" · ")}</small>}
         {group && <Tag>{t.group({ name: group })}</Tag>}
+        {patrol && <Tag>{careWords.patrol({ name: patrol })}</Tag>}
         {seated && <Tag tone="good">{t.seated}</Tag>}
+        <Note text={note} />
+        {note_is_cut && <Tag tone="warning">{careWords.cut({ most: longestNote })}</Tag>}
       </span>
       {typed === undefined && (
         <Button kind="quiet" icon={quill} aria-label={t.edit({ name })} onClick={() => setTyped(name)} />

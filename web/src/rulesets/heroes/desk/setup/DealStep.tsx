@@ -1,9 +1,10 @@
 import cards from "icon:card-random";
 import { useState } from "preact/hooks";
+import careWords from "#messages/care/roll";
 import cityNames from "#messages/heroes/cities";
 import sideNames from "#messages/heroes/sides";
 import t from "#messages/heroes-desk/dealStep";
-import type { HeroesView, Side } from "../../../../generated/protocol";
+import type { Desk, HeroesView, Side } from "../../../../generated/protocol";
 import { Button } from "../../../../lib/ui/Button";
 import { useCommand } from "../../../../shell/desk/game/command";
 import { hasNoPhones, isPhoneless, seatsPresent } from "../../../../shell/desk/players/contact";
@@ -11,6 +12,7 @@ import { PlayerRow } from "../../../../shell/desk/players/PlayerRow";
 import type { SetupStep } from "../../../../shell/desk/ruleset";
 import { Check } from "../../../../shell/desk/setup/StartStep";
 import { Panel, Problem } from "../../../../shell/desk/ui/Panel";
+import { headCount } from "../../../../shell/roll/people";
 import { Emblem } from "../../Emblem";
 import { cityIds, otherSide } from "../../names";
 import { heroesPresent, isDealt, sides, useHeroesGame } from "../game";
@@ -24,15 +26,24 @@ interface TeamProps {
   onMove?(hero: string): void;
 }
 
+const peopleIn = (heroes: string[], { seats }: Desk) =>
+  heroes.reduce((sum, hero) => sum + headCount(seats[hero]), 0);
+
 function Team({ side, home, members, onMove }: TeamProps) {
-  const { nameOf } = useHeroesGame();
+  const { nameOf, desk } = useHeroesGame();
+  const hasPatrols = Object.values(desk.seats).some((seat) => headCount(seat) > 1);
+  function label(hero: string) {
+    const count = headCount(desk.seats[hero]);
+    return count > 1 ? `${nameOf(hero)} ×${count}` : nameOf(hero);
+  }
   return (
     <section class="city" data-side={side} aria-label={sideNames[side]}>
       <div class="city-banner">
         <Emblem side={side} />
         <div class="grow">
           <h3>
-            {sideNames[side]} ({members.length})
+            {sideNames[side]} (
+            {hasPatrols ? careWords.people({ count: peopleIn(members, desk) }) : members.length})
           </h3>
           <p>{home}</p>
         </div>
@@ -40,7 +51,7 @@ function Team({ side, home, members, onMove }: TeamProps) {
       <ul class="tags team">
         {members.map((hero) => (
           <li key={hero}>
-            {onMove ? <Button onClick={() => onMove(hero)}>{nameOf(hero)}</Button> : nameOf(hero)}
+            {onMove ? <Button onClick={() => onMove(hero)}>{label(hero)}</Button> : label(hero)}
           </li>
         ))}
       </ul>
@@ -66,14 +77,14 @@ function NoShows() {
 }
 
 function Proposing({ onDealt }: { onDealt(): void }) {
-  const { view } = useHeroesGame();
+  const { view, desk } = useHeroesGame();
   const { proposal, setProposal, problem, shuffle } = useProposal();
   const dealing = useCommand();
   if (!proposal) return <Problem text={problem} />;
   const homes = { good: proposal.good_home, evil: proposal.good_home === "west" ? "east" : "west" } as const;
   const present = heroesPresent(view).map(([id]) => id);
   const members = (side: Side) => present.filter((hero) => proposal.sides[hero] === side);
-  const [good, evil] = [members("good").length, members("evil").length];
+  const [good, evil] = [peopleIn(members("good"), desk), peopleIn(members("evil"), desk)];
 
   const deal = async () => {
     if (!(await dealing.send({ do: "deal", ...proposal }))) return;
