@@ -2,7 +2,9 @@ import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { button, confirm, dialog, doFor, panel, step, tab } from "../referee/desk";
 import { flawsOf } from "../referee/table";
-import { expect, test } from "../support/fixtures";
+import { expect, PHONE, test } from "../support/fixtures";
+import { appointMarshal } from "../support/marshal";
+import { seatCamp, secrets } from "./camp";
 
 const roster = fileURLToPath(new URL("../roster/files/camp.csv", import.meta.url));
 const list = (page: Page, name: string) => panel(page, `With ${name}`);
@@ -64,4 +66,36 @@ test("a camp's roster becomes patrols, whose roll is split among marshals and st
   });
   expect(stored).toContain("Teo Ríos");
   expect(stored).not.toMatch(/inhalador|dogs/);
+});
+
+test("a station lists its own children first, with their notes, and a mark moves no row", async ({
+  game,
+  openDevice,
+}) => {
+  const { wolves } = await seatCamp(game);
+  await appointMarshal(game, "Marta");
+  const { key } = await appointMarshal(game, "Omar");
+  await game.do({ do: "deal" }, { do: "start" }, { do: "stop_all" });
+  const page = await openDevice(PHONE);
+  await page.goto(`/station#key=${key}`);
+  const roll = panel(page, "Roll call");
+  const children = roll.getByRole("checkbox");
+  await expect(children).toHaveText([/Íñigo/, /Lola/, /Pau/, /Ana Pérez/, /Brandt/]);
+  for (const secret of secrets) await expect(roll).toContainText(secret);
+  const places = () =>
+    children.evaluateAll((rows) => rows.map((row) => Math.round(row.getBoundingClientRect().top + scrollY)));
+  const atFirst = await places();
+
+  for (const name of ["#3 Lola Vidal", "#3 Pau Soler", "#1 Ana Pérez", "#3 Lola Vidal"])
+    await roll.getByRole("checkbox", { name }).tap();
+  const marks = async () => (await game.desk()).seats[wolves]?.members?.map(({ safe }) => safe);
+  await expect.poll(marks).toEqual([false, false, true]);
+  await expect(panel(page, "Your list")).toContainText("1 of 3 safe");
+  await expect(roll.getByRole("status")).toHaveText("2 of 5 safe");
+  expect(await places()).toEqual(atFirst);
+  const stored = await page.evaluate(() => {
+    dispatchEvent(new Event("pagehide"));
+    return JSON.stringify([{ ...sessionStorage }, { ...localStorage }]);
+  });
+  for (const secret of secrets) expect(stored).not.toContain(secret);
 });

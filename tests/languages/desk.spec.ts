@@ -159,6 +159,7 @@ test("a game of Heroes, to its end", async ({ server, openDesk, proofreader }) =
   for (const opener of [
     "Correct holdings",
     "Rename",
+    "Note and patrol",
     "Lend to",
     "Move to another",
     "Sign out",
@@ -183,6 +184,7 @@ test("a game of Heroes, to its end", async ({ server, openDesk, proofreader }) =
   await game.do({ do: "stop_all", meeting_point: "The big oak" });
   await expect(button(page, "All clear")).toBeVisible();
   await walk.read("the roll call");
+  await walk.readDialogs(panel(page, "Roll call"), "Print the roll call");
   await server.kill();
   await walk.readPaper();
   await server.restart();

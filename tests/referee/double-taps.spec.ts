@@ -54,7 +54,7 @@ async function lobby(game: Game<unknown>) {
 const deeds = `
   set_rules set_details add_hero deal start pause resume announce stop_all report_safe all_clear close_call
   reopen_call answer_arrival sign_out renew_codes lend rename bench change_side remove correct_hero correct_city
-  refill_mine retire_prop settle_battle set_time_limit void rewind end`;
+  refill_mine retire_prop settle_battle set_time_limit void rewind end set_care`;
 const requests = ["POST games", "DELETE games", "POST afresh", "POST bots", "PUT bots", "DELETE assistants"];
 
 test("every control of the desk, tapped twice on one spot, acts once", async ({ server, openDesk }) => {

@@ -133,7 +133,9 @@ function RosterDialog() {
         {merging && fresh.length > 0 && (
           <p class="notice">{careWords.merged({ people: fresh.length, heroes: heroes.length })}</p>
         )}
-        {notesLost.length > 0 && <p class="notice">{careWords.notesLost({ names: list(notesLost.map(({ name }) => name)) })}</p>}
+        {notesLost.length > 0 && (
+          <p class="notice">{careWords.notesLost({ names: list(notesLost.map(({ name }) => name)) })}</p>
+        )}
         {crowded && <p class="problem">{careWords.crowded({ name: crowded.name, most: largestPatrol })}</p>}
         <RosterPlayers
           players={players}
