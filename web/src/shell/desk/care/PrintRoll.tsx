@@ -32,7 +32,7 @@ function PrintDialog() {
   const whole = rollOf(liveGame.desk, useNoShows());
   const { roll, marshals } = whole;
   const [split, setSplit] = useSplit(whole);
-  const { send, pending, problem } = useCommand();
+  const { send, problem } = useCommand();
   const even = shareEvenly(roll, marshals);
   const lists = listsOf(roll, marshals, split);
   const isUneven = lists.some(({ key, rows }) => rows.some(([hero]) => even[hero] !== key));
@@ -65,13 +65,7 @@ function PrintDialog() {
       {split === "marshal" && isUneven && (
         <CommandButton command={{ do: "share_roll", marshals: even }}>{t.again}</CommandButton>
       )}
-      <Button
-        kind="primary"
-        wide
-        icon={papers}
-        pending={pending}
-        onClick={() => fixLists().then(() => print())}
-      >
+      <Button kind="primary" wide icon={papers} onClick={() => fixLists().then(() => print())}>
         {t.print}
       </Button>
       <Problem text={problem} />
