@@ -5,10 +5,14 @@ import { say } from "../../lib/messages/messages";
 import { durationText } from "../../lib/time";
 import { ruleValues } from "./rule-values";
 
-/** What a skill does, with this game's numbers. */
-export function skillText(rules: HouseRules, skill: Skill): string {
+/** Adds how often the skill can be used, if that has a limit. */
+export function withCooldown(rules: HouseRules, skill: Skill, text: string): string {
   const cooldowns: Partial<Record<Skill, number>> = rules.cooldowns;
   const cooldown = cooldowns[skill];
-  const text = say(skillWords[skill].rule, ruleValues(rules));
   return cooldown ? `${text} ${t.cooldown({ wait: durationText(cooldown) })}` : text;
+}
+
+/** What a skill does, with this game's numbers. */
+export function skillText(rules: HouseRules, skill: Skill): string {
+  return withCooldown(rules, skill, say(skillWords[skill].rule, ruleValues(rules)));
 }

@@ -12,6 +12,7 @@ import { reachableByPhones } from "../../../shell/desk/server";
 import { useTask } from "../../../shell/desk/task";
 import { CheckField, Chips, Form, NumberField } from "../../../shell/desk/ui/fields";
 import { Panel, Problem } from "../../../shell/desk/ui/Panel";
+import { Outfit } from "../desk/setup/Outfit";
 import type { Kit } from "./kit";
 import { expectPlayers, lockInKit } from "./lock-in";
 import { kitParts } from "./parts";
@@ -58,9 +59,9 @@ function AskPlayers({ data, refresh }: KitProps) {
 }
 
 /** The desk links to the parts that need printing again. */
-function partsAsked(): PartId[] {
+function partsAsked(kit: Kit): PartId[] {
   const asked = new URLSearchParams(location.search).get("parts")?.split(",");
-  return kitParts.map(({ id }) => id).filter((id) => !asked || asked.includes(id));
+  return kitParts.filter(({ id, usual }) => asked?.includes(id) ?? usual?.(kit) ?? true).map(({ id }) => id);
 }
 
 function PrintButton({ data, refresh, parts, whole }: KitProps & { parts: PartId[]; whole: boolean }) {
@@ -105,7 +106,7 @@ function PrintButton({ data, refresh, parts, whole }: KitProps & { parts: PartId
 
 export function PrintKit({ data, refresh }: KitProps) {
   const [paper, setPaper] = useState(usualPaper);
-  const [parts, setParts] = useState(partsAsked);
+  const [parts, setParts] = useState(() => partsAsked(data));
   const { loaded, watching } = usePicturesLoaded();
   const whole = loaded && (data.plan !== undefined || !parts.some((id) => id.endsWith("-map")));
   const counted = data.players >= fewestPlayers || data.view.phase !== "lobby";
@@ -133,6 +134,7 @@ export function PrintKit({ data, refresh }: KitProps) {
           />
         ))}
       </div>
+      {parts.includes("cards") && <Outfit game={data.game} view={data.view} onDone={refresh} />}
       <Chips
         label={t.paper}
         value={paper}

@@ -19,7 +19,11 @@ export interface KitPart {
   /** Who it is for, or what to do with it. */
   note(): string;
   Sheets: ComponentType<{ kit: Kit }>;
+  /** Whether it is ticked at first, if not in every game. */
+  usual?(kit: Kit): boolean;
 }
+
+export const withPhones = ({ view }: Kit) => !view.rules.no_phones;
 
 export function scanLink({ url }: Kit, code: string): string {
   return `${url}/#s=${code}`;

@@ -1,6 +1,8 @@
 import type { KitPart } from "./kit";
 import { badges } from "./sheets/Badges";
 import { blankSheets } from "./sheets/Blanks";
+import { cards } from "./sheets/Cards";
+import { guides } from "./sheets/Guides";
 import { crewMap, playersMap } from "./sheets/Maps";
 import { poster } from "./sheets/Poster";
 import { rulesCard } from "./sheets/RulesCard";
@@ -16,6 +18,8 @@ export const kitParts: readonly KitPart[] = [
   signs,
   tags,
   badges,
+  cards,
+  guides,
   blankSheets,
   shoppingList,
   crewMap,

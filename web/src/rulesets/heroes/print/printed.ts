@@ -1,4 +1,4 @@
-import type { Desk, FieldPlan, HeroesView, Printed } from "../../../generated/protocol";
+import type { Desk, FieldPlan, HeroesView, HeroView, Printed } from "../../../generated/protocol";
 import { canonicalJson } from "../../../lib/json";
 
 /** The game, as far as paper shows it. The plan is undefined until it is known. */
@@ -55,6 +55,8 @@ function contentsOf({ view: { rules, props }, desk: { details }, url: address, p
     },
     tags: { address, counts: [props.stars, props.artifacts], rules: rules.bonuses.artifact },
     badges: { address, meeting_point, phone },
+    cards: { address, meeting_point, phone, rules: played },
+    guides: { meeting_point, phone, rules: played, wifi: [details.wifi_name, details.wifi_password] },
     blanks: { rules: [rules.limits, rules.buildings] },
     shopping: { counts: props },
     "crew-map": { plan: plan && [plan.site, plan.cities, plan.mines, plan.stars, plan.artifacts] },
@@ -69,7 +71,15 @@ export function markOf(value: unknown): string {
   return letters.reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) >>> 0, 0).toString(36);
 }
 
-const wearers = (view: HeroesView) => Object.values(view.heroes).filter(({ status }) => status !== "removed");
+const wearers = (view: HeroesView) => Object.entries(view.heroes).filter(([, { status }]) => status !== "removed");
+
+/** What a hero's cards say, in the order in which it becomes known. */
+function cardFacts({ desk }: Subject, id: string, { name, side, skills = [] }: HeroView): unknown[] {
+  const names = [name, ...(desk.seats[id]?.members ?? []).map((member) => member.name)];
+  return side ? [names, side, ...skills] : [names];
+}
+
+const cardMark = (facts: unknown[]) => `${facts.length}:${markOf(facts)}`;
 
 /** What goes on record for these parts, printed now with so many badges. A map with no plan has no page. */
 export function marksOf(subject: Subject, parts: readonly PartId[], badges: number): Printed {
@@ -81,7 +91,11 @@ export function marksOf(subject: Subject, parts: readonly PartId[], badges: numb
   }
   if (printed.badges) {
     printed.badges.last = String(badges);
-    for (const { number, name } of wearers(subject.view)) printed.badges[number] = markOf(name);
+    for (const [, { number, name }] of wearers(subject.view)) printed.badges[number] = markOf(name);
+  }
+  if (printed.cards) {
+    printed.cards.last = String(badges);
+    for (const [id, hero] of wearers(subject.view)) printed.cards[hero.number] = cardMark(cardFacts(subject, id, hero));
   }
   return { parts: printed };
 }
@@ -89,7 +103,16 @@ export function marksOf(subject: Subject, parts: readonly PartId[], badges: numb
 /** A blank badge suits whoever gets its number. One with a name does not, and nor does none at all. */
 function badgesFit(view: HeroesView, marks: Marks): boolean {
   const fits = (number: number, name: string) => !marks[number] || marks[number] === markOf(name);
-  return wearers(view).every(({ number, name }) => number <= Number(marks.last) && fits(number, name));
+  return wearers(view).every(([, { number, name }]) => number <= Number(marks.last) && fits(number, name));
+}
+
+/** What a card left blank is filled in by hand, so only what it did say can be wrong. */
+function cardsFit(subject: Subject, marks: Marks): boolean {
+  return wearers(subject.view).every(([id, hero]) => {
+    const mark = marks[hero.number];
+    if (!mark) return hero.number <= Number(marks.last);
+    return mark === cardMark(cardFacts(subject, id, hero).slice(0, Number.parseInt(mark, 10)));
+  });
 }
 
 /** The printed parts that the game no longer agrees with, and the things that have changed on them. */
@@ -104,6 +127,7 @@ export function outdated(subject: Subject, printed: Printed): { parts: PartId[];
       .filter(([thing, value]) => (marks[thing] ?? markOf(false)) !== markOf(value))
       .map(([thing]) => thing);
     if (part === "badges" && !badgesFit(subject.view, marks)) differing.push("players");
+    if (part === "cards" && !cardsFit(subject, marks)) differing.push("players");
     if (differing.length > 0) parts.push(part as PartId);
     for (const thing of differing) changed.add(thing);
   }

@@ -1,5 +1,6 @@
 import compass from "icon:compass";
 import papers from "icon:papers";
+import outfitWords from "#messages/camp/outfit";
 import t from "#messages/heroes-desk/printStep";
 import kitWords from "#messages/print/kit";
 import { DetailsForm } from "../../../../shell/desk/game/DetailsForm";
@@ -9,6 +10,7 @@ import type { SetupStep } from "../../../../shell/desk/ruleset";
 import { reachableByPhones, useServer } from "../../../../shell/desk/server";
 import { LinkButton, Panel } from "../../../../shell/desk/ui/Panel";
 import { useHeroesGame } from "../game";
+import { Outfit } from "./Outfit";
 
 export function PrintLinks() {
   const { game } = useHeroesGame();
@@ -29,13 +31,15 @@ export function PrintLinks() {
 }
 
 function Print() {
+  const { game, view } = useHeroesGame();
   return (
     <div class="columns">
       <DetailsForm />
       <div class="stack">
         <AddressPanel />
         <Panel title={kitWords.title} icon={papers}>
-          <p class="muted">{t.about}</p>
+          <p class="muted">{view.rules.no_phones ? outfitWords.about : t.about}</p>
+          {view.rules.no_phones && <Outfit game={game} view={view} />}
           <PrintLinks />
         </Panel>
       </div>

@@ -24,7 +24,8 @@ function useOutdated() {
 
   async function accept() {
     const numbers = Object.values(view.heroes).map((hero) => hero.number);
-    const badges = Math.max(Number(value?.parts.badges?.last ?? 0), ...numbers);
+    const lasts = [value?.parts.badges, value?.parts.cards].map((marks) => Number(marks?.last ?? 0));
+    const badges = Math.max(...lasts, ...numbers);
     await api("POST /api/games/{game}/printed", { path, body: marksOf(subject, parts, badges) });
     refresh();
   }

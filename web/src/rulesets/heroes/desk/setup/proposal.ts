@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { CityId, HeroesEvent, Side } from "../../../../generated/protocol";
+import type { CityId, HeroesEvent, HeroesView, Side } from "../../../../generated/protocol";
 import { asHttpError } from "../../../../lib/http";
 import { recall, remember } from "../../../../lib/storage";
 import { api } from "../../../../shell/desk/api";
@@ -27,10 +27,18 @@ function among(present: string[], proposal: Proposal | null): Proposal | null {
   return { ...proposal, sides: Object.fromEntries(seats) };
 }
 
+const keyOf = (game: string) => `deal.${game}`;
+
+/** The sides as the referee left them on this device, if any were proposed. */
+export function keptProposal(game: string, view: HeroesView): Proposal | null {
+  const present = heroesPresent(view).map(([id]) => id);
+  return among(present, recall<Proposal | null>(keyOf(game), null));
+}
+
 /** Nobody changes side but by the referee's hand: not when others come or go, nor on a reload. */
 export function useProposal() {
   const { game, view, ruleset, cutOff } = useHeroesGame();
-  const key = `deal.${game}`;
+  const key = keyOf(game);
   const [kept, setKept] = useState(() => recall<Proposal | null>(key, null));
   const [problem, setProblem] = useState("");
   const [shuffling, setShuffling] = useState(false);

@@ -1,22 +1,26 @@
 import t from "#messages/print/badges";
 import posterWords from "#messages/print/poster";
+import type { HeroView } from "../../../../generated/protocol";
 import { OrBlank } from "../../../../shell/desk/paper/forms";
 import { inPages, Paper } from "../../../../shell/desk/paper/Paper";
-import { type Kit, type KitPart, scanLink } from "../kit";
+import { type Kit, type KitPart, scanLink, withPhones } from "../kit";
 import { ScanCode } from "../ScanCode";
 
-interface Badge {
+export interface Badge {
   number: number;
   code: string;
-  name: string;
+  /** The hero's id, which is empty while nobody has this number. */
+  id: string;
+  hero?: HeroView;
 }
 
 /** A number belongs to one hero for good, so those who have left take theirs with them. */
-function badgesOf({ view, codes }: Kit): Badge[] {
-  const heroes = new Map(Object.values(view.heroes).map((hero) => [hero.number, hero]));
+export function badgesOf({ view, codes }: Kit): Badge[] {
+  const ids = new Map(Object.entries(view.heroes).map(([id, hero]) => [hero.number, id]));
   return codes.badges.flatMap((code, index) => {
-    const hero = heroes.get(index + 1);
-    return hero?.status === "removed" ? [] : [{ number: index + 1, code, name: hero?.name ?? "" }];
+    const id = ids.get(index + 1) ?? "";
+    const hero = view.heroes[id];
+    return hero?.status === "removed" ? [] : [{ number: index + 1, code, id, hero }];
   });
 }
 
@@ -25,20 +29,31 @@ function helpPoints(text: string): number {
   return Math.min(8.5, 95 / Math.sqrt(text.length + 35));
 }
 
-function BadgeCard({ kit, badge, spare }: { kit: Kit; badge: Badge; spare: boolean }) {
+export function BadgeNumber({ number }: { number: number }) {
+  return <b class={`badge-number ${number > 99 ? "long" : ""}`}>{number}</b>;
+}
+
+export function BadgeHelp({ kit, lead = "" }: { kit: Kit; lead?: string }) {
   const { phone, meeting_point } = kit.desk.details;
   return (
+    <div class="badge-help" style={{ fontSize: `${helpPoints(lead + phone + meeting_point)}pt` }}>
+      {lead} {t.referee}: <OrBlank text={phone} />
+      {meeting_point && ` · ${posterWords.meeting}: ${meeting_point}`}
+    </div>
+  );
+}
+
+function BadgeCard({ kit, badge, spare }: { kit: Kit; badge: Badge; spare: boolean }) {
+  const name = badge.hero?.name ?? "";
+  return (
     <div class="hero-badge">
-      <b class={`badge-number ${badge.number > 99 ? "long" : ""}`}>{badge.number}</b>
+      <BadgeNumber number={badge.number} />
       <ScanCode link={scanLink(kit, badge.code)} code={badge.code} />
-      <p class={`badge-name ${badge.name.length > 24 ? "long" : ""}`}>
+      <p class={`badge-name ${name.length > 24 ? "long" : ""}`}>
         {spare && <span class="fine">{t.spare}</span>}
-        <OrBlank text={badge.name} />
+        <OrBlank text={name} />
       </p>
-      <div class="badge-help" style={{ fontSize: `${helpPoints(phone + meeting_point)}pt` }}>
-        {t.referee}: <OrBlank text={phone} />
-        {meeting_point && ` · ${posterWords.meeting}: ${meeting_point}`}
-      </div>
+      <BadgeHelp kit={kit} />
     </div>
   );
 }
@@ -63,4 +78,5 @@ export const badges: KitPart = {
   title: () => t.title,
   note: () => t.note,
   Sheets: Badges,
+  usual: withPhones,
 };

@@ -1,7 +1,7 @@
 import t from "#messages/print/blanks";
 import { upTo } from "../../../../shell/desk/paper/forms";
 import { inPages, Paper } from "../../../../shell/desk/paper/Paper";
-import type { Kit, KitPart } from "../kit";
+import { type Kit, type KitPart, withPhones } from "../kit";
 import { BattleSheet } from "./BattleSheet";
 import { CitySheet } from "./CitySheet";
 import { HeroSheet } from "./HeroSheet";
@@ -27,4 +27,5 @@ export const blankSheets: KitPart = {
   title: () => t.title,
   note: () => t.note,
   Sheets: Blanks,
+  usual: withPhones,
 };

@@ -2,6 +2,7 @@ import forest from "icon:forest";
 import siren from "icon:siren";
 import phone from "icon:smartphone";
 import router from "icon:wifi-router";
+import campWords from "#messages/camp/poster";
 import t from "#messages/print/poster";
 import type { Desk } from "../../../../generated/protocol";
 import { Icon } from "../../../../lib/ui/Icon";
@@ -11,6 +12,7 @@ import { Paper } from "../../../../shell/desk/paper/Paper";
 import { sideIcons } from "../../icons";
 import type { Kit, KitPart } from "../kit";
 import { ScanCode } from "../ScanCode";
+import { HowToPlay } from "./HowToPlay";
 
 /** The text that a phone's camera takes for a network to join. */
 function wifiText({ wifi_name, wifi_password }: Desk["details"]): string {
@@ -20,20 +22,10 @@ function wifiText({ wifi_name, wifi_password }: Desk["details"]): string {
     : `WIFI:T:nopass;S:${escaped(wifi_name)};;`;
 }
 
-function Poster({ kit }: { kit: Kit }) {
+function HowToJoin({ kit }: { kit: Kit }) {
   const { details, join_code } = kit.desk;
-  const { name } = kit.view.game;
-  const hasHoles = kit.view.rules.field_fights;
   return (
-    <Paper kit={kit} title={t.title} class={`poster framed ${hasHoles ? "full" : ""}`}>
-      <div class="poster-head">
-        <Icon of={sideIcons.good} />
-        <div>
-          <p>{t.call}</p>
-          <h2 class={name.length > 24 ? "long" : ""}>{name}</h2>
-        </div>
-        <Icon of={sideIcons.evil} />
-      </div>
+<>
       <div class="poster-steps">
         <div>
           <h3>
@@ -68,7 +60,7 @@ function Poster({ kit }: { kit: Kit }) {
           </ol>
         </div>
       </div>
-      {hasHoles && (
+      {kit.view.rules.field_fights && (
         <div class="poster-box">
           <Icon of={forest} />
           <div>
@@ -81,9 +73,29 @@ function Poster({ kit }: { kit: Kit }) {
           </div>
         </div>
       )}
+</>
+);
+}
+
+function Poster({ kit }: { kit: Kit }) {
+  const { details } = kit.desk;
+  const { name } = kit.view.game;
+  const { field_fights: hasHoles, no_phones } = kit.view.rules;
+  return (
+    <Paper kit={kit} title={t.title} class={`poster framed ${hasHoles ? "full" : ""}`}>
+      <div class="poster-head">
+        <Icon of={sideIcons.good} />
+        <div>
+          <p>{t.call}</p>
+          <h2 class={name.length > 24 ? "long" : ""}>{name}</h2>
+        </div>
+        <Icon of={sideIcons.evil} />
+      </div>
+      {no_phones ? <HowToPlay /> : <HowToJoin kit={kit} />}
       <div class={`poster-box ${(details.meeting_point + details.phone).length > 120 ? "long" : ""}`}>
         <Icon of={siren} />
         <div>
+{no_phones && <h3>{campWords.whistle}</h3>}
           <p>
             {t.meeting}: <OrBlank text={details.meeting_point} />
           </p>

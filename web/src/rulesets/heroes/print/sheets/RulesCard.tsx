@@ -1,5 +1,4 @@
 import book from "icon:open-book";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import sideNames from "#messages/heroes/sides";
 import t from "#messages/print/rulesCard";
 import { language } from "../../../../lib/messages/messages";
@@ -9,6 +8,7 @@ import { Heading, Paper } from "../../../../shell/desk/paper/Paper";
 import { icons, sideIcons } from "../../icons";
 import { type Side, skillsInPlay } from "../../names";
 import { type RuleSection, rulebook } from "../../rulebook";
+import { useFittedText } from "../fitted-text";
 import type { Kit, KitPart } from "../kit";
 
 function RuleSections({ articles }: { articles: RuleSection[] }) {
@@ -23,32 +23,10 @@ function RuleSections({ articles }: { articles: RuleSection[] }) {
   );
 }
 
-/** The largest letter at which a box holds its text: that depends on the house rules, the language and the fonts. */
-function useFittedText(text: string) {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    function fit() {
-      const element = box.current;
-      if (!element) return;
-      const overflows = () => element.scrollWidth > element.clientWidth;
-      let points = 11;
-      do {
-        points -= 0.25;
-        element.style.fontSize = `${points}pt`;
-      } while (overflows() && points > 6);
-      // A printer breaks lines a little differently from a screen.
-      element.style.fontSize = `${points - 0.25}pt`;
-    }
-    fit();
-    void document.fonts.ready.then(fit);
-  }, [text]);
-  return box;
-}
-
 export function RulesCard({ kit }: { kit: Pick<Kit, "view"> }) {
   const { view } = kit;
   const articles = rulebook(view.rules);
-  const columns = useFittedText(JSON.stringify(view.rules) + language());
+  const columns = useFittedText(JSON.stringify(view.rules) + language(), 10.75);
   const sidesOfSkills = skillsInPlay(view.rules).map((skill) => view.skills[skill]?.side);
   const skillsOf = (side: Side | null) => articles.skills.filter((_, index) => sidesOfSkills[index] === side);
   const chapters = [

@@ -1,9 +1,10 @@
+import campWords from "#messages/camp/signs";
 import t from "#messages/print/signs";
 import { Icon } from "../../../../lib/ui/Icon";
 import { inPages, Paper } from "../../../../shell/desk/paper/Paper";
 import { icons } from "../../icons";
 import { cityIds, propName } from "../../names";
-import { type Kit, type KitPart, propsOf, scanLink } from "../kit";
+import { type Kit, type KitPart, propsOf, scanLink, withPhones } from "../kit";
 import { ScanCode } from "../ScanCode";
 
 interface SignProps {
@@ -13,7 +14,7 @@ interface SignProps {
 
 function PropCode({ kit, prop }: SignProps) {
   const code = kit.codes.props[prop] ?? "";
-  return <ScanCode link={scanLink(kit, code)} code={code} />;
+  return withPhones(kit) ? <ScanCode link={scanLink(kit, code)} code={code} /> : null;
 }
 
 function CitySign({ kit, prop }: SignProps) {
@@ -23,7 +24,7 @@ function CitySign({ kit, prop }: SignProps) {
       <h2>{propName(prop)}</h2>
       <PropCode kit={kit} prop={prop} />
       <div>
-        <p>{t.yours}</p>
+        <p>{withPhones(kit) ? t.yours : campWords.yours}</p>
         <p>{t.theirs({ regiments: kit.view.rules.limits.siege_regiments })}</p>
       </div>
       <p class="fine">{t.passerBy}</p>
@@ -33,12 +34,13 @@ function CitySign({ kit, prop }: SignProps) {
 
 function MineSign({ kit, prop }: SignProps) {
   const { rules, props } = kit.view;
+  const words = withPhones(kit) ? t : campWords;
   return (
     <div class="mine-sign framed">
       <div>
         <Icon of={icons.mine} />
         <h2>{propName(prop)}</h2>
-        <p>{rules.loose_resources ? t.looseMine : t.scanMine}</p>
+        <p>{rules.loose_resources ? words.looseMine : words.scanMine}</p>
         <p class="fine">{t.stock({ balls: props.mine_stock })}</p>
       </div>
       <PropCode kit={kit} prop={prop} />

@@ -1,13 +1,15 @@
+import campWords from "#messages/camp/signs";
 import t from "#messages/print/tags";
 import { Icon } from "../../../../lib/ui/Icon";
 import { inPages, Paper } from "../../../../shell/desk/paper/Paper";
 import { icons } from "../../icons";
 import { propName } from "../../names";
-import { type Kit, type KitPart, propsOf, scanLink } from "../kit";
+import { type Kit, type KitPart, propsOf, scanLink, withPhones } from "../kit";
 import { ScanCode } from "../ScanCode";
 
 function Tag({ kit, prop, code }: { kit: Kit; prop: string; code: string }) {
   const isStar = prop.startsWith("star:");
+  const words = withPhones(kit) ? t : campWords;
   return (
     <div class="prop-tag">
       <span class="punch" />
@@ -15,7 +17,7 @@ function Tag({ kit, prop, code }: { kit: Kit; prop: string; code: string }) {
         <Icon of={isStar ? icons.star : icons.artifact} /> {propName(prop)}
       </h2>
       <ScanCode link={scanLink(kit, code)} code={code} />
-      <p class="fine">{isStar ? t.star : t.artifact({ bonus: kit.view.rules.bonuses.artifact })}</p>
+      <p class="fine">{isStar ? words.star : words.artifact({ bonus: kit.view.rules.bonuses.artifact })}</p>
     </div>
   );
 }
@@ -40,4 +42,5 @@ export const tags: KitPart = {
   title: () => t.title,
   note: () => t.note,
   Sheets: Tags,
+  usual: withPhones,
 };
