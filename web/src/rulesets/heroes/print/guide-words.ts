@@ -3,6 +3,7 @@ import buildingNames from "#messages/heroes/buildings";
 import actNames from "#messages/heroes-phone/acts";
 import cityWords from "#messages/heroes-phone/citySheet";
 import fieldWords from "#messages/heroes-phone/field";
+import emergencyWords from "#messages/phone/emergency";
 import lastActWords from "#messages/station/lastAct";
 import offerWords from "#messages/station/offers";
 import stopWords from "#messages/station/stop";
@@ -30,7 +31,7 @@ export function guideValues(rules: HouseRules) {
     more: offerWords.more,
     takeBack: lastActWords.takeBack,
     stop: stopWords.button,
-    stopGame: stopWords.title,
+    stopGame: emergencyWords.stop,
   };
 }
 
