@@ -15,6 +15,12 @@ type Marks = Printed["parts"][string];
 const things = ["address", "wifi", "meeting_point", "phone", "rules", "counts", "plan", "players"] as const;
 export type Thing = (typeof things)[number];
 
+/** The cards are the thickest part of a kit, so only a rule that they can show outdates them. */
+function rulesOnCards({ bonuses, limits, creatures, cooldowns, dice, seconds, buildings }: HeroesView["rules"]) {
+  const waits = [seconds.theft_truce, seconds.spying_truce, seconds.shadows, seconds.light];
+  return [bonuses, limits, creatures, cooldowns, dice.success, waits, buildings.guild, buildings.smithy];
+}
+
 /** What each part of the kit shows. */
 function contentsOf({ view: { rules, props }, desk: { details }, url: address, plan }: Subject) {
   const { meeting_point, phone } = details;
@@ -55,7 +61,7 @@ function contentsOf({ view: { rules, props }, desk: { details }, url: address, p
     },
     tags: { address, counts: [props.stars, props.artifacts], rules: rules.bonuses.artifact },
     badges: { address, meeting_point, phone },
-    cards: { address, meeting_point, phone, rules: played },
+    cards: { address, meeting_point, phone, rules: rulesOnCards(rules) },
     guides: { meeting_point, phone, rules: played, wifi: [details.wifi_name, details.wifi_password] },
     blanks: { rules: [rules.limits, rules.buildings] },
     shopping: { counts: props },

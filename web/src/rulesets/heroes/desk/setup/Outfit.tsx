@@ -20,9 +20,11 @@ async function giveSkills(game: string, view: HeroesView): Promise<void> {
   const heroes = heroesPresent(view);
   const holders = (side: Side | null, skill: Skill) =>
     heroes.filter(([, hero]) => hero.side === side && hero.skills.includes(skill)).length;
+  const sideOf = (skill: Skill) => view.skills[skill]?.side;
+  const neutralFirst = skillsInPlay(view.rules).sort((one, other) => Number(!sideOf(other)) - Number(!sideOf(one)));
   for (const [id, { side, skills, picks }] of heroes) {
-    const open = skillsInPlay(view.rules)
-      .filter((skill) => !skills.includes(skill) && (view.skills[skill]?.side ?? side) === side)
+    const open = neutralFirst
+      .filter((skill) => !skills.includes(skill) && (sideOf(skill) ?? side) === side)
       .sort((one, other) => holders(side, one) - holders(side, other));
     for (const skill of open.slice(0, picks)) {
       await commandGame(game, { do: "pick_skill", as: id, skill });
