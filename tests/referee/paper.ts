@@ -71,7 +71,7 @@ export class Printout {
 /** The text of whatever is cut off by the box that holds it. */
 export function clippedOn(page: Page): Promise<string[]> {
   return page
-    .locator(".paper-body, .cut-outs > div, .rules-columns")
+    .locator(".paper-body, .cut-outs > div, .rules-columns, .card-words, .guide-text")
     .evaluateAll((boxes) =>
       boxes
         .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
