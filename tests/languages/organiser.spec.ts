@@ -46,6 +46,16 @@ test("the print kit, and the maps that the server words", async ({ server, openD
     .locator("img[src*='.svg']")
     .evaluateAll((all) => all.map((map) => map.getAttribute("src")));
   expect(maps).toHaveLength(2);
+
+  await game.join("Bruno");
+  proofreader.allow("Bruno");
+  await game.do({ do: "set_rules", rules: { no_phones: true }, merge: true });
+  await page.goto(`/print?game=${game.game}&parts=poster,signs,cards,guides`);
+  await button(page, "Deal sides and skills").click();
+  await expect(page.getByText("Every card has its side and its skills")).toBeVisible();
+  await proofreader.readAtBothSizes(page, "the kit for a camp");
+  expect.soft(await clippedOn(page)).toEqual([]);
+
   for (const map of maps) {
     await page.goto(map ?? "");
     await proofreader.read(page, `${map?.match(/\w+\.svg/)}`);

@@ -24,6 +24,6 @@ export function api<Route extends keyof Routes>(
 }
 
 /** Sends a command to a game whose desk is not open. */
-export function commandGame(game: string, command: Command, id = randomId()) {
+export function commandGame(game: string, command: Command & { as?: string }, id = randomId()) {
   return api("POST /api/games/{game}/commands", { path: { game }, body: { id, ...command } });
 }

@@ -24,6 +24,8 @@ interface Posting {
 const postIcons = { city: icons.city, mine: icons.mine, roaming: compass };
 const columns = ["need", "taps", "after"] as const;
 
+const servingIn = ({ desk }: Kit) => desk.marshals?.filter(({ here }) => here) ?? [];
+
 function postingAt({ view }: Kit, post: string | null, marshal = ""): Posting {
   // Whoever was placed at a mine that this game lacks roams.
   if (!post || (post.startsWith("mine:") && Number(post.split(":")[1]) > view.props.mines)) {
@@ -34,7 +36,7 @@ function postingAt({ view }: Kit, post: string | null, marshal = ""): Posting {
 
 /** A page for each marshal, and one with no name for each post that the game needs and nobody has yet. */
 function postingsOf(kit: Kit): Posting[] {
-  const serving = kit.desk.marshals.filter(({ here }) => here);
+  const serving = servingIn(kit);
   const taken = serving.map(({ post, name }) => postingAt(kit, post, name));
   const needed = [...cityIds.map((city) => `city:${city}`), null].map((post) => postingAt(kit, post));
   const vacant = needed.filter(({ place }) => !taken.some((each) => each.place === place));
@@ -123,5 +125,5 @@ export const guides: KitPart = {
   title: () => t.title,
   note: () => t.note,
   Sheets: Guides,
-  usual: ({ view, desk }) => view.rules.no_phones || desk.marshals.some(({ here }) => here),
+  usual: (kit) => kit.view.rules.no_phones || servingIn(kit).length > 0,
 };
