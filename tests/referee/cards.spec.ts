@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures";
 import { Game } from "../support/game";
+import { appointMarshal } from "../support/marshal";
 import { HOST } from "../support/server";
 import { button, panel } from "./desk";
 import { clippedOn, Printout } from "./paper";
@@ -23,8 +24,7 @@ test("a camp's kit has a card for each child and a guide for each marshal, and t
     { do: "add_hero", name: "Wolves", members: [{ name: "Leo", note: "Peanuts" }, "Iris"] },
     { do: "add_hero", name: "Bruno" },
   );
-  const marshal = { name: "Wendy", role: "marshal", post: "city:west", game: game.game } as const;
-  const { key } = await server.referee.call("POST /api/assistants", { body: marshal });
+  const { key } = await appointMarshal(game, "Wendy", "city:west");
   const page = await openKit(await openDesk(game), game);
   const first = page.locator(".child-card").first();
   await expect(first).toContainText(/Good\s+Evil.*Ana <b>\s*Skill/);

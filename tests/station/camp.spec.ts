@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { button, confirm, dialog, journalRow, panel, startGame, step, tab } from "../referee/desk";
 import { expect, PHONE, test } from "../support/fixtures";
 import type { Game } from "../support/game";
+import { appointMarshal } from "../support/marshal";
 import { heraldo } from "../support/program";
 import { type Child, Post } from "./camp-post";
 
@@ -52,7 +53,6 @@ async function raiseDwelling(post: Post, builder: Child, level: number) {
 }
 
 test("three stations and a desk play a camp of sixty to its end, with no player's phone", async ({
-  server,
   game,
   openDesk,
   openDevice,
@@ -60,8 +60,7 @@ test("three stations and a desk play a camp of sixty to its end, with no player'
   const desk = await openDesk(game);
   await setUp(desk, game);
   const appoint = async (name: string, post: "city:west" | "city:east" | null) => {
-    const body = { name, role: "marshal" as const, post, game: game.game };
-    const { key } = await server.referee.call("POST /api/assistants", { body });
+    const { key } = await appointMarshal(game, name, post);
     return Post.open(await openDevice(PHONE), `/station#key=${key}`);
   };
   const westGate = await appoint("Wendy", "city:west");
