@@ -58,12 +58,13 @@ export class Post {
   async build(child: Child, building: string): Promise<void> {
     await this.act(child, /^Build/);
     await button(dialog(this.page), new RegExp(`^${building}`)).tap();
+    await expect(this.lastAct).toContainText(new RegExp(`${child.name}.*${building}.*Done`));
   }
 
   /** Waits until the station calls the child, and clears the call. */
   async call({ name }: Child, why: string): Promise<void> {
     const waiting = this.page.getByRole("list", { name: "Waiting here" });
-    await button(waiting, `${name}! ${why}`).tap();
+    await waiting.getByRole("button").filter({ hasText: `${name}! ${why}` }).tap();
   }
 
   /** Ticks every child on this marshal's own list, and says how many those are. */

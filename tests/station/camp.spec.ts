@@ -17,7 +17,7 @@ async function setUp(desk: Page, game: Game) {
   await button(desk, "No, only the adults").click();
   await button(desk, /^For children/).click();
   await expect.poll(async () => (await game.view()).rules.limits.siege_regiments).toBe(5);
-  await game.do({ do: "set_rules", merge: true, rules: { seconds: { build: 1, respawn: 1, grace: 0 } } });
+  await game.do({ do: "set_rules", merge: true, rules: { seconds: { build: 0, respawn: 3, grace: 0 } } });
   await step(desk, "Names");
   await button(desk, "Import a roster").click();
   await desk.getByLabel("Or paste from a spreadsheet").fill(names.join("\n"));
@@ -45,11 +45,8 @@ async function campOf(game: Game, city: "west" | "east") {
   };
 }
 
-async function raiseDwelling(post: Post, builder: Child, level: number) {
-  for (const building of ["Town hall", "Dwelling"]) {
-    await post.build(builder, building);
-    await post.call(builder, `Finished: ${building} ${level}`);
-  }
+async function raiseDwelling(post: Post, builder: Child) {
+  for (const building of ["Town hall", "Dwelling"]) await post.build(builder, building);
 }
 
 test("three stations and a desk play a camp of sixty to its end, with no player's phone", async ({
@@ -93,7 +90,7 @@ test("three stations and a desk play a camp of sixty to its end, with no player'
   });
 
   await test.step("a fight takes 4 taps, with its question, and the loser comes back", async () => {
-    await Promise.all([raiseDwelling(westGate, west.child(2), 2), raiseDwelling(eastGate, east.child(2), 2)]);
+    await Promise.all([raiseDwelling(westGate, west.child(2)), raiseDwelling(eastGate, east.child(2))]);
     const [attacker, defender] = [west.child(0), east.child(0)];
     await Promise.all([westGate.recruit(attacker, west.creature(2)), eastGate.recruit(defender, east.creature(2))]);
     const verdict = panel(field.page, "Verdict");
@@ -125,7 +122,7 @@ test("three stations and a desk play a camp of sixty to its end, with no player'
 
   await test.step("the west raises five regiments and takes the east", async () => {
     const champion = west.child(29);
-    for (const level of [3, 4, 5]) await raiseDwelling(westGate, west.child(level), level);
+    for (const level of [3, 4, 5]) await raiseDwelling(westGate, west.child(level));
     for (const tier of [5, 4, 3, 2]) await westGate.recruit(champion, west.creature(tier));
     // A besieger is an enemy of that city, so comes lower in its grid.
     await eastGate.page.getByLabel("Badge number or name").fill(champion.name);
