@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, confirm, dialog, journalRow, panel, startGame, step, tab } from "../referee/desk";
+import { button, confirm, dialog, journalRow, panel, startGame, step } from "../referee/desk";
 import { expect, PHONE, test } from "../support/fixtures";
 import type { Game } from "../support/game";
 import { appointMarshal } from "../support/marshal";
@@ -133,7 +133,6 @@ test("three stations and a desk play a camp of sixty to its end, with no player'
     expect(await game.view()).toMatchObject({ phase: "ended", winner: west.side, cities: { east: { owner: west.side } } });
   });
 
-  await tab(desk, "Journal");
   await expect(journalRow(desk, "East City").filter({ hasText: "Edu" }).first()).toContainText(west.child(29).name);
   expect(Object.values((await game.desk()).seats).filter(({ claimed }) => claimed)).toEqual([]);
   const log = info.outputPath("camp.jsonl");
