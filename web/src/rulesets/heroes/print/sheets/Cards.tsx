@@ -18,6 +18,7 @@ import { ScanCode } from "../ScanCode";
 import { type Badge, BadgeHelp, BadgeNumber, badgesOf } from "./Badges";
 
 const cardsPerPage = 4;
+const longestPatrolList = 160;
 
 /** Each child of a patrol wears its number. Only the first keeps the army, so that there is one account of it. */
 interface Card extends Badge {
@@ -34,6 +35,12 @@ function cardsOf(kit: Kit): Card[] {
     const spare = place >= kit.players;
     return children.map((child, index) => ({ ...badge, child, patrol, keepsArmy: index === 0, spare }));
   });
+}
+
+/** A long list would crowd out the skills, and each of its children has a card anyway. */
+function patrolText(patrol: string, children: string[]): string {
+  const members = list(children);
+  return members.length > longestPatrolList ? patrol : t.patrol({ patrol, members });
 }
 
 function SideBand({ side }: { side: Side | null }) {
@@ -135,7 +142,7 @@ function ChildCard({ kit, card }: { kit: Kit; card: Card }) {
           <OrBlank text={child} />
         </p>
         {hero && patrol.length > 0 && (
-          <p class="card-patrol">{t.patrol({ patrol: hero.name, members: list(patrol) })}</p>
+          <p class="card-patrol">{patrolText(hero.name, patrol)}</p>
         )}
         <Skills rules={rules} hero={hero} />
       </div>
