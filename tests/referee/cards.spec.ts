@@ -55,12 +55,17 @@ test("a camp's kit has a card for each child and a guide for each marshal, and t
 
   // A latecomer takes a spare, and the cards say nothing of the time limit.
   await expect.poll(async () => (await game.desk()).details.printed_url).not.toBe("");
-  await game.do({ do: "add_hero", name: "Late" }, { do: "set_rules", merge: true, rules: { time_limit: 600 } });
+  await game.do(
+    { do: "add_hero", name: "Late" },
+    { do: "set_rules", merge: true, rules: { time_limit: 600 } },
+  );
   await page.getByRole("link", { name: "Back to the desk" }).click();
   const notice = panel(page, "The paper is out of date").getByRole("status");
   await expect(notice).toContainText("Print again: the rules card and the marshals' guides.");
   const heroes = Object.entries((await game.view()).heroes);
-  const sides = Object.fromEntries(heroes.map(([id, { side }]) => [id, side === "good" ? "evil" : "good"] as const));
+  const sides = Object.fromEntries(
+    heroes.map(([id, { side }]) => [id, side === "good" ? "evil" : "good"] as const),
+  );
   await game.do({ do: "deal", sides });
   await expect(notice).toContainText("the children's cards");
 });
@@ -73,7 +78,11 @@ test("the fullest Spanish cards and guides fit on Letter", async ({ server, open
     { do: "add_hero", name, side: "good", skills: ["tactics", "diplomacy"] },
     { do: "add_hero", name: "Los lobos", side: "evil", skills: ["tactics", "theft"], members },
     { do: "deal" },
-    { do: "set_details", meeting_point: "Junto a la fuente grande, detrás del quiosco. ".repeat(3), phone: "+34 600 123 456" },
+    {
+      do: "set_details",
+      meeting_point: "Junto a la fuente grande, detrás del quiosco. ".repeat(3),
+      phone: "+34 600 123 456",
+    },
   );
   const page = await openKit(await openDesk(game, { locale: "es-MX" }), game);
   await expect(page.locator(".child-card").first()).toContainText("Diplomacia. Pilla a un enemigo");

@@ -18,7 +18,9 @@ export class Post {
   static async open(page: Page, link: string): Promise<Post> {
     const post = new Post(page);
     await page.exposeFunction("touched", () => post.touches++);
-    await page.addInitScript(`for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => touched(), true)`);
+    await page.addInitScript(
+      `for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => touched(), true)`,
+    );
     await page.goto(link);
     await expect(panel(page, "Children")).toBeVisible();
     return post;
@@ -52,7 +54,9 @@ export class Post {
 
   async recruit(child: Child, creature: string): Promise<void> {
     await this.act(child, new RegExp(`^Recruit ${creature}`));
-    await expect(this.lastAct).toContainText(new RegExp(`${child.name}.*Write on the card:\\s+${creature}: [1-9]`));
+    await expect(this.lastAct).toContainText(
+      new RegExp(`${child.name}.*Write on the card:\\s+${creature}: [1-9]`),
+    );
   }
 
   async build(child: Child, building: string): Promise<void> {
@@ -64,7 +68,10 @@ export class Post {
   /** Waits until the station calls the child, and clears the call. */
   async call({ name }: Child, why: string): Promise<void> {
     const waiting = this.page.getByRole("list", { name: "Waiting here" });
-    await waiting.getByRole("button").filter({ hasText: `${name}! ${why}` }).tap();
+    await waiting
+      .getByRole("button")
+      .filter({ hasText: `${name}! ${why}` })
+      .tap();
   }
 
   /** Ticks every child on this marshal's own list, and says how many those are. */

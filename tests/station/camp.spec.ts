@@ -8,7 +8,9 @@ import { heraldo } from "../support/program";
 import { type Child, Post } from "./camp-post";
 
 const firstNames = "Ana Bruno Carla Dani Eva Fer Gala Hugo Iris Jon Kira Leo".split(" ");
-const names = ["Ash", "Birch", "Cedar", "Elm", "Fir"].flatMap((last) => firstNames.map((first) => `${first} ${last}`));
+const names = ["Ash", "Birch", "Cedar", "Elm", "Fir"].flatMap((last) =>
+  firstNames.map((first) => `${first} ${last}`),
+);
 const goodCreatures = ["Pikeman", "Wood elf", "Genie", "Knight", "Titan"];
 const evilCreatures = ["Skeleton", "Orc", "Efreet", "Hydra", "Black dragon"];
 
@@ -92,7 +94,10 @@ test("three stations and a desk play a camp of sixty to its end, with no player'
   await test.step("a fight takes 4 taps, with its question, and the loser comes back", async () => {
     await Promise.all([raiseDwelling(westGate, west.child(2)), raiseDwelling(eastGate, east.child(2))]);
     const [attacker, defender] = [west.child(0), east.child(0)];
-    await Promise.all([westGate.recruit(attacker, west.creature(2)), eastGate.recruit(defender, east.creature(2))]);
+    await Promise.all([
+      westGate.recruit(attacker, west.creature(2)),
+      eastGate.recruit(defender, east.creature(2)),
+    ]);
     const verdict = panel(field.page, "Verdict");
     const taps = await field.tapsFor(async () => {
       await field.act(attacker, /^Attack/);
@@ -102,7 +107,9 @@ test("three stations and a desk play a camp of sixty to its end, with no player'
     });
     expect(taps).toBe(4);
     const [winner, loser, home] =
-      (await heroOf(attacker))?.status === "defeated" ? [defender, attacker, westGate] : [attacker, defender, eastGate];
+      (await heroOf(attacker))?.status === "defeated"
+        ? [defender, attacker, westGate]
+        : [attacker, defender, eastGate];
     await expect(verdict).toContainText(new RegExp(`${loser.name}: .*balls.* to ${winner.name}`));
     await home.act(loser, /^Arrive/);
     await home.call(loser, "Back in play");
@@ -113,7 +120,9 @@ test("three stations and a desk play a camp of sixty to its end, with no player'
     await button(field.page, "Stop").tap();
     await button(dialog(field.page), "Stop the game").tap();
     await expect(panel(desk, "Roll call")).toContainText("0 of 60 are safe");
-    expect(await Promise.all([westGate, eastGate, field].map((post) => post.callRoll()))).toEqual([20, 20, 20]);
+    expect(await Promise.all([westGate, eastGate, field].map((post) => post.callRoll()))).toEqual([
+      20, 20, 20,
+    ]);
     await expect(panel(desk, "Roll call")).toContainText("60 of 60 are safe");
     await button(desk, "All clear").click();
     await confirm(desk, "All clear");
@@ -130,10 +139,16 @@ test("three stations and a desk play a camp of sixty to its end, with no player'
     await button(desk, "Confirm the victory").click();
     await confirm(desk, "Confirm the victory");
     await expect(field.page.getByText("The game is over")).toBeVisible();
-    expect(await game.view()).toMatchObject({ phase: "ended", winner: west.side, cities: { east: { owner: west.side } } });
+    expect(await game.view()).toMatchObject({
+      phase: "ended",
+      winner: west.side,
+      cities: { east: { owner: west.side } },
+    });
   });
 
-  await expect(journalRow(desk, "East City").filter({ hasText: "Edu" }).first()).toContainText(west.child(29).name);
+  await expect(journalRow(desk, "East City").filter({ hasText: "Edu" }).first()).toContainText(
+    west.child(29).name,
+  );
   expect(Object.values((await game.desk()).seats).filter(({ claimed }) => claimed)).toEqual([]);
   const log = info.outputPath("camp.jsonl");
   writeFileSync(log, (await game.client.request("GET", `/api/games/${game.game}/log`)).text);

@@ -1,4 +1,4 @@
-import t from "#messages/camp/guides";
+import type t from "#messages/camp/guides";
 import buildingNames from "#messages/heroes/buildings";
 import actNames from "#messages/heroes-phone/acts";
 import cityWords from "#messages/heroes-phone/citySheet";

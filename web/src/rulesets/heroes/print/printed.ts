@@ -16,7 +16,15 @@ const things = ["address", "wifi", "meeting_point", "phone", "rules", "counts", 
 export type Thing = (typeof things)[number];
 
 /** The cards are the thickest part of a kit, so only a rule that they can show outdates them. */
-function rulesOnCards({ bonuses, limits, creatures, cooldowns, dice, seconds, buildings }: HeroesView["rules"]) {
+function rulesOnCards({
+  bonuses,
+  limits,
+  creatures,
+  cooldowns,
+  dice,
+  seconds,
+  buildings,
+}: HeroesView["rules"]) {
   const waits = [seconds.theft_truce, seconds.spying_truce, seconds.shadows, seconds.light];
   return [bonuses, limits, creatures, cooldowns, dice.success, waits, buildings.guild, buildings.smithy];
 }
@@ -77,7 +85,8 @@ export function markOf(value: unknown): string {
   return letters.reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) >>> 0, 0).toString(36);
 }
 
-const wearers = (view: HeroesView) => Object.entries(view.heroes).filter(([, { status }]) => status !== "removed");
+const wearers = (view: HeroesView) =>
+  Object.entries(view.heroes).filter(([, { status }]) => status !== "removed");
 
 /** What a hero's cards say, in the order in which it becomes known. */
 function cardFacts({ desk }: Subject, id: string, { name, side, skills = [] }: HeroView): unknown[] {
@@ -101,7 +110,8 @@ export function marksOf(subject: Subject, parts: readonly PartId[], badges: numb
   }
   if (printed.cards) {
     printed.cards.last = String(badges);
-    for (const [id, hero] of wearers(subject.view)) printed.cards[hero.number] = cardMark(cardFacts(subject, id, hero));
+    for (const [id, hero] of wearers(subject.view))
+      printed.cards[hero.number] = cardMark(cardFacts(subject, id, hero));
   }
   return { parts: printed };
 }

@@ -21,7 +21,9 @@ async function giveSkills(game: string, view: HeroesView): Promise<void> {
   const holders = (side: Side | null, skill: Skill) =>
     heroes.filter(([, hero]) => hero.side === side && hero.skills.includes(skill)).length;
   const sideOf = (skill: Skill) => view.skills[skill]?.side;
-  const neutralFirst = skillsInPlay(view.rules).sort((one, other) => Number(!sideOf(other)) - Number(!sideOf(one)));
+  const neutralFirst = skillsInPlay(view.rules).sort(
+    (one, other) => Number(!sideOf(other)) - Number(!sideOf(one)),
+  );
   for (const [id, { side, skills, picks }] of heroes) {
     const open = neutralFirst
       .filter((skill) => !skills.includes(skill) && (sideOf(skill) ?? side) === side)

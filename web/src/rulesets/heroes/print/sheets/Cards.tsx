@@ -141,9 +141,7 @@ function ChildCard({ kit, card }: { kit: Kit; card: Card }) {
           {card.spare && !hero && <span class="fine">{badgeWords.spare}</span>}
           <OrBlank text={child} />
         </p>
-        {hero && patrol.length > 0 && (
-          <p class="card-patrol">{patrolText(hero.name, patrol)}</p>
-        )}
+        {hero && patrol.length > 0 && <p class="card-patrol">{patrolText(hero.name, patrol)}</p>}
         <Skills rules={rules} hero={hero} />
       </div>
       {card.keepsArmy ? (

@@ -25,7 +25,7 @@ function wifiText({ wifi_name, wifi_password }: Desk["details"]): string {
 function HowToJoin({ kit }: { kit: Kit }) {
   const { details, join_code } = kit.desk;
   return (
-<>
+    <>
       <div class="poster-steps">
         <div>
           <h3>
@@ -73,8 +73,8 @@ function HowToJoin({ kit }: { kit: Kit }) {
           </div>
         </div>
       )}
-</>
-);
+    </>
+  );
 }
 
 function Poster({ kit }: { kit: Kit }) {
@@ -95,7 +95,7 @@ function Poster({ kit }: { kit: Kit }) {
       <div class={`poster-box ${(details.meeting_point + details.phone).length > 120 ? "long" : ""}`}>
         <Icon of={siren} />
         <div>
-{no_phones && <h3>{campWords.whistle}</h3>}
+          {no_phones && <h3>{campWords.whistle}</h3>}
           <p>
             {t.meeting}: <OrBlank text={details.meeting_point} />
           </p>
