@@ -58,7 +58,8 @@ TEST_CASE("the scenarios show every refusal of a running game, and every skill")
 }
 
 TEST_CASE("every number comes from the house rules: a scenario fails without the value that it sets") {
-  std::set<std::string> felt{"/format", "/bot_speed", "/creatures/good", "/creatures/evil"};
+  // These change nothing in play.
+  std::set<std::string> felt{"/format", "/bot_speed", "/no_phones", "/creatures/good", "/creatures/evil"};
   for (const auto& [path, scenario] : scenario_files()) {
     const Json set = scenario.value("rules", Json::object()).flatten();
     for (const auto& item : set.items()) {

@@ -11,8 +11,8 @@ namespace {
 bool leaves_no_entry(const Json& command, const Json& last_entry) {
   static const std::set<std::string> noted{"rename", "lend", "sign_out"};
   static const std::set<std::string> never_logged{
-      "call",           "check_in",    "report_safe", "announce",  "close_call", "reopen_call",
-      "answer_arrival", "renew_codes", "stop_all",    "all_clear", "set_details"};
+      "call",        "check_in", "report_safe", "announce",    "close_call", "reopen_call", "answer_arrival",
+      "renew_codes", "stop_all", "all_clear",   "set_details", "set_care",   "share_roll"};
   const auto verb = command.at("do").get<std::string>();
   return noted.contains(verb) ? is_kind(last_entry, "reveal") : never_logged.contains(verb);
 }
