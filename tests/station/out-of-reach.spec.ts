@@ -50,23 +50,39 @@ test("out of reach a station opens from the cache, and loses and doubles nothing
   expect(recruits.map(({ hero }) => hero)).toEqual([idOf(3), idOf(7)]);
 });
 
-test("a station follows the spare to its address, with the act that waits", async ({
+test("a station follows the spare to its address, with the act that waits and the one that its copy lacks", async ({
   server,
   pair,
   openDevice,
 }) => {
-  const { game, start } = await camp(server, 2, { loose_resources: true });
+  const { game, idOf, start } = await camp(server, 8, { loose_resources: true });
   await start();
 
   await pair.follow();
   const { page } = await openStation(game, openDevice, "city:west");
   await page.waitForFunction(() => localStorage.getItem("heraldo.v1.login.station")?.includes('"spare":"'));
+  await serve(page, 3, "Recruit");
+  await expect(lastAct(page)).toContainText(/Carla.*Pikeman: [1-9]/);
   await pair.copied();
+  pair.link.cut();
+  await serve(page, 5, "Recruit");
+  await expect(lastAct(page)).toContainText(/Elena.*Pikeman: [1-9]/);
+  await serve(page, 7, "Recruit");
+  await expect(lastAct(page)).toContainText(/Gala.*Pikeman: [1-9]/);
+  await button(lastAct(page), "Take back").tap();
+  await expect(lastAct(page)).toContainText("Taken back.");
   await server.kill();
   await serve(page, 1, "Recruit");
   await pair.takeOver();
   await page.waitForURL(`http://*:${pair.spare.port}/station`);
-  await new Actor(pair.referee, game.game).do({ do: "resume" });
-  await button(waits(page), "Ana Done").tap();
+  await page.waitForFunction(() =>
+    localStorage.getItem("heraldo.v1.station.accepted")?.includes('"takeovers":1'),
+  );
+  const referee = new Actor(pair.referee, game.game);
+  await referee.do({ do: "resume" });
+  await button(waits(page), "Elena, Ana Done").tap();
   await expect(sheet(page)).toContainText(/Write on the card: Pikeman: [1-9]/);
+  const { heroes } = await referee.view();
+  const armed = [1, 3, 5, 7].map((number) => Boolean(heroes[idOf(number)]?.army?.[0]));
+  expect(armed).toEqual([true, true, true, false]);
 });

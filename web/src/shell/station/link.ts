@@ -3,6 +3,7 @@ import type { StationLogin } from "../../generated/protocol";
 import { useLink } from "../../lib/link/hooks";
 import type { LastView, ViewMemory } from "../../lib/link/memory";
 import { recall, remember } from "../../lib/storage";
+import { useRecoveryOfActs } from "./accepted";
 import { useStationMove } from "./moving";
 import { type MarshalView, type StationProps, stationKey } from "./view";
 import { loginKey } from "./whose-scan";
@@ -30,9 +31,14 @@ export function useStationLink<View extends MarshalView, Command extends object>
   const { login, refresh } = props;
   const link = useLink<View, Command>({ game: login.game, station: true }, viewMemory(login));
   useStationMove(login.game, link.status === "cut");
+  useRecoveryOfActs(link, login.takeovers);
   const outdated = Boolean(link.dismissal ?? link.view?.game.successor);
   useEffect(() => {
     if (outdated) refresh();
   }, [outdated, refresh]);
+  // Another laptop may be answering now.
+  useEffect(() => {
+    if (link.connections > 1) refresh();
+  }, [link.connections, refresh]);
   return link;
 }

@@ -5,6 +5,7 @@ import { recall } from "../../lib/storage";
 import { useMoveToSpare } from "../phone/moving";
 import { openParcels, packOutbox } from "../phone/outbox/parcels";
 import { store } from "../phone/stored";
+import { type Accepted, acceptedActs, acceptedKey } from "./accepted";
 import { type StationProps, stationKey } from "./view";
 import { loginKey } from "./whose-scan";
 
@@ -13,7 +14,12 @@ const ownKey = stationKey("key");
 const spareUrl = () => recall<StationProps["login"] | null>(loginKey, null)?.spare ?? null;
 
 function leaveFor(url: string): void {
-  const link = new URLSearchParams({ key: recall(ownKey, ""), parcels: JSON.stringify(packOutbox()) });
+  const link = new URLSearchParams({
+    key: recall(ownKey, ""),
+    parcels: JSON.stringify(packOutbox()),
+    accepted: JSON.stringify(acceptedActs()),
+  });
+  store(acceptedKey, null);
   location.replace(`${url}/station#${link}`);
 }
 
@@ -29,6 +35,8 @@ export function arrive(link: URLSearchParams, marshal: string): void {
     const parcels: ReturnType<typeof packOutbox> = JSON.parse(link.get("parcels") ?? "[]");
     // A key vouches only for its own marshal's acts.
     openParcels(parcels.map(({ id, acts }) => ({ id, acts: acts.filter(({ desk }) => desk === marshal) })));
+    const accepted: Accepted[] = JSON.parse(link.get("accepted") ?? "[]");
+    store(acceptedKey, [...accepted.filter(({ act }) => act.desk === marshal), ...acceptedActs()]);
   } catch {
     // Cut short or made up: the station opens all the same.
   }

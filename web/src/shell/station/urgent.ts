@@ -4,7 +4,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import common from "#messages/common/controls";
 import type { CommandEnvelope, HostCommand } from "../../generated/protocol";
-import { forgetAct, type KeptAct, keepAct, useKeptActs } from "../phone/outbox/acts";
+import { findAct, forgetAct, type KeptAct, keepAct, useKeptActs } from "../phone/outbox/acts";
 import { toast } from "../phone/toasts";
 import { explain } from "../refusals";
 import type { MarshalLink, MarshalView } from "./view";
@@ -40,7 +40,8 @@ export function useUrgentDelivery(link: MarshalLink, view: MarshalView): void {
       // One child's marks go in turn, so that the last one stands.
       if (handedOver.has(act.id) || kept.find(({ hero }) => hero === act.hero) !== act) continue;
       handedOver.add(act.id);
-      void deliver(link, act);
+      // One that a spare lacks comes back under the same id.
+      void deliver(link, act).then(() => findAct(act.id) ?? handedOver.delete(act.id));
     }
   });
 }
