@@ -16,7 +16,8 @@ type Urgent = Extract<HostCommand, { do: "call" | "report_safe" }>;
 const undecided = ["unanswered", "afresh", "not_found", "forbidden", "unauthorized"];
 const handedOver = new WeakMap<HostLink, Set<string>>();
 
-const isUrgent = ({ game }: KeptAct) => game === undefined;
+/** A station in the same browser sends its own. */
+const isUrgent = ({ game, desk }: KeptAct) => game === undefined && !desk;
 const isCall = ({ command }: KeptAct) => command.do === "call";
 
 export function keepUntilSent(link: HostLink, command: Urgent): void {
