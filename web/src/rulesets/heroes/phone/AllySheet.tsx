@@ -12,12 +12,13 @@ import { type Act, ally, usePlay } from "./play";
 type Gift = Extract<Act, { do: "give" }>;
 
 function Gifts({ target }: { target: string }) {
-  const { view, me, id, side, open } = usePlay();
+  const { view, me, id, side, open, undoable } = usePlay();
 
   function offer(gift: Omit<Gift, "do" | "target">, icon: string, label: string, note?: string) {
     const own = view.can.hero.give[gift.what];
+    const act: Gift = { do: "give", target, ...gift };
     const confirmation = (
-      <ConfirmAct act={{ do: "give", target, ...gift }} kind="primary" icon={icon}>
+      <ConfirmAct act={act} kind="primary" icon={icon}>
         <p>
           <b>{label}.</b> {t.together}
         </p>
@@ -32,7 +33,7 @@ function Gifts({ target }: { target: string }) {
         icon={icon}
         label={label}
         note={note}
-        onTap={() => open(confirmation)}
+        {...(undoable ? { act } : { onTap: () => open(confirmation) })}
       />
     );
   }

@@ -38,6 +38,8 @@ export interface Play {
   waiting: Act[];
   /** Refusals that may be out of date, since others act for this hero too. */
   doubts?: string[];
+  /** The last act can be taken back in one tap, so a gift needs no second look. */
+  undoable?: boolean;
   /** Before the deal this is a stand-in, and `me.side` is null. */
   side: Side;
   /** Puts an act in the outbox, which sends it now or as soon as it can. */

@@ -130,6 +130,7 @@ export function Queue({ login, acts, view }: Props) {
       side: known.side ?? "good",
       act: (command) => act(id, command),
       settled: true,
+      undoable: true,
       open: setSheet,
       close: () => setSheet(null),
       post,
