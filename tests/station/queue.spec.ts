@@ -27,6 +27,7 @@ test("eight of sixty recruit in 16 taps, a double tap counts once, and a slip is
   await expect(lastAct(page)).toContainText(/Elena.*Pikeman: [1-9]/);
   const recruits = (await game.entries()).filter(({ command }) => command?.do === "recruit");
   expect(recruits).toHaveLength(9);
+  await expect(page.getByLabel("Badge number or name")).not.toBeFocused();
 
   await button(lastAct(page), "Take back").tap();
   await expect(lastAct(page)).toContainText(/Rub out.*Pikeman: 0.*Give back/);
@@ -114,7 +115,6 @@ test("a marshal's day: skills, a scanned badge, a gift, a move, a stop and the l
   await serve(page, 3, "Give");
   await pick(page, 1);
   await press(button(sheet(page), "4 × Pikeman"));
-  await press(button(sheet(page), "Give"));
   await expect(lastAct(page)).toContainText("Carla → Pikeman: 0 · Ana → Pikeman: 4");
   await serve(page, 1, "Light");
   await pick(page, 2);

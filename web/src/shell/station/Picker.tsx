@@ -1,7 +1,7 @@
 import t from "#messages/station/picker";
 import { fold } from "../../lib/search";
 import { Icon } from "../../lib/ui/Icon";
-
+import { useArmed } from "../../lib/ui/Sheet";
 import { lowerShields } from "../../lib/ui/taps";
 
 /** A hero as the picker shows it. */
@@ -76,6 +76,9 @@ interface FieldProps {
 }
 
 export function NumberField({ among, typed, eager, onType, onPick }: FieldProps) {
+  // It comes to lie where the large button was, and a double tap must not raise the keyboard over the numbers.
+  const armed = useArmed();
+
   function type(text: string) {
     const [only, other] = matching(among, text);
     if (eager && only && !other && only.number === Number(text)) onPick(only.id);
@@ -97,6 +100,7 @@ export function NumberField({ among, typed, eager, onType, onPick }: FieldProps)
         placeholder={t.number}
         enterkeyhint="go"
         autocomplete="off"
+        onMouseDown={(event) => armed || event.preventDefault()}
         onInput={({ currentTarget }) => type(currentTarget.value)}
       />
     </form>
