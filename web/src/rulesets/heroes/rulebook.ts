@@ -63,12 +63,14 @@ export function rulebook(
     later_skills: Number(Math.min(limits.third_skill_level, limits.fourth_skill_level) <= limits.level),
     other_work: tops.guild + tops.market,
     altar: tops.altar,
+    guild: tops.guild,
+    freezing: Number(skillsInPlay(rules).includes("light")),
   };
   return {
     basics: inPlay.map((topic) => {
       const sentences = [say(topics[topic].text, values), ...(extras(rules)[topic] ?? [])];
       return {
-        title: topics[topic].title,
+        title: say(topics[topic].title, values),
         text: sentences.filter(Boolean).join(" "),
         icon: topicIcons[topic],
       };
