@@ -5,7 +5,7 @@ import t from "#messages/desk/rollRow";
 import type { Seat } from "../../../generated/protocol";
 import { useArmed } from "../../../lib/ui/Sheet";
 import { Note } from "../../roll/Note";
-import { contactText, isPhoneless, stopNews } from "../players/contact";
+import { contactText, hasNoPhones, isPhoneless, stopNews } from "../players/contact";
 import type { HeroProps } from "../ruleset";
 import { Tag } from "../ui/Panel";
 import { CommandButton } from "./command";
@@ -47,18 +47,20 @@ function Sighting({ hero, member, safe, words = t.seen }: MarkProps & { safe: bo
 
 /** One hero in the roll call, with each child of a patrol below it. No mark changes the height of a row. */
 export function RollRow({ hero, seat }: HeroProps & { seat: Seat }) {
-  const { desk, view, ruleset, nameOf } = useLiveGame();
+  const liveGame = useLiveGame();
+  const { desk, view, ruleset, nameOf } = liveGame;
+  // Of someone who never had a phone, a phone can tell nothing.
+  const isBrief = isPhoneless(seat) && seat.last_contact === null;
+  const goesWithoutSaying = isBrief && hasNoPhones(liveGame);
   const place = ruleset.lastPlace?.(view, hero);
   const news = stopNews(seat, desk);
   const notes = [
     ruleset.hasLeft(view, hero) && t.removed,
     seat.lent_to && playerWords.lent({ to: nameOf(seat.lent_to) }),
-    seat.bot ? t.bot : contactText(seat, desk.now),
+    seat.bot ? t.bot : !goesWithoutSaying && contactText(seat, desk.now),
     place && t.lastPlace({ place }),
   ];
   const members = seat.members ?? [];
-  // Of someone who never had a phone, a phone can tell nothing.
-  const isBrief = isPhoneless(seat) && seat.last_contact === null;
   return (
     <>
       <li class={isBrief ? "brief" : ""}>

@@ -147,12 +147,15 @@ function Dealt({ onAgain }: { onAgain(): void }) {
 }
 
 function Deal() {
-  const dealt = isDealt(useHeroesGame().view);
+  const { view } = useHeroesGame();
+  const dealt = isDealt(view);
+  // Cards show the sides, so a game without phones is dealt before anything is printed or laid out.
+  const hideFirst = !dealt && !view.rules.no_phones;
   const [again, setAgain] = useState(false);
   return (
     <Panel title={t.title} icon={cards}>
-      {!dealt && <p>{t.hideFirst}</p>}
-      {!dealt && <PropCounts />}
+      {hideFirst && <p>{t.hideFirst}</p>}
+      {hideFirst && <PropCounts />}
       {dealt && !again ? (
         <Dealt onAgain={() => setAgain(true)} />
       ) : (
