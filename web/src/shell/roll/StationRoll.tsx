@@ -104,9 +104,9 @@ export function StationRoll({ seats, marshals, me, mark }: Props) {
       )}
       {lists.map(({ key, title, rows }) => (
         <section key={key} aria-label={key === me ? t.yours : title}>
-          <h3>
+          <h2>
             <span>{key === me ? t.yours : title}</span> <small>{count(rows)}</small>
-          </h3>
+          </h2>
           <ul>
             {rows.map((row) => (
               <Hero key={row[0]} row={row} mark={mark} />
