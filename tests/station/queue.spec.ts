@@ -128,6 +128,12 @@ test("a marshal's day: skills, a scanned badge, a gift, a move, a stop and the l
   await page.getByRole("checkbox", { name: /Dani/ }).tap();
   await expect.poll(async () => (await game.desk()).seats[idOf(4)]?.safe).toBe(true);
 
+  // The children are counted after the game too.
+  await game.do({ do: "all_clear" }, { do: "end" });
+  await press(button(page, "Stop"));
+  await press(button(sheet(page), "Stop the game"));
+  await expect(page.getByRole("checkbox", { name: /Dani/ })).not.toBeChecked();
+
   await server.referee.call("DELETE /api/assistants/{id}", { path: { id } });
   await expect(page.getByText("The referee has closed this station.")).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Dani");

@@ -86,7 +86,7 @@ export function Frame({ link, view, place, emblem, side, children }: Props) {
           </p>
         </div>
         <Button kind="quiet" icon={menuIcon} aria-label={t.menu} onClick={() => setSheet("menu")} />
-        <Button kind="danger" icon={siren} disabled={view.phase === "ended"} onClick={() => setSheet("stop")}>
+        <Button kind="danger" icon={siren} onClick={() => setSheet("stop")}>
           {stopWords.button}
         </Button>
       </header>
