@@ -9,7 +9,7 @@ const names =
 /** Meant to be tapped again and again. */
 const steppers = ["> +", "> −"];
 /** These may change many tallies at once. */
-const sweeping = /^Confirm: (All clear|Rewind|Import a roster|Start afresh)/;
+const sweeping = /^(Confirm: (All clear|Rewind|Import a roster|Start afresh)|Give the missing skills)/;
 
 /** These would take the server from under the tours, or reach outside it. They have tests of their own. */
 const drastic = /^(Restore a backup|Confirm: Stop Heraldo|Start copying|Open the folder)/;
@@ -146,8 +146,8 @@ export class Tour {
   }
 
   private async checkEffect(kind: string, sent: string[]) {
-    // Codes are renewed game by game.
-    const writes = sent.filter((each) => each !== "renew_codes");
+    // Codes are renewed game by game, and skills given one by one. A skill given twice would be refused.
+    const writes = sent.filter((each) => each !== "renew_codes" && each !== "pick_skill");
     expect(writes, kind).toEqual([...new Set(writes)]);
     await expect(this.page.getByRole("alert"), `${kind} is accepted`).toHaveCount(0);
     const before = this.counted;
