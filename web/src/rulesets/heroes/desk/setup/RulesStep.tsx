@@ -7,6 +7,7 @@ import type { SetupStep } from "../../../../shell/desk/ruleset";
 import { CheckField } from "../../../../shell/desk/ui/fields";
 import { Panel, Problem } from "../../../../shell/desk/ui/Panel";
 import { RuleNumber } from "../../../../shell/desk/ui/RuleInput";
+import { OwnGame } from "../own/OwnGame";
 import { useHouseRules, useRulebook } from "../rules/draft";
 import { ruleLabel } from "../rules/labels";
 import { PhonesQuestion } from "../rules/PhonesQuestion";
@@ -26,7 +27,7 @@ function Rules() {
   if (!rulebook) return null;
 
   return (
-    <>
+    <OwnGame>
       <PhonesQuestion form={form} />
       {!rules.no_phones && <WifiQuestion form={form} />}
       <Panel title={t.title} icon={book}>
@@ -62,7 +63,7 @@ function Rules() {
           <LoadRules />
         </div>
       </Panel>
-    </>
+    </OwnGame>
   );
 }
 

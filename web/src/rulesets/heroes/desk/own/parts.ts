@@ -1,0 +1,32 @@
+import calendar from "icon:alarm-clock";
+import swords from "icon:crossed-swords";
+import dragon from "icon:dragon-head";
+import envelope from "icon:envelope";
+import palette from "icon:palette";
+import dice from "icon:rolling-dices";
+import save from "icon:save";
+import type { ComponentType } from "preact";
+import type t from "#messages/heroes-own/parts";
+
+export interface Part {
+  key: keyof typeof t;
+  icon: string;
+  Editor?: ComponentType;
+}
+
+/** What an organiser can make their own, in the order in which they would. */
+export const parts: Part[] = [
+  { key: "theme", icon: palette },
+
+  { key: "skills", icon: swords },
+
+  { key: "events", icon: calendar },
+
+  { key: "guardians", icon: dragon },
+
+  { key: "trial", icon: dice },
+
+  { key: "file", icon: save },
+
+  { key: "invitation", icon: envelope },
+];
