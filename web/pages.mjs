@@ -7,6 +7,8 @@ import { iconPlugin } from "./icons.mjs";
 /** Its pages are `/`, `/screen` and so on. Another's are `/NAME` and `/NAME-screen`, as in `src/shell/addresses.ts`. */
 const defaultRuleset = "heroes";
 
+const wholeFont = "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2";
+
 /** What a ruleset's `index.ts` may import from its own folder, by the page that shows it. */
 const partOf = {
   phone: "phone",
@@ -92,6 +94,7 @@ export function optionsFor(page, common) {
       PAGE_ADDRESS: JSON.stringify(addressOf(page)),
       PAGE_RULESET: JSON.stringify(page.ruleset ?? defaultRuleset),
     },
+    alias: isCarried(page) ? { [wholeFont]: "./fonts/cinzel-subset.woff2" } : {},
     // A phone draws its icons small, and loads them over a weak signal.
     plugins: [iconPlugin(isCarried(page) ? 4 : 1), omitOtherParts(page)],
   };

@@ -1,13 +1,12 @@
-import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
-import { IntlMessageFormat } from "intl-messageformat";
+import { formatterFor, type Parts, type Values } from "./format";
 
 /** As the build writes them: a plain text, a parsed message with arguments, or a group of either. */
 export interface Compiled {
-  [key: string]: string | MessageFormatElement[] | Compiled;
+  [key: string]: string | Parts | Compiled;
 }
 
 interface Group {
-  [key: string]: string | IntlMessageFormat["format"] | Group;
+  [key: string]: string | ((values: Values) => string) | Group;
 }
 
 /** The language that every other is translated from, and that the server and the quest's packs write keys in. */
@@ -21,10 +20,10 @@ export function language(): string {
   return current;
 }
 
-function prepare(compiled: Compiled): Group {
+function prepare(compiled: Compiled, format = formatterFor(current)): Group {
   const entries = Object.entries(compiled).map(([key, node]) => {
     if (typeof node === "string") return [key, node];
-    return [key, Array.isArray(node) ? new IntlMessageFormat(node, current).format : prepare(node)];
+    return [key, Array.isArray(node) ? (values: Values) => format(node, values) : prepare(node, format)];
   });
   return Object.fromEntries(entries);
 }

@@ -1,4 +1,4 @@
-import dice from "icon:rolling-dices";
+import dice from "icon:dice-six-faces-five";
 import t from "#messages/quest/ruleset";
 import type { Ruleset } from "../../shell/ruleset";
 import { desk } from "./desk";
