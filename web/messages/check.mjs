@@ -1,6 +1,7 @@
 // @ts-check
-// Fails on a message that is missing, unused, not valid ICU, has other arguments than the English one, or is
-// shown without its arguments.
+// Fails on a message that is missing, unused, not valid ICU, has other arguments than the English one, is
+// shown without its arguments, or spells a name that a theme can change.
+import { themeFaults } from "./book-words.mjs";
 import { argumentsOf, flatten, parseMessage, readLocales } from "./locales.mjs";
 import { uncalledMessages } from "./uncalled.mjs";
 import { pagesProgram, usedPaths } from "./unused.mjs";
@@ -35,6 +36,11 @@ for (const [code, tree] of Object.entries(locales)) {
     const fault = faultOf(messages.get(path), english.get(path));
     if (fault) faults.push(`locales/${code}/${path} ${fault}`);
   }
+}
+
+// Only valid messages can be searched.
+for (const [code, tree] of faults.length > 0 ? [] : Object.entries(locales)) {
+  for (const fault of themeFaults(flatten(tree))) faults.push(`locales/${code}/${fault}`);
 }
 
 // The server's tests check `server`, and the build reads the others.

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { TYPE } from "@formatjs/icu-messageformat-parser";
 import { argumentsOf, flatten, mapTree, parseMessage, sectionsOf } from "./locales.mjs";
+import { compileMarks } from "./marks.mjs";
 import { generatedFolder } from "./types.mjs";
 
 /** @typedef {ReturnType<import("./locales.mjs").readLocales>} Locales */
@@ -50,7 +51,7 @@ function compileMessage(message) {
 export function compileSections(english, translation, isWanted = () => true) {
   const translated = flatten(translation);
   /** @type {(message: string, path: string) => unknown} */
-  const compile = (message, path) => compileMessage(translated.get(path) ?? message);
+  const compile = (message, path) => compileMessage(compileMarks(translated.get(path) ?? message));
   const sections = [...sectionsOf(english)]
     .filter(([path]) => isWanted(path))
     .map(([path, section]) => [path, mapTree(section, compile, `${path}/`)]);

@@ -20,7 +20,9 @@ const growth = 0.4;
  */
 function disguise(text) {
   let owed = 0;
-  return text.replace(/./gsu, (sign) => {
+  return text.replace(/\|\w+|./gsu, (sign) => {
+    const isSubjectOfMark = sign.startsWith("|");
+    if (isSubjectOfMark) return sign;
     owed += growth;
     const repeats = /[a-z]/i.test(sign) ? Math.ceil(owed) : 0;
     owed -= repeats;
@@ -42,7 +44,7 @@ function disguiseParts(parts) {
  */
 function translate(message, path) {
   if (path === "language/settings/browserLanguages") return code;
-  if (path.startsWith("language/settings/") || message === "") return message;
+  if (/^language\/(settings|grammar)\//.test(path) || message === "") return message;
   const parts = parseMessage(message);
   disguiseParts(parts);
   return `[${printAST(parts)}]`;

@@ -1,4 +1,5 @@
 import { formatterFor, type Parts, type Values } from "./format";
+import { following } from "./marks";
 
 /** As the build writes them: a plain text, a parsed message with arguments, or a group of either. */
 export interface Compiled {
@@ -30,7 +31,7 @@ function prepare(compiled: Compiled, format = formatterFor(current)): Group {
 
 export function setMessages(code: string, compiled: Compiled): void {
   current = code;
-  for (const [path, texts] of Object.entries(prepare(compiled))) Object.assign(section<object>(path), texts);
+  for (const [path, texts] of Object.entries(prepare(compiled))) following(texts as Group, section(path));
 }
 
 /**

@@ -8,6 +8,7 @@ import skillWords from "#messages/skills";
 import type { BonusSource, Skill } from "../../generated/protocol";
 import { skills } from "../../generated/skills";
 import { lookUp } from "../../lib/messages/messages";
+import { themedName } from "../../lib/messages/terms";
 
 export type { Skill };
 export type Side = keyof typeof sideNames;
@@ -42,13 +43,14 @@ export function otherSide(side: Side): Side {
   return side === "good" ? "evil" : "good";
 }
 
-/** The house rules' name for a creature, or else the rulebook's. */
+/** The theme's name for a creature, or else the house rules', or else the rulebook's. */
 export function creatureName(
   rules: { creatures: Record<Side, readonly string[]> },
   side: Side,
   tier: number,
 ): string {
-  return rules.creatures[side][tier - 1] || (lookUp(bookCreatures[side], `${tier}`) ?? "");
+  const own = themedName(`${side}${tier}`) ?? rules.creatures[side][tier - 1];
+  return own || (lookUp(bookCreatures[side], `${tier}`) ?? "");
 }
 
 /** "Mine 2" for `mine:2`, "West City" for `city:west`. */

@@ -2,6 +2,7 @@ import units from "#messages/language/units";
 import cityLabels from "#messages/server/map/city";
 import signs from "../../../../../protocol/map-signs.json";
 import { lookUp } from "../../../lib/messages/messages";
+import { themedName } from "../../../lib/messages/terms";
 import type { Place } from "./places";
 import type { Viewport } from "./viewport";
 
@@ -21,7 +22,7 @@ export function Sign({ place: { kind, which }, size }: { place: Place; size: num
       <g class="sign city" transform={`scale(${Math.max(size, 0.85) * 1.1})`}>
         <path d={signs.city.shield} />
         <path class="device" d={signs.city.castle} />
-        <text y="26">{lookUp(cityLabels, which)}</text>
+        <text y="26">{themedName(which) ?? lookUp(cityLabels, which)}</text>
       </g>
     );
   }

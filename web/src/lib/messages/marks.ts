@@ -1,0 +1,40 @@
+// Settles the parts of a text that a theme can change, which the build has marked (`web/messages/marks.mjs`).
+
+/** What a theme calls things, in the language in use. */
+export interface Vocabulary {
+  /** A mark's words, or nothing where the book's stand. */
+  word(subject: string, wording: string, book: string): string | undefined;
+  /** Joins the names among the arguments to the word before them: "de El Kraken" is "del Kraken". */
+  contract(text: string, values: unknown[]): string;
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what no name can hold
+const mark = /\x01([^\x02]*)\x02([^\x02]*)\x02([^\x03]*)\x03/g;
+
+let vocabulary: Vocabulary | undefined;
+
+export function setVocabulary(next: Vocabulary | undefined): void {
+  vocabulary = next;
+}
+
+/** `values` are the arguments that the text was formatted with. */
+function settled(text: string, values: object = {}): string {
+  const worded = text.replace(mark, (_, book: string, subject: string, wording: string) => {
+    return vocabulary?.word(subject, wording, book) ?? book;
+  });
+  return vocabulary?.contract(worded, Object.values(values)) ?? worded;
+}
+
+/** A group of messages whose texts are settled each time that they are read, so that they follow the theme. */
+export function following(group: object, onto: object = {}): object {
+  for (const [key, node] of Object.entries(group)) {
+    let get: () => unknown = () => settled(node);
+    if (typeof node !== "string") {
+      const inner =
+        typeof node === "function" ? (values: object) => settled(node(values), values) : following(node);
+      get = () => inner;
+    }
+    Object.defineProperty(onto, key, { get, enumerable: true, configurable: true });
+  }
+  return onto;
+}
