@@ -203,7 +203,7 @@ test("starting afresh takes every desk and screen along, and leaves the old game
 
   await button(page, "All games").click();
   await games.first().getByRole("button", { name: "Delete" }).click();
-  await expect(dialog(page)).toContainText("The logins and the join code go back");
+  await expect(dialog(page)).toContainText("The logins, the private notes and the join code go back");
   await button(dialog(page), "Cancel").click();
   await games.last().getByRole("button", { name: "Delete" }).click();
   await expect(dialog(page)).toContainText(/its players' names.*the new game, which is not touched/);
