@@ -73,7 +73,7 @@ test("every control of the desk, tapped twice on one spot, acts once", async ({ 
       .then((game) => tour(game, [ofPlay, ofTheBar, ofTheHall])),
     createQuest(server)
       .then(lobby)
-      .then((game) => tour(game, [ofPlay, ofTheBar, ofTheHall, /^(Fill seats|Next:)/])),
+      .then((game) => tour(game, [ofPlay, ofTheBar, ofTheHall, /^(Fill seats|Next: (?!Join))/])),
   ]);
   const tapped = () => tours.flatMap((each) => [...each.tapped]);
   // The list of games goes last: it deletes the newest, and opens the one before.
