@@ -35,7 +35,9 @@ export function makeFinger(names: string) {
     const words = bare(label ? `One of: ${label}` : wordsOf(control));
     if (/^##|^#.* heard/.test(words)) return "A player";
     if (/^#(Heroes|The cooperative)/.test(words)) return "A game";
-    return dialog() ? `> ${words}` : words;
+    if (!dialog()) return words;
+    // One dialog may fold away what another has a button for.
+    return control.matches("summary") ? `> Unfold ${words}` : `> ${words}`;
   }
 
   let pressed: string[] = [];

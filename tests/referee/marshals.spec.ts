@@ -45,7 +45,7 @@ test("the desk appoints, moves and revokes a marshal, and hears of their voids",
   await expect(panel(page, "Inbox")).toContainText(
     "Marta took an act back, which undid or changed this one for Ana",
   );
-  await button(marshals, "Revoke").click();
+  await button(marshals, /^Revoke the post of/).click();
   await confirm(page, "Revoke");
   await expect(marshals.getByRole("listitem")).toHaveCount(0);
   await expect(journalRow(page, "a slip")).toContainText("Marta");

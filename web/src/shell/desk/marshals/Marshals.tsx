@@ -36,7 +36,11 @@ function MarshalRow({ marshal }: { marshal: DeskMarshal }) {
             </Button>
           )}
           <Button onClick={() => open(<MarshalLink id={id} name={name} />)}>{t.showLink}</Button>
-          <Button kind="quiet" onClick={() => open(<RevokeMarshal id={id} name={name} />)}>
+          <Button
+            kind="quiet"
+            aria-label={t.revokeLink({ name })}
+            onClick={() => open(<RevokeMarshal id={id} name={name} />)}
+          >
             {t.revoke}
           </Button>
         </>
