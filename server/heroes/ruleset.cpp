@@ -22,6 +22,7 @@ RulesetTypes describe_types(Schemas& schemas) {
   schemas.use_prefix("");
   schemas.define_each<SkillRoll, BattleRoll, Loot, Sacrifice, SpyReport, Claim>();
   schemas.define_each<Need, PropCounts, Thing, TimerKind>();
+  schemas.define<Effect>("Effect");
   schemas.define<Buildings>("Buildings");
   schemas.define<SkillsBySide>("SkillsBySide");
   schemas.define("JobFields", schemas.open_object<Job>());

@@ -12,7 +12,8 @@ class Eraser {
   void erase_in(Json& json) {
     if (!json.is_structured()) return;
     for (const auto& [key, value] : json.items()) {
-      if (key == "reason" && value.is_string()) {
+      const bool is_proclaimed = key == "title" || (key == "text" && json.contains("title"));
+      if ((key == "reason" || (is_proclaimed && !json.contains("format"))) && value.is_string()) {
         replace(value, "…");
       } else if (key == "group" && value.is_string()) {
         // The deal keeps a group together, so groups stay apart under numbers.

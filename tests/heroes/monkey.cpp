@@ -131,6 +131,7 @@ Json Monkey::referees_step(const State& state) {
     fields.update({{"do", verb}, {"reason", "A mistake"}});
     return fields;
   };
+  if (random_.chance(0.12)) return any_proclamation(state);
   switch (random_.between(0, 16)) {
     case 0:
       return {{"do", random_.chance(0.7) ? "pause" : "confirm_victory"}};
@@ -173,6 +174,21 @@ Json Monkey::referees_step(const State& state) {
     default:
       return rich_hero(hero);
   }
+}
+
+Json Monkey::any_proclamation(const State& state) {
+  const std::vector<Effect> effects{MineEffect{1}, RecruitsEffect{{1.5}}, WorkEffect{{0.5}},
+                                    BonusEffect{Side::evil, 3}, TruceEffect{}};
+  Json step{{"do", "proclaim"}, {"title", "News"}, {"effect", random_.pick(effects)}, {"seconds", 30}};
+  if (random_.chance(0.5)) step["at_seconds"] = random_.between(0, 1500);
+  if (!state.proclaimed.empty() && state.proclaimed.back().timer && random_.chance(0.5)) {
+    return {{"do", "end_proclamation"}, {"proclamation", state.proclaimed.back().id}};
+  }
+  if (state.planned.empty() || random_.chance(0.5)) return step;
+  const std::string id = random_.pick(state.planned).id;
+  if (random_.chance(0.5)) return {{"do", "cancel_proclamation"}, {"proclamation", id}};
+  step.update({{"do", "change_proclamation"}, {"proclamation", id}});
+  return step;
 }
 
 const Hero& Monkey::any_hero(const State& state) {

@@ -24,6 +24,7 @@ class Monkey {
   HeroCommand any_command(const State& state, const Hero& hero);
   Choose any_answer();
   const Hero& any_hero(const State& state);
+  Json any_proclamation(const State& state);
   Json any_troops(double fullness);
 
   Random random_;

@@ -149,6 +149,18 @@ std::vector<Json> every_move(const Json& view, const SeatId& seat, Random& rando
   return moves;
 }
 
+std::vector<Json> every_proclamation(const Json& view, Random& random) {
+  const Json agenda = view.value("agenda", Json::array());
+  const Json id = agenda.empty() ? Json("none") : random.pick(agenda).at("id");
+  const int soon = view.at("time_ms").get<int>() / 1000 + random.between(1, 5);
+  const Json haste{{"kind", "work"}, {"factor", 0.5}};
+  const Json effect = random.chance(0.5) ? haste : Json{{"kind", "truce"}};
+  return {{{"do", "proclaim"}, {"title", "News"}, {"effect", effect}, {"seconds", 2}, {"at_seconds", soon}},
+          {{"do", "change_proclamation"}, {"proclamation", id}, {"title", "Other news"}, {"seconds", 3}},
+          {{"do", "cancel_proclamation"}, {"proclamation", id}},
+          {{"do", "end_proclamation"}, {"proclamation", id}}};
+}
+
 std::vector<Json> every_ruling(const Json& view, const SeatId& seat, Random& random) {
   const char* side = random.chance(0.5) ? "good" : "evil";
   const Json timer = view.at("timers").empty() ? Json("time_limit") : random.pick(view.at("timers")).at("id");
@@ -168,6 +180,7 @@ std::vector<Json> every_ruling(const Json& view, const SeatId& seat, Random& ran
       {{"do", "set_time_limit"}, {"seconds", view.at("time_ms").get<int>() / 1000 + 30}},
       {{"do", "retire_prop"}, {"prop", "star:1"}}};
   for (Json& ruling : rulings) ruling["reason"] = "a slip";
+  for (const Json& ruling : every_proclamation(view, random)) rulings.push_back(ruling);
   rulings.push_back({{"do", "set_rules"}, {"rules", {{"flee", random.chance(0.5)}}}, {"merge", true}});
   for (const char* verb : {"deal", "start", "pause", "resume", "end", "confirm_victory"}) {
     rulings.push_back({{"do", verb}});
@@ -244,6 +257,7 @@ class HeroesDriver final : public Driver {
   Json ruling(const Json& view, const SeatId& seat, Random& random) const override {
     if (view.at("victory_pending") == true) return {{"do", "confirm_victory"}};
     if (view.at("phase") == "lobby") return {{"do", "deal"}};
+    if (random.chance(0.2)) return random.pick(every_proclamation(view, random));
     Json command = correction(view, seat, random);
     command["reason"] = "a slip";
     return command;
@@ -277,7 +291,7 @@ class HeroesDriver final : public Driver {
     for (const Json& claim : view.value("claims", Json::array())) {
       require(claim.at("hero") == viewer.id || claim.at("target") == viewer.id, "another's claim is in view");
     }
-    for (const char* key : {"mines", "field", "timers", "battles", "pending_winner"}) {
+    for (const char* key : {"mines", "field", "timers", "battles", "pending_winner", "agenda"}) {
       require(!view.contains(key), "what only the referee may see is in view");
     }
   }

@@ -72,7 +72,8 @@ void BotPlayer::update_memory(const BotView& view, GameTime now) {
   // If an enemy got in between, empty hands say nothing about the field.
   const auto reached_for = std::exchange(reached_for_, std::nullopt);
   if (!reached_for || !me.is_active() || me.in_battle || held_ != me) return;
-  if (const auto* take = std::get_if<TakeResource>(&*reached_for)) dry_mines_.insert(take->mine);
+  const auto* take = std::get_if<TakeResource>(&*reached_for);
+  if (take != nullptr && !view.is_closed(take->mine)) dry_mines_.insert(take->mine);
   stars_gone_ = stars_gone_ || std::holds_alternative<TakeStar>(*reached_for);
   artifacts_gone_ = artifacts_gone_ || std::holds_alternative<TakeArtifact>(*reached_for);
 }

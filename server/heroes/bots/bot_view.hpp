@@ -14,6 +14,7 @@ class BotView {
   const HouseRules& rules() const { return state_.rules(); }
   const Hero& me() const { return me_; }
   int mines() const { return state_.field.counts.mines; }
+  bool is_closed(int mine) const { return contains(state_.effects().closed_mines, mine); }
   // Whether the mines were laid with so little that every resource counts, as in a game of four or fewer.
   bool resources_are_scarce() const;
 

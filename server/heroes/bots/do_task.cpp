@@ -36,6 +36,7 @@ std::optional<HeroCommand> BotPlayer::do_task(const BotView& view, const Task& t
 
 std::optional<HeroCommand> BotPlayer::fetch(const BotView& view, int mine) {
   const Hero& me = view.me();
+  if (view.is_closed(mine)) return std::nullopt;
   if (view.rules().loose_resources) {
     balls_ = me.most_resources(view.rules());
     return std::nullopt;

@@ -97,7 +97,7 @@ std::optional<int> BotPlayer::nearest_mine(const BotView& view) const {
   for (int mine = 1; mine <= view.mines(); ++mine) {
     const Spot there = spot_of_mine(mine, view.mines());
     const double trip = metres_between(spot_.value(), there) + metres_between(there, home);
-    if (dry_mines_.contains(mine) || (nearest && trip >= shortest)) continue;
+    if (dry_mines_.contains(mine) || view.is_closed(mine) || (nearest && trip >= shortest)) continue;
     nearest = mine;
     shortest = trip;
   }

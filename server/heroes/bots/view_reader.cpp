@@ -64,6 +64,15 @@ void read_own_parts(const Json& view, Hero& me) {
   me.news = std::make_shared<const News>(std::move(news));
 }
 
+void read_running_effects(const Json& view, State& state) {
+  for (const Json& each : view.value("proclamations", Json::array())) {
+    if (each.at("running") == false) continue;
+    const ProclamationFields fields{.effect = each.at("effect").get<std::optional<Effect>>()};
+    state.proclaimed.push_back(
+        {.fields = std::make_shared<const ProclamationFields>(fields), .timer = Timer()});
+  }
+}
+
 }  // namespace
 
 State read_view(const Json& view, const HeroId& seat, std::shared_ptr<const HouseRules> rules) {
@@ -72,6 +81,7 @@ State read_view(const Json& view, const HeroId& seat, std::shared_ptr<const Hous
   state.field.mines.resize(static_cast<std::size_t>(state.field.counts.mines));
   for (const auto& [id, hero] : view.at("heroes").items()) state.heroes.push_back(read_seen_hero(id, hero));
   read_own_parts(view, state.hero(seat));
+  read_running_effects(view, state);
   for (const CityId id : every<CityId>()) {
     const Json& json = view.at("cities").at(name_of(id));
     City& city = state.cities[id];

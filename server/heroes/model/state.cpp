@@ -98,6 +98,11 @@ std::vector<Timer> State::timers() const {
 const Timer* State::next_timer() const {
   if (phase != Phase::running) return nullptr;
   const Timer* next = time_limit ? &*time_limit : nullptr;
+  for (const auto* list : {&planned, &proclaimed}) {
+    for (const Proclamation& each : *list) {
+      if (each.timer && (next == nullptr || each.timer->fires_before(*next))) next = &*each.timer;
+    }
+  }
   for (const Hero& each : heroes) {
     for (const Timer& timer : each.timers) {
       if (next == nullptr || timer.fires_before(*next)) next = &timer;

@@ -5,6 +5,7 @@
 
 #include "heroes/model/city.hpp"
 #include "heroes/model/hero.hpp"
+#include "heroes/model/proclamation.hpp"
 
 namespace heraldo::heroes {
 
@@ -43,8 +44,11 @@ struct State {
   std::shared_ptr<const Battle> last_verdict;
   std::vector<Claim> claims;  // those that are open, oldest first
   std::int64_t timers_set = 0;
+  std::vector<Proclamation> planned;     // secret, the earliest first
+  std::vector<Proclamation> proclaimed;  // in the order of beginning
 
   const HouseRules& rules() const { return *house_rules; }
+  Effects effects() const { return Effects(proclaimed); }
 
   const Hero* find_hero(const HeroId& id) const;
   // These throw if there is none.
@@ -67,7 +71,7 @@ struct State {
   const Hero* defender_of(CityId city) const;
   bool is_besieged(CityId city) const;
 
-  // Every timer once, in the order of firing.
+  // Every timer once, in the order of firing. Marshals see these, so proclamations are left out.
   std::vector<Timer> timers() const;
   const Timer* next_timer() const;
 

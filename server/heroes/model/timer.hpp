@@ -7,12 +7,13 @@
 
 namespace heraldo::heroes {
 
-HERALDO_ENUM(TimerKind, work, respawn, thaw, grace, truce, cooldown, question, visit, time_limit, claim)
+HERALDO_ENUM(TimerKind, work, respawn, thaw, grace, truce, cooldown, question, visit, time_limit, claim,
+             proclamation)
 
 struct Timer {
   TimerKind kind{};
   HeroId hero;   // in a truce, who brought it about
-  HeroId other;  // and who else it binds, or who is to answer a claim
+  HeroId other;  // and who else it binds, who is to answer a claim, or which proclamation
   std::optional<Skill> skill;
   GameTime since{};
   GameTime until{};

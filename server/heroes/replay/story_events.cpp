@@ -21,12 +21,13 @@ const Json* first_of(const Json& events) {
 bool belongs_in_story(const Json& event) {
   return !is_any_of<RulesSet, PropsLaid, Paid, VisitBegan, VisitEnded, GraceBegan, GraceEnded, TruceBegan,
                     CooldownBegan, QuestionAsked, QuestionClosed, DeployChosen, Deployed, SkillRolled,
-                    BonusesCounted, DieRolled, TroopsLost, BattleEnded, FightConceded>(event);
+                    BonusesCounted, DieRolled, TroopsLost, BattleEnded, ProclamationPlanned,
+                    ProclamationCancelled, FightConceded>(event);
 }
 
 bool is_known_to_side(const State& state, Side side, const Json& event) {
   if (is_any_of<Joined, SidesDealt, Started, Paused, Resumed, TimeLimitSet, VictoryWithdrawn, Ended,
-                SideChanged, CityFell, LeftPlay, BackInPlay>(event)) {
+                SideChanged, CityFell, LeftPlay, BackInPlay, Proclaimed, ProclamationEnded>(event)) {
     return true;
   }
   if (is_any_of<CityCorrected>(event)) return state.cities[event.at("city").get<CityId>()].owner == side;
@@ -55,6 +56,9 @@ StoryTags tags_for_events(const Json& events) {
   if (first_of<RulesSet, Joined, SidesDealt, Started, Ended, VictoryClaimed>(events) != nullptr) {
     return {"game"};
   }
+  if (first_of<Proclaimed>(events) != nullptr) return {"game", true};
+  if (first_of<ProclamationPlanned, ProclamationCancelled, ProclamationEnded>(events) != nullptr)
+    return {"game"};
   if (first_of<SkillLearnt>(events) != nullptr) return {"skill"};
   const bool in_city =
       first_of<Paid, WorkFinished, WorkLost, Deposited, Withdrew, Entrenched, RespawnBegan, BackInPlay>(

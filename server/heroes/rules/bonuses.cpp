@@ -115,6 +115,7 @@ std::vector<Bonus> count_bonuses(const State& state, const Hero& hero, const Her
     add(towers ? "towers"_source : "walls"_source,
         city.buildings[Building::walls] * (towers ? worth.towers : worth.walls));
   }
+  if (hero.side) add("event"_source, state.effects().bonus[*hero.side]);
   std::erase_if(rows, [](const Bonus& row) { return row.amount == 0; });
   return rows;
 }

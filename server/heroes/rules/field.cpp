@@ -20,7 +20,8 @@ MaybeRefusal check(const State& state, const Hero& hero, const TakeResource& com
 
 MaybeRefusal check_secret(const State& state, const Hero& /*hero*/, const TakeResource& command) {
   const bool empty = !state.rules().loose_resources && state.field.mines.at(command.mine - 1) == 0;
-  return empty ? refuse(RefusalCode::exhausted, Thing::resource) : MaybeRefusal();
+  const bool closed = contains(state.effects().closed_mines, command.mine.value);
+  return empty || closed ? refuse(RefusalCode::exhausted, Thing::resource) : MaybeRefusal();
 }
 
 void perform(Play& play, const Hero& hero, const TakeResource& command) {

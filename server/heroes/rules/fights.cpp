@@ -12,6 +12,7 @@ MaybeRefusal check_attacker(const Hero& hero) {
 
 MaybeRefusal check(const State& state, const Hero& hero, const Attack& command) {
   if (auto refusal = check_enemy(state, hero, command.target)) return refusal;
+  if (auto refusal = check_no_truce(state)) return refusal;
   if (auto refusal = check_attacker(hero)) return refusal;
   return check_truce(hero, command.target);
 }
@@ -27,6 +28,7 @@ void perform(Play& play, const Hero& hero, const Attack& command) {
 
 MaybeRefusal check(const State& state, const Hero& hero, const Siege& command) {
   if (state.cities[command.city].owner == hero.side) return refuse(RefusalCode::own_city);
+  if (auto refusal = check_no_truce(state)) return refusal;
   if (regiments_in(hero.army) < state.rules().limits.siege_regiments)
     return refuse(RefusalCode::too_few_regiments);
   return accepted;

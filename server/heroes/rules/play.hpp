@@ -17,6 +17,7 @@ class Play {
   const HouseRules& rules() const { return state_.rules(); }
   const Hero& hero(const HeroId& id) const { return state().hero(id); }
   GameTime now() const { return moment_.time; }
+  const Ref& ref() const { return moment_.ref; }
 
   int roll(const Die& die) { return dice_.roll(die); }
   int roll_d20(std::string_view purpose, int ordinal) {

@@ -29,6 +29,10 @@ void pay(Play& play, const Hero& hero, const auto& command) {
   play.emit(find_payment(play.state(), hero, command).value());
 }
 
+void begin_work(Play& play, const Hero& hero, const Job& job, GameTime usual) {
+  play.emit(WorkBegan{hero.id, job, play.now() + play.state().effects().length_of_work(usual)});
+}
+
 }  // namespace
 
 MaybeRefusal check(const State& state, const Hero& hero, const Recruit& command) {
@@ -51,6 +55,7 @@ void perform(Play& play, const Hero& hero, const Recruit& command) {
   if (play.state().cities[command.city].buildings[Building::horde] >= command.tier) {
     units *= play.rules().yields.horde;
   }
+  units = play.state().effects().recruits(units);
   play.emit(Recruited{hero.id, command.city, command.tier, command.to, faces, units});
 }
 
@@ -82,7 +87,7 @@ void perform(Play& play, const Hero& hero, const Build& command) {
   pay(play, hero, command);
   const int level = play.state().cities[command.city].buildings[command.building] + 1;
   const Job job{command.city, Work::build, command.building, level};
-  play.emit(WorkBegan{hero.id, job, play.now() + play.rules().seconds.build});
+  begin_work(play, hero, job, play.rules().seconds.build);
 }
 
 MaybeRefusal check(const State& state, const Hero& hero, const Study& command) {
@@ -96,7 +101,7 @@ void perform(Play& play, const Hero& hero, const Study& command) {
   pay(play, hero, command);
   const int guild_on_entry = play.state().cities[command.city].buildings[Building::guild];
   const Job job{command.city, Work::study, std::nullopt, guild_on_entry};
-  play.emit(WorkBegan{hero.id, job, play.now() + play.rules().seconds.study});
+  begin_work(play, hero, job, play.rules().seconds.study);
 }
 
 MaybeRefusal check(const State& state, const Hero& hero, const Trade& command) {
@@ -107,7 +112,7 @@ MaybeRefusal check(const State& state, const Hero& hero, const Trade& command) {
 void perform(Play& play, const Hero& hero, const Trade& command) {
   pay(play, hero, command);
   const Job job{command.city, Work::trade, std::nullopt, play.rules().yields.market};
-  play.emit(WorkBegan{hero.id, job, play.now() + play.rules().seconds.trade});
+  begin_work(play, hero, job, play.rules().seconds.trade);
 }
 
 }  // namespace heraldo::heroes

@@ -42,6 +42,28 @@ MaybeRefusal carry_out(Play& play, const End& command);
 struct ConfirmVictory {};
 REFEREE_COMMAND(ConfirmVictory, "confirm_victory", (), ())
 
+struct Proclaim : ProclamationFields {
+  using Includes = ProclamationFields;
+};
+REFEREE_COMMAND(Proclaim, "proclaim", (), ())
+
+// All its fields are given anew.
+struct ChangeProclamation : ProclamationFields {
+  using Includes = ProclamationFields;
+  std::string proclamation;
+};
+REFEREE_COMMAND(ChangeProclamation, "change_proclamation", (proclamation), ())
+
+struct CancelProclamation {
+  std::string proclamation;
+};
+REFEREE_COMMAND(CancelProclamation, "cancel_proclamation", (proclamation), ())
+
+struct EndProclamation {
+  std::string proclamation;
+};
+REFEREE_COMMAND(EndProclamation, "end_proclamation", (proclamation), ())
+
 struct CorrectHero : HoldingsChange {
   using Includes = HoldingsChange;
   Reason reason;
@@ -138,9 +160,10 @@ struct RetireProp {
 };
 REFEREE_COMMAND(RetireProp, "retire_prop", (reason, prop), ())
 
-using RefereeCommand = std::variant<SetRules, Deal, Start, Pause, Resume, End, ConfirmVictory, CorrectHero,
-                                    CorrectCity, RefillMine, SetTimer, SetTimeLimit, SettleBattle,
-                                    SettleClaim, Bench, Remove, ChangeSide, RetireProp>;
+using RefereeCommand =
+    std::variant<SetRules, Deal, Start, Pause, Resume, End, ConfirmVictory, CorrectHero, CorrectCity,
+                 RefillMine, SetTimer, SetTimeLimit, SettleBattle, SettleClaim, Bench, Remove, ChangeSide,
+                 RetireProp, Proclaim, ChangeProclamation, CancelProclamation, EndProclamation>;
 
 // Only the host asks for this, when it has seated somebody.
 MaybeRefusal join(Play& play, const HeroId& hero, const Wish& wish, const HeadCounts& people = {});

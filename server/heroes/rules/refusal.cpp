@@ -38,6 +38,11 @@ std::string explain(const RuleRefusal& refused) {
       {RefusalCode::victory_pending, "A victory is waiting: confirm it or take it back."}};
   static const std::map<Obstacle, std::string_view> obstacles{
       {Obstacle::no_hero, "There is no such hero."},
+      {Obstacle::no_mine, "There is no mine with that number."},
+      {Obstacle::no_proclamation, "No such event is planned."},
+      {Obstacle::has_begun, "That event has begun."},
+      {Obstacle::not_running, "No such event is running."},
+      {Obstacle::too_many_proclamations, "A game has at most 100 events."},
       {Obstacle::no_timer, "No such timer is running."},
       {Obstacle::no_battle, "That hero is in no battle."},
       {Obstacle::has_verdict, "That battle has its verdict: void it instead."},

@@ -22,7 +22,8 @@ HERALDO_ENUM(RefusalCode,
 HERALDO_ENUM(Thing, resource, artifact, star, regiment, machine, work, trench, question, hero, claim)
 
 // Why a correction is `invalid`, where the game may have moved on since the referee looked.
-HERALDO_ENUM(Obstacle, no_hero, no_timer, no_battle, has_verdict, time_passed)
+HERALDO_ENUM(Obstacle, no_hero, no_timer, no_battle, has_verdict, time_passed, no_mine, no_proclamation,
+             has_begun, not_running, too_many_proclamations)
 
 struct RuleRefusal {
   RefusalCode code{};

@@ -42,6 +42,7 @@ MaybeRefusal check_user(const Hero& hero, Skill skill) {
 MaybeRefusal check(const State& state, const Hero& hero, const Use& command) {
   if (!is_used_on_enemy(command.skill)) return refuse(RefusalCode::invalid, "That skill works by itself.");
   if (auto refusal = check_enemy(state, hero, command.target)) return refusal;
+  if (auto refusal = check_no_truce(state)) return refusal;
   if (auto refusal = check_user(hero, command.skill)) return refusal;
   return check_truce(hero, command.target);
 }

@@ -38,6 +38,11 @@ MaybeRefusal check_truce(const Hero& hero, const HeroId& target) {
   return hero.truce_with(target) != nullptr ? refuse(RefusalCode::truce) : MaybeRefusal();
 }
 
+MaybeRefusal check_no_truce(const State& state) {
+  if (state.effects().truce) return refuse(RefusalCode::truce, "A truce has been proclaimed.");
+  return accepted;
+}
+
 MaybeRefusal check_enemy_secrets(const State& state, const Hero& hero, const HeroId& target) {
   if (check_enemy(state, hero, target)) return accepted;
   const Hero& enemy = state.hero(target);

@@ -1,5 +1,6 @@
 #include "heroes/rules/battle_steps.hpp"
 #include "heroes/rules/decide.hpp"
+#include "heroes/rules/proclamations.hpp"
 #include "heroes/rules/steps.hpp"
 
 namespace heraldo::heroes {
@@ -26,6 +27,8 @@ void fire_timer(Play& play, const Timer& timer) {
     case TimerKind::respawn:
     case TimerKind::thaw:
       return come_back(play, play.hero(timer.hero));
+    case TimerKind::proclamation:
+      return advance_proclamation(play, timer.other);
     case TimerKind::grace:
       return play.emit(GraceEnded{timer.hero});
     case TimerKind::truce:

@@ -9,7 +9,7 @@ namespace {
 bool changes_every_part(const State& state, const State& earlier) {
   if (state.house_rules != earlier.house_rules || state.phase != earlier.phase ||
       state.result != earlier.result || state.dealt != earlier.dealt ||
-      state.heroes.size() < earlier.heroes.size()) {
+      state.effects().truce != earlier.effects().truce || state.heroes.size() < earlier.heroes.size()) {
     return true;
   }
   const auto same_seat = [](const Hero& was, const Hero& is) {
@@ -129,6 +129,8 @@ class ChangeFinder {
     if (earlier_ == nullptr || state_.result) add(Section::pending_winner);
     if (differs(&State::time_limit)) add(Section::ends_at_ms);
     if (differs(&State::time_limit) || timers_changed_) add(Section::timers);
+    if (differs(&State::proclaimed)) add(Section::proclamations);
+    if (differs(&State::proclaimed) || differs(&State::planned)) add(Section::agenda);
     if (differs(&State::last_verdict)) add(Section::last_battle);
     if (earlier_ == nullptr || battles_changed_) add(Section::battles);
     if (!targets_changed_) return;

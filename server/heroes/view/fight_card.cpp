@@ -51,7 +51,8 @@ const std::array<Unknown, 5> unknowns{{
 
 int count_beside_troops(const State& state, const Rehearsal& fight) {
   std::vector<Bonus> rows = count_bonuses(state, fight.hero, fight.enemy);
-  std::erase_if(rows, [](const Bonus& row) { return row.tier.has_value(); });
+  // The phone adds a proclaimed bonus itself, since that can run out while it has no signal.
+  std::erase_if(rows, [](const Bonus& row) { return row.tier || row.source == "event"_source; });
   return sum_of(rows);
 }
 

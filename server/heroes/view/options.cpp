@@ -2,6 +2,7 @@
 
 #include "heroes/rules/commands.hpp"
 #include "heroes/rules/decide.hpp"
+#include "heroes/rules/targets.hpp"
 
 namespace heraldo::heroes {
 namespace {
@@ -14,7 +15,10 @@ Option option_of(const MaybeRefusal& refusal) {
 Option untargeted(const State& state, const Hero& hero, const HeroCommand& command,
                   const MaybeRefusal& own_half) {
   const Option situation = option_of(may_act(state, hero, command));
-  return situation ? situation : option_of(own_half);
+  if (situation) return situation;
+  const Option truce =
+      std::holds_alternative<Give>(command) ? std::nullopt : option_of(check_no_truce(state));
+  return truce ? truce : option_of(own_half);
 }
 
 // Any regiment at all will do for the button.

@@ -69,6 +69,12 @@ std::vector<Part> parts_for_marshals(const std::vector<Part>& parts) {
 }
 
 Sight sight_of_part(const State& state, const Part& part, const Viewer& viewer) {
+  if (part.section == word_of(Section::proclamations)) {
+    return state.proclaimed.empty() ? Sight::none : Sight::inside;
+  }
+  if (part.section == word_of(Section::agenda) && state.proclaimed.empty() && state.planned.empty()) {
+    return Sight::none;
+  }
   if (viewer.kind == Viewer::Kind::referee) return Sight::inside;
   if (viewer.kind == Viewer::Kind::marshal) return marshals_sight(from_word<Section>(part.section).value());
   const bool revealed = state.phase == Phase::ended;
@@ -146,6 +152,10 @@ void write_part(JsonWriter& out, const State& state, const Part& part, Sight sig
     case Section::last_battle:
       return out.value(
           render_verdict((part.owner.empty() ? state.last_verdict : owner().last_verdict).get()));
+    case Section::proclamations:
+      return out.value(render_proclamations(state));
+    case Section::agenda:
+      return out.value(render_agenda(state));
     case Section::claims:
       return out.value(render_claims(state, part.owner));
     case Section::timers:

@@ -30,6 +30,10 @@ Json render_claims(const State& state, const HeroId& viewer);
 // fight_card.cpp
 Json render_fight_card(const State& state, const Hero& hero);
 
+// proclamations_view.cpp. Those that have begun, and for the referee all of them.
+Json render_proclamations(const State& state);
+Json render_agenda(const State& state);
+
 // options_view.cpp. `key` is "hero", "targets" or a city.
 void write_options(JsonWriter& out, const State& state, const Hero& hero, std::string_view key);
 

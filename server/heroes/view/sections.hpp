@@ -13,6 +13,7 @@ HERALDO_ENUM(Section,
   hero_can, hero_battle,                                              // marshals, for every hero
   fight_cards,                                                        // each its hero, and the referee
   mines, field,                                                       // the referee, and everyone after the end
+  proclamations, agenda,                                              // everyone, and the referee; absent while empty
   claims,                                                             // the referee; a hero has those that name it
   last_battle, timers, battles, pending_winner                       // the referee; a hero has its own last_battle
 )
