@@ -1,3 +1,4 @@
+#include "heroes/events/event.hpp"
 #include "heroes/view/render.hpp"
 
 namespace heraldo::heroes {

@@ -1,5 +1,6 @@
 import hourglass from "icon:hourglass";
 import hands from "icon:shaking-hands";
+import trumpet from "icon:trumpet-flag";
 import type { Entry } from "../../../generated/protocol";
 import { buildingIcons, icons, skillIcons } from "../icons";
 
@@ -27,6 +28,7 @@ const verbIcons: Record<string, string> = {
   deny_claim: icons.battle,
   settle_claim: icons.battle,
   siege: icons.siege,
+  proclaim: trumpet,
 };
 
 /** Lets the eye find a battle among the trips to the mine. */

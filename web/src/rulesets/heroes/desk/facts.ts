@@ -7,11 +7,14 @@ import statusNames from "#messages/heroes/statuses";
 import claimWords from "#messages/heroes-desk/claims";
 import t from "#messages/heroes-desk/facts";
 import ruleLabels from "#messages/heroes-desk/ruleLabels";
-import type { CityId, HeroesView, Winner } from "../../../generated/protocol";
+import ledger from "#messages/heroes-events/ledger";
+import eventWords from "#messages/heroes-events/notices";
+import type { AgendaItem, CityId, HeroesView, Winner } from "../../../generated/protocol";
 import { momentText, spokenClockText } from "../../../lib/time";
 import { heroName, inBadgeOrder } from "../../../shell/badges";
 import type { Fact } from "../../../shell/desk/ruleset";
 import { buildings, cityIds, propName, skillName } from "../names";
+import { effectText } from "../proclamations/effects";
 import { claimTexts, conditionLabels, resourcesText, timerText, troopsText } from "./describe";
 import type { WholeHero } from "./game";
 import { ruleLines } from "./rules/rule-fields";
@@ -47,6 +50,12 @@ function cityLines(view: HeroesView, id: CityId): Lines {
   ];
 }
 
+function stageOf({ state, since_ms, until_ms, fields }: AgendaItem): string {
+  if (state === "over") return ledger.over;
+  const when = ledger[state]({ time: momentText(state === "planned" ? since_ms : (until_ms ?? 0)) });
+  return [when, effectText(fields.effect)].filter(Boolean).join(" · ");
+}
+
 function about(key: string, subject: string, lines: Lines): Fact[] {
   return lines.map(([label, value]) => ({ key: `${key} ${label}`, subject, label, value: `${value}` }));
 }
@@ -75,6 +84,9 @@ export function factsOf(view: HeroesView): Fact[] {
             : t.until({ time: spokenClockText(timer.until_ms) }),
         ],
       ]),
+    ),
+    ...(view.agenda ?? []).flatMap((item) =>
+      about(`event ${item.id}`, factWords.game, [[eventWords.named(item.fields), stageOf(item)]]),
     ),
     ...cityIds.flatMap((id) => about(id, cityNames[id], cityLines(view, id))),
     ...(view.mines ?? []).flatMap((stock, index) =>

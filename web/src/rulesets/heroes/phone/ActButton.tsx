@@ -11,6 +11,7 @@ import { toast } from "../../../shell/phone/toasts";
 import { refusalText } from "../refusals";
 import { describe } from "./describe";
 import { type Act, ally, sameAct, usePlay } from "./play";
+import { barredByEvent } from "./proclaimed";
 
 /** On a station, or a phone with several heroes, a sheet covers the switch, so it says whose act it is. */
 export function ActingFor() {
@@ -80,6 +81,8 @@ export function useWhyNot(): (verdict?: string, details?: unknown, act?: Act) =>
     if (act && me.out_of_play && me.status !== known.status && act.do !== "pick_skill") {
       return act.do === "return" && me.status === "defeated" ? null : refusalText({ code: "out_of_play" });
     }
+    const event = barredByEvent(view, link.clock.now(), code, act);
+    if (event) return event;
     return code === "ok" || doubtful.includes(code) ? null : refusalText({ code, details });
   };
 }

@@ -22,12 +22,13 @@ type Taking = Act & { do: keyof typeof takings };
 export function TakeSheet({ act }: { act: Taking }) {
   const { view, me, waiting, close } = usePlay();
   const { can, rules } = view;
+  const whyNot = useWhyNot();
   const { icon, what } = takings[act.do];
   if (act.do === "take_resource" && rules.loose_resources) {
     return (
       <Sheet title={propName(`mine:${act.mine}`)} onClose={close}>
         <Icon of={icon} class="portrait" />
-        <p class="centred">{t.grab}</p>
+        <p class="centred">{whyNot("ok", undefined, act) ?? t.grab}</p>
       </Sheet>
     );
   }

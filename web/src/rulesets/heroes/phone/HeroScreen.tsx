@@ -9,6 +9,8 @@ import { LinkStatus } from "../../../shell/phone/LinkStatus";
 import type { Arrival } from "../../../shell/phone/links";
 import { useArrivals } from "../../../shell/phone/seen";
 import { clearToast } from "../../../shell/phone/toasts";
+import { useRunningOut } from "../proclamations/effects";
+import { Running } from "../proclamations/Scroll";
 import { AlliesTab } from "./AlliesTab";
 import { perform } from "./act";
 import { Banner, PhaseStrip } from "./Banner";
@@ -45,6 +47,7 @@ export function HeroScreen({ link, ownLink, view, seat, outbox, children }: Prop
   const waiting = outbox.waitingFor(view.me.hero);
   const outwaited = useTicking(() => link.status === "cut" && hasOutwaited(known, link.clock.now()));
   const battleMissed = useTicking(() => link.status === "cut" && wentOnUnheard(view, link.clock.now()));
+  useRunningOut(view, link.clock);
   const me = countedHero(known, waiting, outwaited);
   const removed = me.status === "removed";
   const [sheet, setSheet] = useState(() => ({ content: removed ? null : openingSheet(seat?.takeArrival()) }));
@@ -146,6 +149,7 @@ export function HeroScreen({ link, ownLink, view, seat, outbox, children }: Prop
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
         <main class="stack" ref={page} tabIndex={0}>
           {battle && view.phase === "ended" && <Result />}
+          {tab === "home" && !battle && view.phase !== "ended" && <Running view={view} clock={link.clock} />}
           {battle ? <BattleScreen battle={battle} onDone={unseen.dismissBattle} /> : <Page />}
         </main>
         <TabBar tab={tab} onChoose={chooseTab} />

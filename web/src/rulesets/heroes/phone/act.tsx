@@ -57,5 +57,5 @@ export async function perform(play: Play, tapped: Act): Promise<void> {
 function tellRefused(play: Play, tapped: Act, { id, refusal = { code: "invalid" } }: KeptAct<Act>): void {
   if (["needs_code", "wrong_code"].includes(refusal.code) && !document.hidden) forgetAct(id);
   if (refusal.code === "needs_code" && !tapped.code) play.open(<CodeSheet act={tapped} />);
-  else toast("refused", explainRefusal(refusal, tapped));
+  else toast("refused", explainRefusal(refusal, tapped, play.view));
 }

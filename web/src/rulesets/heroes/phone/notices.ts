@@ -6,6 +6,7 @@ import { refereeMessages } from "../../../shell/phone/referee-messages";
 import { useSeen } from "../../../shell/phone/seen";
 import { tellEvent } from "../story/events";
 import { ally, type OwnView, storageKey } from "./play";
+import { eventNotices, recruitsEvent } from "./proclaimed";
 
 /** A line of the hero's news. One with an `alert` stays on screen until the player has seen it. */
 export interface Notice {
@@ -56,14 +57,13 @@ function alertFor({ event, at_ms, ref }: NewsItem, view: OwnView): AlertKind | n
 }
 
 /** How a recruit's dice came to its units. */
-function working(event: HeroesEvent): string {
+function working({ event, at_ms }: NewsItem, view: OwnView): string {
   if (event.type !== "recruited") return "";
   const { faces, units } = event;
   // The highest tier comes one at a time, with no dice.
   const rolled = faces.reduce((sum, face) => sum + face, 0) || 1;
-  const steps = [faces.join(" + "), units === rolled ? "" : t.horde({ factor: units / rolled })].filter(
-    Boolean,
-  );
+  const why = recruitsEvent(view, at_ms) ?? t.horde({ factor: units / rolled });
+  const steps = [faces.join(" + "), units === rolled ? "" : why].filter(Boolean);
   return steps.length > 0 ? ` (${steps.join(", ")})` : "";
 }
 
@@ -71,10 +71,10 @@ function working(event: HeroesEvent): string {
 export function allNotices(view: OwnView): Notice[] {
   const news = view.news.flatMap((item) => {
     const text = tellEvent(item.event, view);
-    return text ? [{ ...item, text: text + working(item.event), alert: alertFor(item, view) }] : [];
+    return text ? [{ ...item, text: text + working(item, view), alert: alertFor(item, view) }] : [];
   });
   const messages = refereeMessages(view).map((message) => ({ ...message, alert: "notice" as const }));
-  return [...news, ...messages].sort((one, other) => one.at_ms - other.at_ms);
+  return [...news, ...messages, ...eventNotices(view)].sort((one, other) => one.at_ms - other.at_ms);
 }
 
 const contestable = ["battle_began", "robbed", "spied", "shadowed", "frozen", "parleyed", "city_fell"];

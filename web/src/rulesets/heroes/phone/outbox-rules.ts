@@ -7,6 +7,7 @@ import type { OutboxRules } from "../../../shell/phone/outbox/courier";
 import { refusalText } from "../refusals";
 import { describe } from "./describe";
 import { type Act, ally, type OwnView } from "./play";
+import { barredByEvent } from "./proclaimed";
 
 /** These fall on an enemy who has to be there, and to know. */
 export const isFight = (act: Act) => ["attack", "siege", "use"].includes(act.do);
@@ -66,7 +67,9 @@ export function isPaidFor(act: Act): act is Purchase {
   return ["recruit", "buy_machine", "build", "study", "trade"].includes(act.do);
 }
 
-export function explainRefusal(refusal: Refusal, act?: Act): string {
+export function explainRefusal(refusal: Refusal, act?: Act, view?: OwnView): string {
+  const event = view && barredByEvent(view, view.time_ms, refusal.code, act);
+  if (event) return event;
   const lacksRaw = act?.do === "trade" && refusal.code === "no_resource";
   return refusalText(lacksRaw ? { code: refusal.code, details: { what: "raw" } } : refusal);
 }

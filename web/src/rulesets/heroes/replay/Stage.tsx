@@ -3,11 +3,14 @@ import { useMemo } from "preact/hooks";
 import sideNames from "#messages/heroes/sides";
 import t from "#messages/heroes-replay/board";
 import type { FieldPlan, SpyReport } from "../../../generated/protocol";
+import { timeLeftText } from "../../../lib/time";
 import { Button } from "../../../lib/ui/Button";
 import { useChoice } from "../../../shell/replay/choices";
 import type { Scene } from "../../../shell/replay/ruleset";
 import { Emblem } from "../Emblem";
 import { cityIds } from "../names";
+import { runningAt } from "../proclamations/effects";
+import { Scroll } from "../proclamations/Scroll";
 import { CityTile } from "./CityTile";
 import type { PastView, Players } from "./cast";
 import { ParkMap, Stocks } from "./Field";
@@ -81,6 +84,12 @@ export function Stage(props: Props) {
       {view.ends_at_ms !== null && view.phase !== "ended" && (
         <Timer label={t.timeLimit} wait={{ since_ms: 0, until_ms: view.ends_at_ms }} timeMs={timeMs} />
       )}
+      {view.phase !== "ended" &&
+        runningAt(view, timeMs).map(({ title, text, effect, until_ms }, index) => (
+          <Scroll key={index} title={title} text={text} effect={effect}>
+            <b class="countdown">{timeLeftText((until_ms ?? 0) - timeMs)}</b>
+          </Scroll>
+        ))}
       {plan && <ParkMap plan={plan} view={view} past={past} players={players} />}
       <Sides {...props} />
       <section class="pile">

@@ -6,6 +6,7 @@ import type { HeroesView } from "../../../generated/protocol";
 import { type Clock, Countdown, Elapsed } from "../../../lib/ui/Countdown";
 import { useFitting } from "../../../lib/ui/fitting";
 import { Announcement, Invitation, type StageProps } from "../../../shell/screen/Screen";
+import { ScreenCrier } from "../proclamations/Crier";
 import { scoreText } from "../score";
 import { Cities, Roster } from "./Sides";
 
@@ -31,7 +32,8 @@ function GameClock({ view, clock }: { view: HeroesView; clock: Clock }) {
 export function Stage({ view, clock, cutOff, joinCode }: StageProps<HeroesView>) {
   const undealt = Object.values(view.cities).every((city) => city.owner === null);
   const rosters = useFitting();
-  const crowded = Object.keys(view.heroes).length > MOST_UNDER_TALL_BANNERS || view.announcements.length > 0;
+  const hasNews = view.announcements.length > 0 || view.proclamations !== undefined;
+  const crowded = Object.keys(view.heroes).length > MOST_UNDER_TALL_BANNERS || hasNews;
   return (
     <main class={`screen heroes-screen ${crowded ? "crowded" : ""}`}>
       <header>
@@ -42,6 +44,7 @@ export function Stage({ view, clock, cutOff, joinCode }: StageProps<HeroesView>)
         </div>
         {cutOff ? <p role="alert">{common.cutOff}</p> : <GameClock view={view} clock={clock} />}
       </header>
+      <ScreenCrier view={view} clock={clock} />
       {joinCode ? <Invitation code={joinCode} /> : <Cities view={view} />}
       <div class="rosters" ref={rosters}>
         {undealt ? (

@@ -14,6 +14,8 @@ import { Emblem } from "../Emblem";
 import { cityIcons, icons } from "../icons";
 import { propName } from "../names";
 import type { Act } from "../phone/play";
+import { StationCrier } from "../proclamations/Crier";
+import { useRunningOut } from "../proclamations/effects";
 import { scoreText } from "../score";
 import { useActs } from "./acts";
 import { LastAct } from "./LastAct";
@@ -35,6 +37,7 @@ function Result({ view }: { view: StationView }) {
 
 function Post({ login, link, view }: Pick<StationProps, "login"> & { link: StationLink; view: StationView }) {
   const acts = useActs(link, view);
+  useRunningOut(view, link.clock);
   const { city, mine } = postOf(view);
   const side = (city && view.cities[city].owner) ?? "none";
   const place = city || mine ? propName(view.marshal.post ?? "") : t.roaming;
@@ -42,6 +45,7 @@ function Post({ login, link, view }: Pick<StationProps, "login"> & { link: Stati
   return (
     <Frame link={link} view={view} place={place} emblem={<Icon of={icon} />} side={side}>
       <LastAct acts={acts} view={view} />
+      <StationCrier view={view} clock={link.clock} />
       <Waiting acts={acts} view={view} />
       {view.phase === "ended" ? <Result view={view} /> : <Queue login={login} acts={acts} view={view} />}
     </Frame>

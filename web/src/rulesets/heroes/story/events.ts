@@ -7,6 +7,7 @@ import { say } from "../../../lib/messages/messages";
 import { momentText } from "../../../lib/time";
 import { heroName } from "../../../shell/badges";
 import { creatureName, propName, skillName } from "../names";
+import { effectText } from "../proclamations/effects";
 
 /** Who is who. Any view of the game will do. */
 export type Cast = Pick<HeroesView, "heroes" | "rules">;
@@ -48,6 +49,8 @@ function choosePhrase(event: HeroesEvent): keyof typeof phrases | null {
       return event.winner === "draw" ? `${event.type} draw` : event.type;
     case "time_limit_set":
       return event.until_ms === null ? "time_limit_set none" : event.type;
+    case "proclaimed":
+      return event.fields.effect ? "proclaimed effect" : event.type;
     case "regiment_moved":
       return event.to === "reserve" ? "regiment_moved reserve" : event.type;
     case "work_began":
@@ -77,6 +80,7 @@ function choosePhrase(event: HeroesEvent): keyof typeof phrases | null {
 /** Whatever a phrase may mention. What the event lacks is left empty. */
 function mentions(event: HeroesEvent, { heroes, rules }: Cast) {
   const place = "job" in event ? event.job : event;
+  const proclaimed = "fields" in event ? event.fields : event;
   const side = ("hero" in event && heroes[event.hero]?.side) || "good";
   return {
     hero: "hero" in event ? heroName(heroes, event.hero) : "",
@@ -93,6 +97,9 @@ function mentions(event: HeroesEvent, { heroes, rules }: Cast) {
     mine: "mine" in event ? event.mine : "",
     stock: "stock" in event ? event.stock : "",
     until: "until_ms" in event ? momentText(event.until_ms ?? 0) : "",
+    title: "title" in proclaimed ? proclaimed.title : "",
+    effect: "effect" in proclaimed ? effectText(proclaimed.effect) : "",
+    at: "at_ms" in event ? momentText(event.at_ms) : "",
     prop: event.type === "prop_retired" ? propName(`${event.kind}:${event.number}`) : "",
   };
 }

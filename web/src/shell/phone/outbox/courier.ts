@@ -13,6 +13,8 @@ import { claimMs, claimTurn, hasTurn, patienceMs } from "./turn";
 
 /** What the outbox needs to know of a ruleset's commands. */
 export interface OutboxRules<View, Command> extends CommandWords<View, Command> {
+  /** The view may tell the cause more exactly. */
+  explain(refusal: Refusal, command?: Command, view?: View): string;
   /** What the player must undo in the park if it is refused. */
   putBack(command: Command, view: View): string | undefined;
   /** It could harm somebody if it came late. */
@@ -214,10 +216,12 @@ export class Courier<View extends PlayerView, Command extends { do: string }> {
   }
 
   /** No copy has landed, and none can. */
-  private conclude({ id, command, words }: KeptAct<Command>, refusal?: KeptAct["refusal"]): void {
+  private conclude(act: KeptAct<Command>, refusal?: KeptAct["refusal"]): void {
+    const { id, command, words } = act;
     amendAct(id, { outUntilMs: undefined, refusal });
     if (!refusal?.final) return;
-    if (words) amendAct(id, { words: { ...words, reason: this.rules.explain(refusal, command) } });
+    const reason = this.rules.explain(refusal, command, this.playerOf(act)?.view);
+    if (words) amendAct(id, { words: { ...words, reason } });
     markRefused(id, refusal);
     if (!this.inHand.has(id)) raiseAlert("notice");
   }

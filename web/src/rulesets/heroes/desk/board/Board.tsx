@@ -1,6 +1,7 @@
 import "./board.css";
 import { cityIds } from "../../names";
 import { LiveMap } from "../map/LiveMap";
+import { Events } from "../own/events/Events";
 import { Battles } from "./Battles";
 import { City } from "./City";
 import { Field } from "./Field";
@@ -20,7 +21,10 @@ export function Board() {
           <Battles />
           <Field />
         </div>
-        <Timers />
+        <div class="stack">
+          <Events />
+          <Timers />
+        </div>
       </div>
       <LiveMap />
     </>

@@ -7,6 +7,7 @@ import dice from "icon:rolling-dices";
 import save from "icon:save";
 import type { ComponentType } from "preact";
 import type t from "#messages/heroes-own/parts";
+import { Events } from "./events/Events";
 
 export interface Part {
   key: keyof typeof t;
@@ -20,7 +21,7 @@ export const parts: Part[] = [
 
   { key: "skills", icon: swords },
 
-  { key: "events", icon: calendar },
+  { key: "events", icon: calendar, Editor: Events },
 
   { key: "guardians", icon: dragon },
 

@@ -1,19 +1,40 @@
 import hourglass from "icon:hourglass";
 import nouns from "#messages/heroes/nouns";
 import t from "#messages/heroes-desk/paper";
+import ledger from "#messages/heroes-events/ledger";
 import type { HeroesView } from "../../../../generated/protocol";
 import { timeLeftText } from "../../../../lib/time";
 import { heroName } from "../../../../shell/badges";
 import { Heading, inPages, Paper } from "../../../../shell/desk/paper/Paper";
 import type { LastState } from "../../../../shell/desk/paper/piles";
+import { effectText } from "../../proclamations/effects";
 import { timerText } from "../describe";
 
 const timersPerPage = 18;
 
+/** The paper referee has to proclaim the planned ones by voice, and to end them. */
+function eventRows({ agenda = [] }: HeroesView) {
+  return agenda.flatMap(({ id, fields, state, since_ms, until_ms }) => {
+    const begins = [ledger.begins(fields), effectText(fields.effect)];
+    const ends = [ledger.ends(fields), state === "running" && effectText(fields.effect)];
+    const row = (words: unknown[], at: number) => ({
+      id: `${id} ${at}`,
+      hero: null,
+      text: words.filter(Boolean).join(" · "),
+      until_ms: at,
+    });
+    return [
+      ...(state === "planned" ? [row(begins, since_ms)] : []),
+      ...(state !== "over" && until_ms !== null ? [row(ends, until_ms)] : []),
+    ];
+  });
+}
+
 /** Every timer, in the order in which they run out. */
 export function TimerSheets({ last }: { last: LastState<HeroesView> }) {
   const { view, heardAtMs } = last;
-  const timers = [...(view.timers ?? [])].sort((one, other) => one.until_ms - other.until_ms);
+  const running = (view.timers ?? []).map((timer) => ({ ...timer, text: timerText(view, timer) }));
+  const timers = [...running, ...eventRows(view)].sort((one, other) => one.until_ms - other.until_ms);
   return (
     <>
       {inPages(timers, timersPerPage).map((some, page) => (
@@ -34,7 +55,7 @@ export function TimerSheets({ last }: { last: LastState<HeroesView> }) {
                 <tr key={timer.id}>
                   <th scope="row">
                     {timer.hero && <b>{heroName(view.heroes, timer.hero)} · </b>}
-                    {timerText(view, timer)}
+                    {timer.text}
                   </th>
                   <td>{timeLeftText(timer.until_ms - heardAtMs)}</td>
                 </tr>

@@ -4,6 +4,7 @@ import { heroName } from "../../../../shell/badges";
 import { icons } from "../../icons";
 import { ActButton } from "../ActButton";
 import { usePlay } from "../play";
+import { useEffects } from "../proclaimed";
 import { beginFight, fighterNow, unconfirmedWins } from "./fight";
 import { tiersIn } from "./sums";
 
@@ -11,12 +12,14 @@ import { tiersIn } from "./sums";
 export function FightButtons({ enemy, first }: { enemy: string; first: boolean }) {
   const play = usePlay();
   const { view, me, waiting } = play;
+  const { truce } = useEffects();
   const name = heroName(view.heroes, enemy);
 
   function verdictFor(attacking: boolean): string | undefined {
     if (me.out_of_play) return "out_of_play";
     if (view.phase !== "running") return view.can.hero.attack;
     if (!attacking) return undefined;
+    if (truce) return "truce";
     if (tiersIn(fighterNow(play).army).length === 0) return "no_troops";
     if (me.work) return "busy";
     return me.pacified ? "pacified" : view.can.targets[enemy];

@@ -1,10 +1,12 @@
 import battle from "#messages/heroes/battle";
+import events from "#messages/heroes-events/notices";
 import t from "#messages/heroes-phone/card";
 import type { Side } from "../../../../generated/protocol";
 import { Die } from "../../../../lib/ui/Die";
 import { Icon } from "../../../../lib/ui/Icon";
 import { creatureIcon, skillIcons } from "../../icons";
 import { otherSide, skillName, skillsInPlay, tiers } from "../../names";
+import { signed } from "../../proclamations/effects";
 import { usePlay } from "../play";
 import { type StoredFight, setAnswer } from "./fight";
 import { type Column, callable, type Progress } from "./walk";
@@ -95,6 +97,7 @@ export function OwnFigures({ fight, progress }: CardProps) {
           <Figure side={side} value={own.rest} />
         </li>
       </ul>
+      {fight.hero.event ? <small>{events.counted({ amount: signed(fight.hero.event) })}</small> : null}
       <Calls column={own} />
     </section>
   );

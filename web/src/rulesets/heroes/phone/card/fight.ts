@@ -1,6 +1,7 @@
 // The fight on the card is stored at every tap, so that it outlives a reload and a sleeping phone.
 import { recall } from "../../../../lib/storage";
 import { store, useStored } from "../../../../shell/phone/stored";
+import { effectsAt } from "../../proclamations/effects";
 import { type Act, ally, type OwnView, type Play, storageKey } from "../play";
 import { afterWin, type Fighter, levelUp, moved, without } from "./sums";
 import type { Answer, Fight } from "./walk";
@@ -74,7 +75,7 @@ export function fighterNow({ view, id, me, waiting }: Play): Fighter {
 export function beginFight(play: Play, enemy: string, attacking: boolean): void {
   const { view, waiting } = play;
   const fight: StoredFight = {
-    hero: fighterNow(play),
+    hero: { ...fighterNow(play), event: effectsAt(view, play.link.clock.now()).bonus[play.side] },
     enemy,
     attacking,
     answers: {},

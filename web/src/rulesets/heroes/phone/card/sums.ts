@@ -13,6 +13,8 @@ export interface Fighter {
   rest: RestOfBonus;
   /** Levels won since the server counted `rest`. They are in `level` already. */
   levelsWon: number;
+  /** What the referee's events give its side. A fight that an older release stored has none. */
+  event?: number;
 }
 
 export function tiersIn(troops: Troops): number[] {
@@ -62,5 +64,5 @@ type Unknown = Exclude<RestOfBonus, number>["by"];
 export function restOf(rules: HouseRules, hero: Fighter, caseOf: Record<Unknown, () => number>): number {
   let { rest } = hero;
   while (typeof rest !== "number") rest = rest.cases[caseOf[rest.by]()] ?? 0;
-  return rest + hero.levelsWon * rules.bonuses.level;
+  return rest + hero.levelsWon * rules.bonuses.level + (hero.event ?? 0);
 }

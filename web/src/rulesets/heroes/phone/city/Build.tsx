@@ -1,11 +1,11 @@
 import buildingNames from "#messages/heroes/buildings";
 import t from "#messages/heroes-phone/build";
-import { durationText } from "../../../../lib/time";
 import { buildingText } from "../../buildings";
 import { buildingIcons } from "../../icons";
 import { buildings } from "../../names";
 import { ActButton } from "../ActButton";
 import { usePlay } from "../play";
+import { useWorkTime } from "../proclaimed";
 import type { Visit } from "./visit";
 
 function Pips({ level, top }: { level: number; top: number }) {
@@ -20,9 +20,10 @@ function Pips({ level, top }: { level: number; top: number }) {
 
 export function Build({ city, known, can, code, pay }: Visit) {
   const { rules } = usePlay().view;
+  const workTime = useWorkTime();
   return (
     <>
-      <p class="muted centred">{t.cost({ time: durationText(rules.seconds.build) })}</p>
+      <p class="muted centred">{t.cost({ time: workTime(rules.seconds.build) })}</p>
       {buildings.map((building) => {
         const needs = known.next[building]?.needs;
         return (

@@ -1,15 +1,19 @@
 import { useState } from "preact/hooks";
+import events from "#messages/heroes-events/notices";
 import t from "#messages/heroes-phone/recruit";
 import { recruitDiceText } from "../../buildings";
 import { creatureIcon } from "../../icons";
 import { creatureName, tiers } from "../../names";
 import { ActButton } from "../ActButton";
 import { usePlay } from "../play";
+import { useEffects } from "../proclaimed";
 import type { Visit } from "./visit";
 
 export function Recruit({ city, known, can, code, pay }: Visit) {
   const { view, side } = usePlay();
   const [toReserve, setToReserve] = useState(false);
+  const { recruits } = useEffects();
+  const event = recruits === 1 ? "" : ` ${events.factor({ factor: recruits })}`;
   const to = toReserve ? "reserve" : "army";
   return (
     <>
@@ -29,7 +33,7 @@ export function Recruit({ city, known, can, code, pay }: Visit) {
             label={creatureName(view.rules, side, tier)}
             note={
               verdict !== "needs_building" &&
-              t.offer({ tier, dice: recruitDiceText(view.rules, tier) + horde })
+              t.offer({ tier, dice: recruitDiceText(view.rules, tier) + horde + event })
             }
           />
         );

@@ -1,14 +1,15 @@
 import t from "#messages/heroes-phone/services";
 import type { Building } from "../../../../generated/protocol";
-import { durationText } from "../../../../lib/time";
 import { buildingIcons, icons } from "../../icons";
 import { ActButton } from "../ActButton";
 import { usePlay } from "../play";
+import { useWorkTime } from "../proclaimed";
 import type { Visit } from "./visit";
 
 /** Whatever a city offers besides recruiting, building and its defence. */
 export function Services({ city, known, can, code, pay }: Visit) {
   const { view, me } = usePlay();
+  const workTime = useWorkTime();
   const { seconds, yields, loose_resources } = view.rules;
   const ballCounts = Array.from({ length: me.carry.resources }, (_, index) => index + 1);
   const stock = { icon: icons.store, details: { what: "resource" } };
@@ -56,14 +57,9 @@ export function Services({ city, known, can, code, pay }: Visit) {
         "study",
         "guild",
         t.study,
-        t.studyNote({ time: durationText(seconds.study), level: known.buildings.guild }),
+        t.studyNote({ time: workTime(seconds.study), level: known.buildings.guild }),
       )}
-      {paid(
-        "trade",
-        "market",
-        t.trade,
-        t.tradeNote({ time: durationText(seconds.trade), gain: yields.market }),
-      )}
+      {paid("trade", "market", t.trade, t.tradeNote({ time: workTime(seconds.trade), gain: yields.market }))}
       {paid("buy_machine", "smithy", t.machine, t.machineNote)}
     </>
   );
