@@ -119,6 +119,7 @@ std::vector<SeatId> HeroesGame::seats_in(const Json& event) const {
     }
   };
   std::visit(add_heroes, load_event(event));
+  std::erase_if(seats, [](const SeatId& seat) { return seat.starts_with(guardian_prefix); });
   return seats;
 }
 

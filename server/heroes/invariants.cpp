@@ -83,6 +83,14 @@ void check_claims(const State& state) {
   require(asked == 0, "claims and their timers disagree");
 }
 
+void check_guardian(const State& state, const Guardian& guardian) {
+  check_situation(state, guardian);
+  require(guardian.level == 0 && guardian.resources.total() == 0 && guardian.artifacts.empty(),
+          "a guardian has gained something", guardian.id);
+  require(!guardian.in_battle || state.hero(guardian.battle->attacker.hero).in_battle, "fights nobody",
+          guardian.id);
+}
+
 }  // namespace
 
 void check_invariants(const State& state) {
@@ -92,6 +100,7 @@ void check_invariants(const State& state) {
     check_holdings(state.rules(), hero);
     check_situation(state, hero);
   }
+  for (const Guardian& guardian : state.guardians) check_guardian(state, guardian);
   for (const City& city : state.cities.values) {
     require(!broken_limit(city, state.rules()), "a building is too high");
     require(city.store.raw >= 0 && city.store.traded >= 0, "a store is in debt");

@@ -26,6 +26,7 @@ RulesetTypes describe_types(Schemas& schemas) {
   schemas.define<Buildings>("Buildings");
   schemas.define<SkillsBySide>("SkillsBySide");
   schemas.define("JobFields", schemas.open_object<Job>());
+  schemas.define("GuardianFields", schemas.open_object<GuardianPlan>());
   schemas.define("QuestionFields", schemas.open_object<Question>());
   schemas.define("UsedSkill", {{"enum", used_skills}});
   schemas.define("SkillIcons", {{"const", skill_icons()}});
@@ -55,6 +56,7 @@ std::function<Playout(std::uint64_t)> make_simulator(int players, const Json& ru
 
 // Where stars and artifacts lie is a secret.
 bool has_post(std::string_view name) {
+  if (name.starts_with(guardian_prefix)) return name.size() > guardian_prefix.size();
   const auto prop = Prop::parse(name);
   return prop && prop->name() == name && (prop->kind == PropKind::city || prop->kind == PropKind::mine);
 }

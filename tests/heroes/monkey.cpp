@@ -105,6 +105,7 @@ HeroCommand Monkey::any_command(const State& state, const Hero& hero) {
                                                Attack{target},
                                                Attack{target},
                                                Siege{city},
+                                               Challenge{"troll"},
                                                use,
                                                use,
                                                use,
@@ -132,6 +133,7 @@ Json Monkey::referees_step(const State& state) {
     return fields;
   };
   if (random_.chance(0.12)) return any_proclamation(state);
+  if (random_.chance(0.15)) return guardians_step(state);
   switch (random_.between(0, 16)) {
     case 0:
       return {{"do", random_.chance(0.7) ? "pause" : "confirm_victory"}};
@@ -188,6 +190,21 @@ Json Monkey::any_proclamation(const State& state) {
   const std::string id = random_.pick(state.planned).id;
   if (random_.chance(0.5)) return {{"do", "cancel_proclamation"}, {"proclamation", id}};
   step.update({{"do", "change_proclamation"}, {"proclamation", id}});
+  return step;
+}
+
+Json Monkey::guardians_step(const State& state) {
+  const Guardian* troll = state.find_guardian("troll");
+  const bool is_there = troll != nullptr && !troll->is_removed();
+  if (is_there && random_.chance(0.2)) return {{"do", "remove_guardian"}, {"guardian", "troll"}};
+  Json step{{"do", is_there ? "change_guardian" : "add_guardian"},
+            {"guardian", "troll"},
+            {"name", "The troll"},
+            {"army", any_troops(0.5)},
+            {"bonus", random_.between(-5, 20)},
+            {"prize", {{"resources", 2}, {"artifacts", 2}}}};
+  if (random_.chance(0.7)) step["seconds"] = random_.between(0, 1) * 30;
+  if (is_there) step["revive"] = random_.chance(0.5);
   return step;
 }
 

@@ -21,6 +21,7 @@ class Monkey {
  private:
   Json heros_step(const State& state);
   Json referees_step(const State& state);
+  Json guardians_step(const State& state);
   HeroCommand any_command(const State& state, const Hero& hero);
   Choose any_answer();
   const Hero& any_hero(const State& state);

@@ -47,7 +47,18 @@ Json answer_to(const Json& question, Random& random) {
   return answer;
 }
 
+Json about_a_guardian(const char* verb, Random& random) {
+  return {{"do", verb},
+          {"guardian", "troll"},
+          {"name", "The troll"},
+          {"army", some_troops(random)},
+          {"bonus", random.between(0, 5)},
+          {"prize", {{"resources", 1}, {"artifacts", 1}}},
+          {"seconds", random.between(1, 4)}};
+}
+
 Json fight_move(const Json& view, const Json& hero, Random& random) {
+  if (view.contains("guardians") && random.chance(0.2)) return {{"do", "challenge"}, {"guardian", "troll"}};
   const std::string enemy = some_hero(view, hero.at("side"), false, random);
   if (random.chance(0.3)) return {{"do", "siege"}, {"city", random.pick(cities)}};
   if (random.chance(0.7) || hero.at("skills").empty()) return {{"do", "attack"}, {"target", enemy}};
@@ -138,6 +149,7 @@ std::vector<Json> every_move(const Json& view, const SeatId& seat, Random& rando
       {{"do", "siege"}, {"city", random.pick(cities)}},
       {{"do", "attack"}, {"target", enemy}},
       {{"do", "use"}, {"skill", skill}, {"target", enemy}},
+      {{"do", "challenge"}, {"guardian", "troll"}},
       {{"do", "choose"}, {"tier", 1}}};
   for (const char* verb : {"concede", "claim_win", "deny_claim"}) {
     moves.push_back({{"do", verb}, {"target", enemy}});
@@ -182,6 +194,9 @@ std::vector<Json> every_ruling(const Json& view, const SeatId& seat, Random& ran
   for (Json& ruling : rulings) ruling["reason"] = "a slip";
   for (const Json& ruling : every_proclamation(view, random)) rulings.push_back(ruling);
   rulings.push_back({{"do", "set_rules"}, {"rules", {{"flee", random.chance(0.5)}}}, {"merge", true}});
+  rulings.push_back(about_a_guardian("add_guardian", random));
+  rulings.push_back(about_a_guardian("change_guardian", random));
+  rulings.push_back({{"do", "remove_guardian"}, {"guardian", "troll"}});
   for (const char* verb : {"deal", "start", "pause", "resume", "end", "confirm_victory"}) {
     rulings.push_back({{"do", verb}});
   }
@@ -231,6 +246,7 @@ class HeroesDriver final : public Driver {
                         {"store", {{"raw", 3}}},
                         {"buildings", {{"guild", 1}, {"market", 1}, {"smithy", 1}}},
                         {"reason", "built"}});
+    if (random.chance(0.5)) commands.push_back(about_a_guardian("add_guardian", random));
     commands.push_back({{"do", "start"}});
     return commands;
   }
@@ -268,8 +284,8 @@ class HeroesDriver final : public Driver {
   }
 
   bool is_secret(const Json& command) const override {
-    static const std::set<std::string> seen_by_the_enemy{"attack", "siege",   "use",       "choose",
-                                                         "return", "concede", "claim_win", "deny_claim"};
+    static const std::set<std::string> seen_by_the_enemy{
+        "attack", "siege", "use", "choose", "return", "concede", "claim_win", "deny_claim", "challenge"};
     return !seen_by_the_enemy.contains(command.at("do").get<std::string>());
   }
 

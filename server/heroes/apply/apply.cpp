@@ -17,7 +17,7 @@ constexpr bool is_news =
               RegimentGiven, Recruited, MachineBought, WorkFinished, WorkLost, TrenchLeft, BackInPlay, Robbed,
               Spied, Shadowed, Frozen, Parleyed, TruceEnded, CooldownEnded, CityStormed, BattleBegan,
               BattleDecided, Looted, DeadRaised, BattleCalledOff, SideChanged, FightConceded, ClaimDenied,
-              ClaimUnanswered, ClaimDropped>;
+              ClaimUnanswered, ClaimDropped, PrizeTaken>;
 
 void tell(Hero& hero, const Event& event, const Moment& moment) {
   News news = *hero.news;

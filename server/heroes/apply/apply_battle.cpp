@@ -19,11 +19,14 @@ Battle& StateEditor::battle_of(const HeroId& id) {
 void apply(StateEditor& game, const BattleBegan& event) {
   Hero& attacker = game.state.hero(event.hero);
   Hero& defender = game.state.hero(event.target);
-  attacker.battle = defender.battle = std::make_shared<const Battle>(Battle{game.moment.ref,
-                                                                            game.moment.time,
-                                                                            event.city,
-                                                                            {attacker.id, attacker.army},
-                                                                            {defender.id, defender.army}});
+  Battle battle{game.moment.ref, game.moment.time, event.city, {attacker.id, attacker.army}, {defender.id}};
+  if (defender.is_guardian) {
+    Guardian& guardian = game.state.guardian(key_of_guardian(defender.id));
+    guardian.muster();
+    battle.guardian_name = guardian.plan.name;
+  }
+  battle.defender.army = defender.army;
+  attacker.battle = defender.battle = std::make_shared<const Battle>(std::move(battle));
   attacker.in_battle = defender.in_battle = true;
   if (event.city) game.hero_at(event.hero, *event.city);
 }

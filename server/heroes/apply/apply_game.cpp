@@ -97,6 +97,11 @@ void apply(StateEditor& game, const MineRefilled& event) {
 void apply(StateEditor& game, const TimerMoved& event) {
   if (game.state.time_limit && game.state.time_limit->id() == event.timer)
     game.state.time_limit->until = event.until_ms;
+  for (Guardian& guardian : game.state.guardians) {
+    for (Timer& timer : guardian.timers) {
+      if (timer.id() == event.timer) timer.until = event.until_ms;
+    }
+  }
   for (Hero& hero : game.state.heroes) {
     for (Timer& timer : hero.timers) {
       if (timer.id() != event.timer) continue;

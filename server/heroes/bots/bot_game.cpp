@@ -59,7 +59,9 @@ void BotGame::let_think(std::size_t index) {
   next_thoughts_[index] = intent.think_again;
   if (!intent.command) return;
   // The time that a battle takes a marshal includes its questions.
-  const bool needs_marshal = state_.rules().no_phones && !std::holds_alternative<Choose>(*intent.command);
+  // A guardian has a marshal to itself.
+  const bool needs_marshal = state_.rules().no_phones && !std::holds_alternative<Choose>(*intent.command) &&
+                             !std::holds_alternative<Challenge>(*intent.command);
   const std::optional<Prop> place = place_of_act(hero, *intent.command);
   const int battles_before = counts_.battles;
   Play play(state_, {now_}, dice_);
@@ -78,9 +80,11 @@ void BotGame::note(const std::vector<Event>& events) {
   for (const Event& event : events) {
     if (const auto* asked = std::get_if<QuestionAsked>(&event)) alert(asked->hero);
     if (const auto* battle = std::get_if<BattleBegan>(&event)) {
-      alert(battle->target);
-      ++counts_.battles;
+      const bool is_challenge = state_.hero(battle->target).is_guardian;
+      if (!is_challenge) alert(battle->target);
+      ++(is_challenge ? counts_.challenges : counts_.battles);
     }
+    if (std::holds_alternative<GuardianFell>(event)) ++counts_.challenges_won;
     if (const auto mined = mined_in(event, state_.rules())) {
       mined_at_.insert(mined_at_.end(), static_cast<std::size_t>(mined->resources), now_);
     }
@@ -103,6 +107,10 @@ Playout BotGame::playout() const {
                      {"ended_by_time", result && result->ending == Ending::time ? 1 : 0}};
   if (state_.rules().loose_resources)
     playout.tallies["resources_in_10_minutes"] = most_in_ten_minutes(mined_at_);
+  if (!state_.guardians.empty()) {
+    playout.tallies["challenges"] = counts_.challenges;
+    playout.tallies["challenges_won"] = counts_.challenges_won;
+  }
   if (!result) return playout;
   for (std::size_t index = 0; index < players_.size(); ++index) {
     const bool won = result->winner == winner_for(state_.heroes[index].side.value());

@@ -27,6 +27,8 @@ class BotGame {
     int most_artifacts_held = 0;
     int battles = 0;
     int cities_taken = 0;
+    int challenges = 0;
+    int challenges_won = 0;
   };
 
   void let_think(std::size_t index);

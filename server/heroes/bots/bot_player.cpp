@@ -65,7 +65,7 @@ void BotPlayer::update_memory(const BotView& view, GameTime now) {
   const Hero& me = view.me();
   if (!spot_) spot_ = spot_of(base(view));
   // The referee has rewound the game.
-  if (now < last_thought_) busy_until_ = watch_ends_ = now;
+  if (now < last_thought_) busy_until_ = watch_ends_ = next_challenge_ = now;
   if (balls_ > 0) balls_ = std::max(0, balls_ - balls_stolen_since(me, last_thought_));
   last_thought_ = now;
 
@@ -99,6 +99,7 @@ BotPlayer::Intent BotPlayer::out_of_play(const BotView& view, GameTime now) {
 BotPlayer::Intent BotPlayer::walk(const BotView& view, const Task& task, GameTime now) {
   Spot goal = spot_of(task.city);
   if (task.kind == TaskKind::fetch) goal = spot_of_mine(task.mine, view.mines());
+  if (task.kind == TaskKind::challenge) goal = guardians_lair;
   if (task.kind == TaskKind::search || task.kind == TaskKind::hunt) goal = any_spot(random_);
   const double seconds = metres_between(spot_.value(), goal) / pace_;
   const double rate = task.kind == TaskKind::hunt ? meetings_on_a_hunt : meetings_in_passing;

@@ -31,7 +31,7 @@ class BotPlayer {
   void forget_shortages();
 
  private:
-  enum class TaskKind { fetch, spend, search, hunt, besiege, guard, come_back };
+  enum class TaskKind { fetch, spend, search, hunt, besiege, guard, come_back, challenge };
 
   struct Task {
     TaskKind kind{};
@@ -74,6 +74,7 @@ class BotPlayer {
   GameTime busy_until_{};
   GameTime last_thought_{};
   GameTime watch_ends_{};
+  GameTime next_challenge_{};
 
   int balls_ = 0;  // under `loose_resources`, what it has in its hands
   int extras_due_;

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "heroes/rules/bonuses.hpp"
 #include "heroes/rules/decide.hpp"
 
 namespace heraldo::heroes {
@@ -31,6 +32,14 @@ std::vector<HeroId> BotView::enemies_in_play() const {
     if (hero.side != me_.side && hero.is_active()) enemies.push_back(hero.id);
   }
   return enemies;
+}
+
+int BotView::lead_over(const GuardianPlan& plan) const {
+  Hero hero = me_;
+  Guardian guardian(plan);
+  hero.battle = guardian.battle =
+      std::make_shared<const Battle>(Battle{.attacker = {hero.id}, .defender = {guardian.id}});
+  return sum_of(count_bonuses(state_, hero, guardian)) - sum_of(count_bonuses(state_, guardian, hero));
 }
 
 bool BotView::can(const HeroCommand& command) const {

@@ -27,6 +27,10 @@ class BotView {
 
   std::vector<const Hero*> allies() const;
   std::vector<HeroId> enemies_in_play() const;
+  // Only their plans and their status are public.
+  const std::vector<Guardian>& guardians() const { return state_.guardians; }
+  // How far ahead the hero's bonuses would be in a challenge.
+  int lead_over(const GuardianPlan& plan) const;
 
   // What the phone's button would say. Trying may still show an empty mine or an entrenched enemy.
   bool can(const HeroCommand& command) const;

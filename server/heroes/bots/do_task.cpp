@@ -11,6 +11,7 @@ namespace {
 
 constexpr double chance_of_a_find = 0.6;
 constexpr GameTime length_of_a_watch = 20min;
+constexpr GameTime between_challenges = 10min;
 
 }  // namespace
 
@@ -24,6 +25,9 @@ std::optional<HeroCommand> BotPlayer::do_task(const BotView& view, const Task& t
       return search(view);
     case TaskKind::hunt:
       return std::nullopt;
+    case TaskKind::challenge:
+      next_challenge_ = now + between_challenges / view.rules().bot_speed.value;
+      return best_challenge(view);
     case TaskKind::besiege:
       return view.first_possible({Siege{task.city}});
     case TaskKind::guard:

@@ -12,6 +12,9 @@ int estimated_strength(const HouseRules& rules, const Hero& hero);
 // What to do to an enemy who is within reach, if anything.
 std::optional<HeroCommand> on_meeting(const BotView& view, Strategy strategy, const HeroId& enemy);
 
+// The guardian that is most worth the risk, if any is.
+std::optional<Challenge> best_challenge(const BotView& view);
+
 // For a hero who has an open question.
 Choose answer_question(const BotView& view, Random& random);
 

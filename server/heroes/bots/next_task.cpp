@@ -27,6 +27,8 @@ BotPlayer::Task BotPlayer::next_task(const BotView& view, GameTime now) {
   }
 
   const auto mine = nearest_mine(view);
+  // A win costs a regiment, which only a mine can replace.
+  if (mine && now >= next_challenge_ && best_challenge(view)) return {TaskKind::challenge};
   const bool can_hunt = regiments_in(me.army) > 0 && !me.pacified;
   if ((misses_star(me) || misses_artifacts(view)) && random_.chance(habits.searches))
     return {TaskKind::search};

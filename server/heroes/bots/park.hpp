@@ -17,6 +17,8 @@ struct Spot {
 
 inline constexpr Spot park_corner{150, 100};
 
+inline constexpr Spot guardians_lair{0, -60};
+
 inline double metres_between(Spot from, Spot to) {
   const int east = to.east - from.east;
   const int north = to.north - from.north;

@@ -82,6 +82,9 @@ State read_view(const Json& view, const HeroId& seat, std::shared_ptr<const Hous
   for (const auto& [id, hero] : view.at("heroes").items()) state.heroes.push_back(read_seen_hero(id, hero));
   read_own_parts(view, state.hero(seat));
   read_running_effects(view, state);
+  for (const Json& guardian : view.value("guardians", Json::object())) {
+    guardian.at("status").get_to(state.guardians.emplace_back(guardian.get<GuardianPlan>()).status);
+  }
   for (const CityId id : every<CityId>()) {
     const Json& json = view.at("cities").at(name_of(id));
     City& city = state.cities[id];

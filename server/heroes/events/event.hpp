@@ -8,13 +8,14 @@
 #include "heroes/events/claim_events.hpp"
 #include "heroes/events/field_events.hpp"
 #include "heroes/events/game_events.hpp"
+#include "heroes/events/guardian_events.hpp"
 #include "heroes/events/proclamation_events.hpp"
 #include "heroes/events/skill_events.hpp"
 
 namespace heraldo::heroes {
 
 using Event = boost::mp11::mp_append<CourseEvent, FieldEvent, CityEvent, SkillEvent, BattleEvent, ClaimEvent,
-                                     ProclamationEvent>;
+                                     ProclamationEvent, GuardianEvent>;
 
 // An event that a hero is told of.
 struct NewsItem {

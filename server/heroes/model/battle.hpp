@@ -85,6 +85,7 @@ struct Battle {
   std::optional<Sacrifice> sacrifice;
   int raised = 0;
   bool over = false;
+  std::optional<std::string> guardian_name;  // set if the defender is one
 
   Fighter& fighter(const HeroId& hero) { return attacker.hero == hero ? attacker : defender; }
   const Fighter& fighter(const HeroId& hero) const { return attacker.hero == hero ? attacker : defender; }

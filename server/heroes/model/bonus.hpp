@@ -11,7 +11,7 @@ namespace heraldo::heroes {
 enum class BonusSource {};
 
 inline constexpr auto fixed_sources = word_list("troops", "unopposed", "training", "level", "machines",
-                                                "magic", "artifacts", "walls", "towers", "event");
+                                                "magic", "artifacts", "walls", "towers", "event", "guardian");
 
 constexpr std::string_view type_name(BonusSource /*any*/) {
   return "BonusSource";

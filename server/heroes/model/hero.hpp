@@ -82,6 +82,7 @@ using News = std::vector<std::shared_ptr<const NewsItem>>;
 // compare.
 struct Hero : Holdings {
   HeroId id;
+  bool is_guardian = false;
   std::optional<Side> side;
   Wish wish;
   Status status = Status::active;

@@ -31,12 +31,28 @@ const Hero* State::find_hero(const HeroId& id) const {
 
 const Hero& State::hero(const HeroId& id) const {
   const Hero* found = find_hero(id);
+  if (found == nullptr && id.starts_with(guardian_prefix)) return guardian(key_of_guardian(id));
   if (found == nullptr) throw std::logic_error("no hero " + id);
   return *found;
 }
 
 Hero& State::hero(const HeroId& id) {
   return const_cast<Hero&>(std::as_const(*this).hero(id));
+}
+
+const Guardian* State::find_guardian(std::string_view key) const {
+  return find_where(guardians,
+                    [&](const Guardian& each) { return key == std::string_view(each.plan.guardian); });
+}
+
+const Guardian& State::guardian(std::string_view key) const {
+  const Guardian* found = find_guardian(key);
+  if (found == nullptr) throw std::logic_error("no guardian " + std::string(key));
+  return *found;
+}
+
+Guardian& State::guardian(std::string_view key) {
+  return const_cast<Guardian&>(std::as_const(*this).guardian(key));
 }
 
 const Claim* State::find_claim(const HeroId& hero, const HeroId& target) const {
@@ -91,6 +107,7 @@ std::vector<Timer> State::timers() const {
       if (timer.hero == each.id) all.push_back(timer);
     }
   }
+  for (const Guardian& each : guardians) all.insert(all.end(), each.timers.begin(), each.timers.end());
   std::ranges::sort(all, &Timer::fires_before);
   return all;
 }
@@ -103,11 +120,13 @@ const Timer* State::next_timer() const {
       if (each.timer && (next == nullptr || each.timer->fires_before(*next))) next = &*each.timer;
     }
   }
-  for (const Hero& each : heroes) {
+  const auto look_at = [&](const Hero& each) {
     for (const Timer& timer : each.timers) {
       if (next == nullptr || timer.fires_before(*next)) next = &timer;
     }
-  }
+  };
+  std::ranges::for_each(heroes, look_at);
+  std::ranges::for_each(guardians, look_at);
   return next;
 }
 

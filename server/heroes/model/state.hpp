@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "heroes/model/city.hpp"
+#include "heroes/model/guardian.hpp"
 #include "heroes/model/hero.hpp"
 #include "heroes/model/proclamation.hpp"
 
@@ -38,6 +39,7 @@ struct State {
   bool dealt = false;
   std::optional<Result> result;  // before the end, a victory that waits for the referee
   std::vector<Hero> heroes;      // in the order of joining
+  std::vector<Guardian> guardians;
   ByWord<CityId, City> cities;
   Field field;
   std::optional<Timer> time_limit;
@@ -51,9 +53,14 @@ struct State {
   Effects effects() const { return Effects(proclaimed); }
 
   const Hero* find_hero(const HeroId& id) const;
-  // These throw if there is none.
+  // These throw if there is none. They also find a guardian by its id, as a battle's steps name it.
   const Hero& hero(const HeroId& id) const;
   Hero& hero(const HeroId& id);
+
+  // By key, also one that was removed.
+  const Guardian* find_guardian(std::string_view key) const;
+  const Guardian& guardian(std::string_view key) const;
+  Guardian& guardian(std::string_view key);
 
   const Claim* find_claim(const HeroId& hero, const HeroId& target) const;
   Claim* find_claim(const HeroId& hero, const HeroId& target);

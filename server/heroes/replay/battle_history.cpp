@@ -41,7 +41,7 @@ std::optional<int> BattleHistory::greatest_upset() const {
   double longest = 0.5;
   for (int place = 0; place < size_of(battles_); ++place) {
     const double odds = battles_[place].winner_odds().value_or(1);
-    if (odds >= longest) continue;
+    if (odds >= longest || battles_[place].account->guardian_name) continue;
     longest = odds;
     upset = place;
   }

@@ -24,7 +24,7 @@ class BattleHistory {
   int update(const State& state, const Hero& hero);
 
   const std::vector<PastBattle>& battles() const { return battles_; }
-  // The battle won with the least chance, if that was less than even.
+  // The battle between heroes that was won with the least chance, if that was less than even.
   std::optional<int> greatest_upset() const;
   Json json(const State& state) const;
 

@@ -39,7 +39,7 @@ class HeroesNarrator final : public Narrator {
   // The timers are in their heroes, where a side sees them too.
   bool shows_section(const std::string& section) const override {
     static constexpr auto shown = word_list("winner", "ending", "ends_at_ms", "rules", "heroes", "cities",
-                                            "mines", "field", "props", "reports", "proclamations");
+                                            "mines", "field", "props", "reports", "proclamations", "guardians");
     return contains(shown, section);
   }
 
@@ -136,8 +136,8 @@ class HeroesNarrator final : public Narrator {
   std::vector<TurningPoint> turning_points() const {
     std::vector<TurningPoint> points;
     const auto& battles = battles_.battles();
-    const auto* first =
-        find_where(battles, [](const auto& fought) { return fought.account->winner.has_value(); });
+    const auto* first = find_where(
+        battles, [](const auto& fought) { return fought.account->winner && !fought.account->guardian_name; });
     if (first != nullptr) points.push_back(victory("first_blood", *first));
     if (const auto upset = battles_.greatest_upset()) points.push_back(victory("upset", battles.at(*upset)));
     if (lead_ && lead_->time_ms > GameTime()) points.push_back(*lead_);

@@ -27,15 +27,23 @@ bool belongs_in_story(const Json& event) {
 
 bool is_known_to_side(const State& state, Side side, const Json& event) {
   if (is_any_of<Joined, SidesDealt, Started, Paused, Resumed, TimeLimitSet, VictoryWithdrawn, Ended,
-                SideChanged, CityFell, LeftPlay, BackInPlay, Proclaimed, ProclamationEnded>(event)) {
+                SideChanged, CityFell, LeftPlay, BackInPlay, Proclaimed, ProclamationEnded, GuardianAdded, GuardianChanged, GuardianRemoved,
+                GuardianFell, GuardianReturned>(event)) {
     return true;
   }
   if (is_any_of<CityCorrected>(event)) return state.cities[event.at("city").get<CityId>()].owner == side;
   const auto is_of_side = [&](const char* key) {
-    const Hero* hero = state.find_hero(event.value(key, ""));
+    const HeroId id = event.value(key, "");
+    // Both fighters see the whole account of their battle, but a guardian's is only its challenger's.
+    const bool is_in_account = is_any_of<Terrified, RegimentSacrificed, DeadRaised>(event);
+    if (is_in_account && id.starts_with(guardian_prefix)) {
+      const Guardian* guardian = state.find_guardian(key_of_guardian(id));
+      return guardian != nullptr && guardian->battle &&
+             state.hero(guardian->battle->attacker.hero).side == side;
+    }
+    const Hero* hero = state.find_hero(id);
     if (hero == nullptr) return false;
-    // Both fighters see the whole account of their battle.
-    return hero->side == side || is_any_of<Terrified, RegimentSacrificed, DeadRaised>(event);
+    return hero->side == side || (is_in_account && !(hero->battle && hero->battle->guardian_name));
   };
   return is_of_side("hero") || is_of_side("target");
 }

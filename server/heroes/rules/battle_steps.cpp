@@ -44,7 +44,8 @@ void cast_die(Play& play, const Duel& duel, const DieDue& due, std::optional<int
 
 void roll_step(Play& play, const Duel& duel) {
   while (const auto due = next_die(duel)) {
-    if (play.rules().table_dice) return ask(play, *due->hero, QuestionKind::roll);
+    // A guardian has no phone, so the server rolls for it.
+    if (play.rules().table_dice && !due->hero->is_guardian) return ask(play, *due->hero, QuestionKind::roll);
     cast_die(play, duel, *due, std::nullopt);
   }
   const Hero& winner =
@@ -129,7 +130,7 @@ void tactics_step(Play& play, const Duel& duel) {
 
 void begin_battle(Play& play, const Hero& attacker, const Hero& defender, std::optional<CityId> city) {
   play.emit(BattleBegan{attacker.id, defender.id, city});
-  if (play.rules().flee && !defender.entrenched && regiments_in(defender.army) > 0) {
+  if (play.rules().flee && !defender.is_guardian && !defender.entrenched && regiments_in(defender.army) > 0) {
     return ask(play, defender, QuestionKind::flee);
   }
   tactics_step(play, Duel(play, attacker));

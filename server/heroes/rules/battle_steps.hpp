@@ -27,6 +27,9 @@ void flee(Play& play, const Hero& defender, const Hero& attacker);
 void after_sacrifice_question(Play& play, const Hero& winner, std::optional<Tier> tier);
 void take_city(Play& play, const Hero& hero, CityId city);
 
+// guardians.cpp. The winner takes the prize, and the guardian leaves play.
+void overcome_guardian(Play& play, const Hero& winner, const GuardianPlan& plan);
+
 // field_fights.cpp. Those that the hero made, and those made over it.
 void drop_claims(Play& play, const Hero& hero);
 

@@ -89,6 +89,7 @@ std::vector<Bonus> count_bonuses(const State& state, const Hero& hero, const Her
   std::vector<Bonus> rows = troop_bonuses(worth, fighting_troops(hero), fighting_troops(enemy));
   const auto add = [&](BonusSource source, int amount) { rows.push_back({source, std::nullopt, amount}); };
 
+  if (hero.is_guardian) add("guardian"_source, state.guardian(key_of_guardian(hero.id)).plan.bonus);
   add("level"_source, hero.level * worth.level);
   const std::size_t machines_row = rows.size();
   add("machines"_source, hero.machines * worth.machine);

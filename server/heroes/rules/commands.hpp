@@ -133,6 +133,11 @@ struct Attack {
 HERO_COMMAND(Attack, "attack", (target), ())
 MaybeRefusal check_secret(const State& state, const Hero& hero, const Attack& command);
 
+struct Challenge {
+  GuardianKey guardian;
+};
+HERO_COMMAND(Challenge, "challenge", (guardian), ())
+
 struct Siege {
   CityId city{};
 };
@@ -185,9 +190,10 @@ struct DenyClaim {
 };
 HERO_COMMAND(DenyClaim, "deny_claim", (target), ())
 
-using HeroCommand = std::variant<TakeResource, TakeArtifact, TakeStar, PickSkill, Move, Give, Recruit,
-                                 BuyMachine, Build, Study, Trade, Deposit, Withdraw, Entrench, Return,
-                                 Abandon, Leave, Attack, Siege, Use, Choose, Concede, ClaimWin, DenyClaim>;
+using HeroCommand =
+    std::variant<TakeResource, TakeArtifact, TakeStar, PickSkill, Move, Give, Recruit, BuyMachine, Build,
+                 Study, Trade, Deposit, Withdraw, Entrench, Return, Abandon, Leave, Attack, Siege, Use,
+                 Choose, Concede, ClaimWin, DenyClaim, Challenge>;
 
 template <class Command>
 concept ActsInCity = !std::is_same_v<Command, Siege> && requires(Command command) {

@@ -66,8 +66,8 @@ void date_report(HeroCommand& command, std::optional<GameTime> said_done, GameTi
 
 // What any accepted command ends, by showing where the hero is and what it is about.
 void set_out(Play& play, const Hero& hero, const HeroCommand& command) {
-  const bool hostile = is<Attack, Siege, Use>(command);
-  const bool in_the_field = is<TakeResource, TakeArtifact, TakeStar, Attack, Use>(command);
+  const bool hostile = is<Attack, Siege, Use, Challenge>(command);
+  const bool in_the_field = is<TakeResource, TakeArtifact, TakeStar, Attack, Use, Challenge>(command);
   const auto city = city_named(command);
   if (in_the_field || (city && city != hero.entrenched)) leave_trench(play, hero);
   if (hero.visit && (in_the_field || (city && city != hero.visit))) play.emit(VisitEnded{hero.id});
@@ -107,6 +107,10 @@ MaybeRefusal decide(Play& play, const Hero& hero, HeroCommand command, const Pro
   // Whether the target can be one at all comes before the command's own refusals.
   if (const HeroId* enemy = enemy_named(command)) {
     if (auto refusal = check_enemy_secrets(state, hero, *enemy)) return refusal;
+  }
+  if (const auto* challenge = std::get_if<Challenge>(&command)) {
+    const Guardian* guardian = state.find_guardian(challenge->guardian);
+    if (guardian != nullptr && guardian->in_battle) return refuse(RefusalCode::target_in_battle);
   }
   if (auto refusal = check_visible(state, hero, command)) return refusal;
   if (play.rules().presence && !proves_presence(hero, command, proof) && !proof.referees_word) {

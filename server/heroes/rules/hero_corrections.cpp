@@ -88,7 +88,9 @@ MaybeRefusal carry_out(Play& play, const SettleBattle& command) {
   if (!hero.in_battle) return refuse(Obstacle::no_battle);
   if (play.state().result) return refuse(RefusalCode::victory_pending);
   const Hero& rival = rival_of(play, hero);
-  if (command.winner && command.winner != hero.id && command.winner != rival.id) {
+  const bool names_rival =
+      command.winner == rival.id || (rival.is_guardian && command.winner == key_of_guardian(rival.id));
+  if (command.winner && command.winner != hero.id && !names_rival) {
     return refuse(RefusalCode::invalid, "The winner must be one of the two fighters.");
   }
   // The loser has lost its troops and its goods by now, which only a void gives back.

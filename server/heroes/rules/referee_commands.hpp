@@ -160,10 +160,26 @@ struct RetireProp {
 };
 REFEREE_COMMAND(RetireProp, "retire_prop", (reason, prop), ())
 
+struct AddGuardian : GuardianPlan {
+  using Includes = GuardianPlan;
+};
+REFEREE_COMMAND(AddGuardian, "add_guardian", (), ())
+
+struct ChangeGuardian : GuardianPlan {
+  using Includes = GuardianPlan;
+  bool revive = false;  // a beaten one is back at once
+};
+REFEREE_COMMAND(ChangeGuardian, "change_guardian", (), (revive))
+
+struct RemoveGuardian {
+  GuardianKey guardian;
+};
+REFEREE_COMMAND(RemoveGuardian, "remove_guardian", (guardian), ())
+
 using RefereeCommand =
     std::variant<SetRules, Deal, Start, Pause, Resume, End, ConfirmVictory, CorrectHero, CorrectCity,
                  RefillMine, SetTimer, SetTimeLimit, SettleBattle, SettleClaim, Bench, Remove, ChangeSide,
-                 RetireProp, Proclaim, ChangeProclamation, CancelProclamation, EndProclamation>;
+                 RetireProp, Proclaim, ChangeProclamation, CancelProclamation, EndProclamation, AddGuardian, ChangeGuardian, RemoveGuardian>;
 
 // Only the host asks for this, when it has seated somebody.
 MaybeRefusal join(Play& play, const HeroId& hero, const Wish& wish, const HeadCounts& people = {});

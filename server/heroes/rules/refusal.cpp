@@ -43,6 +43,8 @@ std::string explain(const RuleRefusal& refused) {
       {Obstacle::has_begun, "That event has begun."},
       {Obstacle::not_running, "No such event is running."},
       {Obstacle::too_many_proclamations, "A game has at most 100 events."},
+      {Obstacle::no_guardian, "There is no such guardian."},
+      {Obstacle::guardian_exists, "Another guardian has that key."},
       {Obstacle::no_timer, "No such timer is running."},
       {Obstacle::no_battle, "That hero is in no battle."},
       {Obstacle::has_verdict, "That battle has its verdict: void it instead."},

@@ -23,7 +23,7 @@ HERALDO_ENUM(Thing, resource, artifact, star, regiment, machine, work, trench, q
 
 // Why a correction is `invalid`, where the game may have moved on since the referee looked.
 HERALDO_ENUM(Obstacle, no_hero, no_timer, no_battle, has_verdict, time_passed, no_mine, no_proclamation,
-             has_begun, not_running, too_many_proclamations)
+             has_begun, not_running, too_many_proclamations, no_guardian, guardian_exists)
 
 struct RuleRefusal {
   RefusalCode code{};

@@ -13,6 +13,10 @@ void finish_work(Play& play, const Hero& hero) {
 }
 
 void come_back(Play& play, const Hero& hero) {
+  if (hero.is_guardian) {
+    const GuardianPlan& plan = play.state().guardian(key_of_guardian(hero.id)).plan;
+    return play.emit(GuardianReturned{plan.guardian, plan.name});
+  }
   play.emit(BackInPlay{hero.id, hero.status});
   const GameTime grace = play.rules().seconds.grace;
   if (grace > 0s) play.emit(GraceBegan{hero.id, play.now() + grace});

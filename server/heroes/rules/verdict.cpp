@@ -17,7 +17,7 @@ void lose_troops(Play& play, const Hero& loser) {
 Looted loot(const HouseRules& rules, const Hero& winner, const Hero& loser,
             const std::vector<int>& artifacts) {
   // The winner of a fight in the field may be out of play by the time that it is reported.
-  const bool takes = winner.is_active();
+  const bool takes = winner.is_active() && !winner.is_guardian;
   const Resources taken = loser.resources.first(takes ? winner.room_for_resources(rules) : 0);
   const auto carried_end =
       artifacts.begin() + std::min(size_of(artifacts), takes ? winner.room_for_artifacts(rules) : 0);
@@ -46,6 +46,10 @@ int units_raised(const Battle& battle) {
 
 void strike_down(Play& play, const Hero& winner, const Hero& loser, Decision how) {
   play.emit(BattleDecided{winner.id, loser.id, how});
+  if (loser.is_guardian) {
+    overcome_guardian(play, winner, play.state().guardian(key_of_guardian(loser.id)).plan);
+    return gain_level(play, winner);
+  }
   lose_troops(play, loser);
   play.emit(loot(play.rules(), winner, loser, loser.artifacts));
   // Only the referee's ruling on a claim finds a loser who is on its way back already, or on the bench.
@@ -54,7 +58,7 @@ void strike_down(Play& play, const Hero& winner, const Hero& loser, Decision how
   } else {
     play.emit(BattleEnded{loser.id});
   }
-  gain_level(play, winner);
+  if (!winner.is_guardian) gain_level(play, winner);
 }
 
 // The regiments of which the winner must give up one.
@@ -66,13 +70,15 @@ std::vector<Tier> tiers_at_stake(const Hero& winner) {
 
 void give_verdict(Play& play, const Hero& winner, const Hero& loser, Decision how) {
   strike_down(play, winner, loser, how);
+  if (winner.is_guardian) return play.emit(BattleEnded{winner.id});
   const std::optional<CityId> city = winner.battle->city;
   if (city && winner.battle->attacker.hero == winner.id) {
     take_city(play, winner, *city);
     if (play.state().result) return play.emit(BattleEnded{winner.id});
   }
 
-  if (winner.knows("necromancy"_skill)) roll_for_the_dead(play, winner, loser.id);
+  // A guardian loses no troops, so it leaves none to raise.
+  if (winner.knows("necromancy"_skill) && !loser.is_guardian) roll_for_the_dead(play, winner, loser.id);
   const std::vector<Tier> tiers = tiers_at_stake(winner);
   if (tiers.empty()) return after_sacrifice_question(play, winner, std::nullopt);
   if (tiers.size() == 1) return after_sacrifice_question(play, winner, tiers.front());

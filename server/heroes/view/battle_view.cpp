@@ -44,6 +44,7 @@ Json render_battle(const State& state, const Battle& battle, const HeroId& viewe
   json["how"] = battle.how;
   json["attacker"] = render_fighter(battle.attacker, viewer);
   json["defender"] = render_fighter(battle.defender, viewer);
+  if (battle.guardian_name) json["guardian_name"] = *battle.guardian_name;
   json["checks"] = battle.checks;
   json["rolls"] = battle.rolls;
   json["loot"] = battle.loot;
@@ -77,11 +78,18 @@ Json render_verdict(const Battle* battle) {
   const Fighter& attacker = battle->attacker;
   const Fighter& defender = battle->defender;
   const bool rolled = battle->how == Decision::roll;
-  return {{"attacker", attacker.hero},
-          {"defender", defender.hero},
-          {"winner", battle->winner},
-          {"bonus", rolled ? Json::array({attacker.bonus(), defender.bonus()}) : Json()},
-          {"total", rolled ? Json::array({attacker.total(), defender.total()}) : Json()}};
+  Json verdict{{"attacker", attacker.hero},
+               {"defender", defender.hero},
+               {"winner", battle->winner},
+               {"bonus", rolled ? Json::array({attacker.bonus(), defender.bonus()}) : Json()},
+               {"total", rolled ? Json::array({attacker.total(), defender.total()}) : Json()}};
+  if (!battle->guardian_name) return verdict;
+  // A guardian goes by its key here, which may be a hero's id too.
+  const bool guardian_won = battle->winner == defender.hero;
+  verdict["defender"] = key_of_guardian(defender.hero);
+  if (guardian_won) verdict["winner"] = key_of_guardian(defender.hero);
+  verdict["guardian_won"] = guardian_won;
+  return verdict;
 }
 
 }  // namespace heraldo::heroes

@@ -31,6 +31,7 @@ class ChangeFinder {
     }
     for (const CityId city : every<CityId>()) compare_city(city, hero_changed);
     compare_fight_cards();
+    compare_guardians();
     compare_game();
     compare_claims();
     return std::move(parts_);
@@ -61,7 +62,8 @@ class ChangeFinder {
     if (differs(&Hero::last_verdict)) add(Section::last_battle, "", hero.id);
     if (differs(&Hero::battle) || hero.in_battle) add(Section::battle, "", hero.id);
     // The rival's account shows how long this hero has to answer.
-    if (hero.in_battle) add(Section::battle, "", hero.battle->rival(hero.id).hero);
+    if (hero.in_battle && !hero.battle->guardian_name)
+      add(Section::battle, "", hero.battle->rival(hero.id).hero);
 
     timers_changed_ = timers_changed_ || differs(&Hero::timers);
     battles_changed_ = battles_changed_ || differs(&Hero::battle) || hero.in_battle;
@@ -108,6 +110,12 @@ class ChangeFinder {
         add(Section::fight_cards, hero.id);
       }
     }
+  }
+
+  void compare_guardians() {
+    if (earlier_ != nullptr && earlier_->guardians == state_.guardians) return;
+    timers_changed_ = true;
+    if (!state_.guardians.empty()) add(Section::guardians);
   }
 
   void compare_game() {

@@ -61,6 +61,19 @@ Json render_field(const State& state) {
           {"artifact_numbers", field.artifacts.in_field}};
 }
 
+// All that its sign says. That it is in a battle would tell of an enemy's doings, so only trying shows that.
+Json render_guardians(const State& state) {
+  Json guardians = Json::object();
+  for (const Guardian& guardian : state.guardians) {
+    if (guardian.is_removed() && !guardian.battle) continue;
+    Json& json = guardians[std::string(guardian.plan.guardian)] = guardian.plan;
+    json["status"] = guardian.status;
+    const Timer* wait = guardian.timer(TimerKind::respawn);
+    json["back"] = wait != nullptr ? Json{{"since_ms", wait->since}, {"until_ms", wait->until}} : Json();
+  }
+  return guardians;
+}
+
 Json render_timers(const State& state) {
   Json timers = Json::array();
   for (const Timer& timer : state.timers()) {

@@ -26,6 +26,7 @@ Sight marshals_sight(Section section) {
     case Section::rules:
     case Section::skills:
     case Section::props:
+    case Section::guardians:
     case Section::heroes:
     case Section::cities:
     case Section::claims:
@@ -89,6 +90,7 @@ Sight sight_of_part(const State& state, const Part& part, const Viewer& viewer) 
     case Section::rules:
     case Section::skills:
     case Section::props:
+    case Section::guardians:
       return Sight::inside;
     case Section::heroes:
       if (viewer.kind == Viewer::Kind::seat && viewer.id == part.key) return Sight::inside;
@@ -145,6 +147,8 @@ void write_part(JsonWriter& out, const State& state, const Part& part, Sight sig
       return out.value(owner().reports);
     case Section::fight_cards:
       return out.value(render_fight_card(state, state.hero(part.key)));
+    case Section::guardians:
+      return out.value(render_guardians(state));
     case Section::mines:
       return out.value(render_mines(state));
     case Section::field:

@@ -17,6 +17,7 @@ void write_news(JsonWriter& out, const Hero& hero);
 void write_city(JsonWriter& out, const State& state, CityId id, Sight sight);
 Json render_mines(const State& state);
 Json render_field(const State& state);
+Json render_guardians(const State& state);
 Json render_timers(const State& state);
 Json render_skills();
 
