@@ -104,6 +104,33 @@ TEST_CASE("a seated bot walks to a mine and back before it spends, with commands
   CHECK(match.now - took_at.value() > 30s);
 }
 
+TEST_CASE("a seated bot challenges the guardian that it can beat, and leaves the fierce one alone") {
+  Match match = Match::running(R"({"heroes": {"ana": {"side": "good", "skills": ["first_aid", "offense"],
+                                                      "army": [9, 0, 0, 0, 0]},
+                                              "bru": {"side": "evil"}}})");
+  for (const auto& [key, bonus] : {std::pair("dragon", 30), std::pair("rat", -30)}) {
+    const Json added{{"do", "add_guardian"},
+                     {"guardian", key},
+                     {"name", key},
+                     {"army", {1, 0, 0, 0, 0}},
+                     {"bonus", bonus}};
+    REQUIRE(match.give(command_from(added)) == "ok");
+  }
+  const auto bot = ruleset().make_bot("ana", 1);
+  std::vector<std::string> challenged;
+  while (match.now < 15min) {
+    const Bot::Move move = bot->think(match.view("ana"), match.now);
+    if (move.command && move.command->at("do") == "challenge") {
+      GameCommand command = command_from(*move.command);
+      command.seat = "ana";
+      REQUIRE(match.give(command) == "ok");
+      challenged.push_back(move.command->at("guardian").get<std::string>());
+    }
+    match.now = move.think_again;
+  }
+  CHECK(challenged == std::vector<std::string>{"rat"});
+}
+
 TEST_CASE("a seated bot goes back to a dry mine, which the referee may have refilled") {
   Match match = Match::running(R"({"heroes": {"ana": {"side": "good"}, "bru": {"side": "evil"}}})");
   const auto refill = [&](int stock) {

@@ -5,11 +5,11 @@ import type { ComponentChildren } from "preact";
 import type { Battle, BonusSource, Fighter, HeroesEvent, SkillRoll } from "../../generated/protocol";
 import { Die } from "../../lib/ui/Die";
 import { Icon } from "../../lib/ui/Icon";
-import { heroName } from "../../shell/badges";
-import { type Cast, outcomeLines, sideOf } from "./battle-outcome";
+import { bannerOf, type Cast, outcomeLines, sideOf, troopIcon, troopName } from "./battle-outcome";
 import { Emblem } from "./Emblem";
-import { creatureIcon, skillIcons } from "./icons";
-import { bonusSourceName, creatureName, skillName, tiers } from "./names";
+import { fighterName, guardianIcon, isGuardian } from "./guardians";
+import { skillIcons } from "./icons";
+import { bonusSourceName, skillName, tiers } from "./names";
 
 interface Props {
   battle: Battle;
@@ -34,7 +34,7 @@ export function BattleAccount({ battle, view, parley }: Props) {
 
   function row(label: string, cell: (fighter: Fighter) => ComponentChildren, kind = "") {
     const [left, right] = fighters.map((fighter) => (
-      <td key={fighter.hero} data-side={sideOf(view, fighter.hero)}>
+      <td key={fighter.hero} data-side={bannerOf(view, fighter.hero)}>
         {cell(fighter)}
       </td>
     ));
@@ -49,9 +49,9 @@ export function BattleAccount({ battle, view, parley }: Props) {
 
   function heading({ hero }: Fighter, role: string) {
     return (
-      <th scope="col" data-side={sideOf(view, hero)}>
-        <Emblem side={sideOf(view, hero)} />
-        <b>{heroName(view.heroes, hero)}</b>
+      <th scope="col" data-side={bannerOf(view, hero)}>
+        {isGuardian(hero) ? <Emblem side={null} icon={guardianIcon} /> : <Emblem side={sideOf(view, hero)} />}
+        <b>{fighterName(view, hero)}</b>
         <small>{role}</small>
       </th>
     );
@@ -101,9 +101,7 @@ export function BattleAccount({ battle, view, parley }: Props) {
         <Check key={index} view={view} check={check} />
       ))}
       {battle.how && (
-        <p class="verdict">
-          {say(t.how[battle.how], { winner: heroName(view.heroes, battle.winner ?? "") })}
-        </p>
+        <p class="verdict">{say(t.how[battle.how], { winner: fighterName(view, battle.winner ?? "") })}</p>
       )}
       {outcomeLines(battle, view).map((line) => (
         <p key={line}>{line}</p>
@@ -115,12 +113,11 @@ export function BattleAccount({ battle, view, parley }: Props) {
 function Regiment({ view, fighter, tier }: { view: Cast; fighter: Fighter; tier: number }) {
   const units = fighter.army[tier - 1];
   if (!units) return <>–</>;
-  const side = sideOf(view, fighter.hero);
   return (
     <>
       <span class="units">
-        <Icon of={creatureIcon(side, tier)} /> {units}
-        <span class="unseen"> {creatureName(view.rules, side, tier)}</span>
+        <Icon of={troopIcon(view, fighter.hero, tier)} /> {units}
+        <span class="unseen"> {troopName(view, fighter.hero, tier)}</span>
       </span>
       {fighter.terrified === tier && <small>{t.terrified}</small>}
       {fighter.bonuses
@@ -156,17 +153,17 @@ function LostParley({ view, parley: { hero, target, rolls } }: { view: Cast; par
   const [own = 0, theirs = 0] = rolls[rolls.length - 1] ?? [];
   return (
     <p class="check parley">
-      <span data-side={sideOf(view, hero)}>
+      <span data-side={bannerOf(view, hero)}>
         <Die face={own} />
       </span>
-      <span data-side={sideOf(view, target)}>
+      <span data-side={bannerOf(view, target)}>
         <Die face={theirs} />
       </span>
       <span>
         {t.parley({
-          diplomat: heroName(view.heroes, hero),
+          diplomat: fighterName(view, hero),
           own,
-          target: heroName(view.heroes, target),
+          target: fighterName(view, target),
           theirs,
         })}
       </span>
@@ -177,10 +174,10 @@ function LostParley({ view, parley: { hero, target, rolls } }: { view: Cast; par
 function Check({ view, check }: { view: Cast; check: SkillRoll }) {
   const about = check.tier === null ? "" : ` (${t.tier({ tier: check.tier }).toLowerCase()})`;
   return (
-    <p class="check" data-side={sideOf(view, check.hero)}>
+    <p class="check" data-side={bannerOf(view, check.hero)}>
       <Die face={check.face} />
       <span>
-        <Icon of={skillIcons[check.skill]} /> {heroName(view.heroes, check.hero)}, {skillName(check.skill)}
+        <Icon of={skillIcons[check.skill]} /> {fighterName(view, check.hero)}, {skillName(check.skill)}
         {about}: <b>{check.success ? t.works : t.fails}</b>
       </span>
     </p>

@@ -1,11 +1,12 @@
 import t from "#messages/heroes/battle";
 import type { Battle, HouseRules, Side, Troops } from "../../generated/protocol";
 import { list } from "../../lib/messages/wording";
-import { heroName } from "../../shell/badges";
+import { fighterName, guardianIcon, isGuardian, type WithGuardians } from "./guardians";
+import { creatureIcon } from "./icons";
 import { creatureName } from "./names";
 
 /** What an account needs of a view. */
-export interface Cast {
+export interface Cast extends WithGuardians {
   rules: HouseRules;
   heroes: Record<string, { name: string; number: number; side: Side | null } | undefined>;
 }
@@ -14,8 +15,19 @@ export function sideOf(cast: Cast, hero: string): Side {
   return cast.heroes[hero]?.side ?? "good";
 }
 
+/** For colours: a guardian has no side. */
+export const bannerOf = (cast: Cast, hero: string) => (isGuardian(hero) ? "none" : sideOf(cast, hero));
+
+export function troopName(cast: Cast, hero: string, tier: number): string {
+  return isGuardian(hero) ? t.tier({ tier }) : creatureName(cast.rules, sideOf(cast, hero), tier);
+}
+
+export function troopIcon(cast: Cast, hero: string, tier: number): string {
+  return isGuardian(hero) ? guardianIcon : creatureIcon(sideOf(cast, hero), tier);
+}
+
 export function regimentText(cast: Cast, hero: string, tier: number, units: number): string {
-  return `${units} × ${creatureName(cast.rules, sideOf(cast, hero), tier)}`;
+  return `${units} × ${troopName(cast, hero, tier)}`;
 }
 
 function troopsText(cast: Cast, hero: string, troops: Troops): string {
@@ -38,7 +50,9 @@ export function outcomeLines(battle: Battle, cast: Cast): string[] {
   const { loot, sacrifice, winner, raised } = battle;
   const lines: string[] = [];
   for (const { hero, lost, lost_reserve } of [battle.attacker, battle.defender]) {
-    const name = heroName(cast.heroes, hero);
+    // What an ambush takes from a guardian is only out of that battle.
+    if (isGuardian(hero)) continue;
+    const name = fighterName(cast, hero);
     if (lost.some(Boolean)) lines.push(t.lost({ hero: name, troops: troopsText(cast, hero, lost) }));
     if (lost_reserve) lines.push(t.lostReserve({ hero: name, troops: troopsText(cast, hero, lost_reserve) }));
   }
@@ -51,7 +65,7 @@ export function outcomeLines(battle: Battle, cast: Cast): string[] {
   if (winner && sacrifice) {
     lines.push(
       t.sacrificed({
-        hero: heroName(cast.heroes, winner),
+        hero: fighterName(cast, winner),
         troops: regimentText(cast, winner, sacrifice.tier, sacrifice.units),
       }),
     );

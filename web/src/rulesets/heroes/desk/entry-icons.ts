@@ -2,6 +2,7 @@ import hourglass from "icon:hourglass";
 import hands from "icon:shaking-hands";
 import trumpet from "icon:trumpet-flag";
 import type { Entry } from "../../../generated/protocol";
+import { guardianIcon } from "../guardians";
 import { buildingIcons, icons, skillIcons } from "../icons";
 
 const verbIcons: Record<string, string> = {
@@ -22,6 +23,7 @@ const verbIcons: Record<string, string> = {
   leave: icons.trench,
   return: icons.fist,
   attack: icons.battle,
+  challenge: guardianIcon,
   choose: icons.battle,
   concede: icons.battle,
   claim_win: icons.battle,

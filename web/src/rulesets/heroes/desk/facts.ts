@@ -11,8 +11,9 @@ import ledger from "#messages/heroes-events/ledger";
 import eventWords from "#messages/heroes-events/notices";
 import type { AgendaItem, CityId, HeroesView, Winner } from "../../../generated/protocol";
 import { momentText, spokenClockText } from "../../../lib/time";
-import { heroName, inBadgeOrder } from "../../../shell/badges";
+import { inBadgeOrder } from "../../../shell/badges";
 import type { Fact } from "../../../shell/desk/ruleset";
+import { fighterName, guardianId, guardiansIn } from "../guardians";
 import { buildings, cityIds, propName, skillName } from "../names";
 import { effectText } from "../proclamations/effects";
 import { claimTexts, conditionLabels, resourcesText, timerText, troopsText } from "./describe";
@@ -63,7 +64,7 @@ function about(key: string, subject: string, lines: Lines): Fact[] {
 /** The whole game in plain words, most weighty first. */
 export function factsOf(view: HeroesView): Fact[] {
   const winner = view.winner ?? view.pending_winner;
-  const subjectOf = (hero: string | null) => (hero ? heroName(view.heroes, hero) : factWords.game);
+  const subjectOf = (hero: string | null) => (hero ? fighterName(view, hero) : factWords.game);
   const timers = (view.timers ?? []).filter(({ kind }) => kind !== "claim");
   return [
     ...about("game", factWords.game, [[nouns.winner, winner ? winnerName(winner) : ""]]),
@@ -87,6 +88,9 @@ export function factsOf(view: HeroesView): Fact[] {
     ),
     ...(view.agenda ?? []).flatMap((item) =>
       about(`event ${item.id}`, factWords.game, [[eventWords.named(item.fields), stageOf(item)]]),
+    ),
+    ...guardiansIn(view).flatMap((each) =>
+      about(guardianId(each), each.name, [[nouns.status, statusNames[each.status]]]),
     ),
     ...cityIds.flatMap((id) => about(id, cityNames[id], cityLines(view, id))),
     ...(view.mines ?? []).flatMap((stock, index) =>

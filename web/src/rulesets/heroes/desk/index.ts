@@ -1,9 +1,11 @@
+import guardianWords from "#messages/guardians/desk";
 import verbs from "#messages/heroes-desk/verbs";
 import type { Entry, HeroesCommand, HeroesEvent, HeroesView } from "../../../generated/protocol";
 import type { VerbsFor } from "../../../shell/desk/inbox/verbs";
 import type { DeskRuleset } from "../../../shell/desk/ruleset";
 import { joinStep } from "../../../shell/desk/setup/JoinStep";
 import { startStep } from "../../../shell/desk/setup/StartStep";
+import { fighterName, findGuardian, guardianId, guardiansIn, isGuardian } from "../guardians";
 import { cityIds, propName } from "../names";
 import { worthTelling } from "../story/entries";
 import { tellEvent } from "../story/events";
@@ -73,9 +75,11 @@ export const desk: DeskRuleset<HeroesView> = {
     const place = view.heroes[hero]?.last_place;
     return place ? propName(place) : null;
   },
-  placeName: propName,
+  placeName: (place, view) =>
+    isGuardian(place) ? (findGuardian(view, place)?.name ?? guardianWords.one) : propName(place),
+  nameOf: fighterName,
   posts: (view) => ({
-    needed: cityIds.map((city) => `city:${city}`),
+    needed: [...cityIds.map((city) => `city:${city}`), ...guardiansIn(view).map(guardianId)],
     others: Array.from({ length: view.props.mines }, (_, index) => `mine:${index + 1}`),
   }),
   matters: claimsToSettle,

@@ -1,3 +1,4 @@
+import guardianWords from "#messages/guardians/challenge";
 import buildingNames from "#messages/heroes/buildings";
 import nouns from "#messages/heroes/nouns";
 import t from "#messages/heroes-desk/excess";
@@ -10,7 +11,7 @@ import { refusalText } from "../refusals";
 import { ruleNamed } from "./rules/rule-fields";
 
 const nounFor = (word: string): string | undefined =>
-  (({ ...nouns, ...buildingNames }) as Record<string, string>)[word];
+  (({ ...nouns, ...buildingNames, guardians: guardianWords.title }) as Record<string, string>)[word];
 
 /** A correction's fields go by the nouns of its dialog: `store.raw` is "Raw resources". */
 function fieldNamed(path: string): string | undefined {

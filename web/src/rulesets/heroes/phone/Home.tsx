@@ -2,6 +2,7 @@ import { Conditions } from "./Conditions";
 import { Cities, Undefended } from "./city/Cities";
 import { Enemies } from "./Enemies";
 import { Field } from "./Field";
+import { Guardians } from "./Guardians";
 import { Hint } from "./Hint";
 import { Holdings } from "./Holdings";
 import { MapButton } from "./MapButton";
@@ -21,6 +22,7 @@ export function Home() {
       <Cities />
       {!me.out_of_play && <Field />}
       {!me.out_of_play && <Enemies />}
+      {!me.out_of_play && <Guardians />}
       <MapButton />
     </>
   );

@@ -5,6 +5,7 @@ import gifts from "#messages/heroes-phone/gifts";
 import receipts from "#messages/heroes-phone/receipts";
 import { say } from "../../../lib/messages/messages";
 import { heroName } from "../../../shell/badges";
+import { fighterName } from "../guardians";
 import { creatureName, skillName } from "../names";
 import type { Act, OwnView } from "./play";
 
@@ -26,9 +27,10 @@ function thing(act: Act, creature: string): string {
 function namesIn(act: Act, view: OwnView): Names {
   const side = view.heroes[view.me.hero]?.side ?? "good";
   const creature = "tier" in act && act.tier ? creatureName(view.rules, side, act.tier) : "";
+  const guardian = "guardian" in act ? fighterName(view, `guardian:${act.guardian}`) : "";
   return {
     city: "city" in act ? cityNames[act.city] : "",
-    target: "target" in act ? heroName(view.heroes, act.target) : "",
+    target: "target" in act ? heroName(view.heroes, act.target) : guardian,
     creature,
     thing: thing(act, creature),
   };

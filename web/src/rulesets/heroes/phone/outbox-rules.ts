@@ -10,7 +10,7 @@ import { type Act, ally, type OwnView } from "./play";
 import { barredByEvent } from "./proclaimed";
 
 /** These fall on an enemy who has to be there, and to know. */
-export const isFight = (act: Act) => ["attack", "siege", "use"].includes(act.do);
+export const isFight = (act: Act) => ["attack", "siege", "use", "challenge"].includes(act.do);
 
 function asksFirst(act: Act): boolean {
   return isFight(act) || (act.do === "entrench" && Boolean(act.relieve));

@@ -58,10 +58,14 @@ function AskPlayers({ data, refresh }: KitProps) {
   );
 }
 
+const partsOf = (kit: Kit) => kitParts.filter(({ exists }) => exists?.(kit) ?? true);
+
 /** The desk links to the parts that need printing again. */
 function partsAsked(kit: Kit): PartId[] {
   const asked = new URLSearchParams(location.search).get("parts")?.split(",");
-  return kitParts.filter(({ id, usual }) => asked?.includes(id) ?? usual?.(kit) ?? true).map(({ id }) => id);
+  return partsOf(kit)
+    .filter(({ id, usual }) => asked?.includes(id) ?? usual?.(kit) ?? true)
+    .map(({ id }) => id);
 }
 
 function PrintButton({ data, refresh, parts, whole }: KitProps & { parts: PartId[]; whole: boolean }) {
@@ -124,7 +128,7 @@ export function PrintKit({ data, refresh }: KitProps) {
   const choices = (
     <>
       <div>
-        {kitParts.map(({ id, title, note }) => (
+        {partsOf(data).map(({ id, title, note }) => (
           <CheckField
             key={id}
             label={title()}

@@ -21,6 +21,8 @@ export interface KitPart {
   Sheets: ComponentType<{ kit: Kit }>;
   /** Whether it is ticked at first, if not in every game. */
   usual?(kit: Kit): boolean;
+  /** Whether it is offered at all, if not in every game. */
+  exists?(kit: Kit): boolean;
 }
 
 export const withPhones = ({ view }: Kit) => !view.rules.no_phones;

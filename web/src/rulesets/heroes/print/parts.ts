@@ -2,6 +2,7 @@ import type { KitPart } from "./kit";
 import { badges } from "./sheets/Badges";
 import { blankSheets } from "./sheets/Blanks";
 import { cards } from "./sheets/Cards";
+import { guardianSheets } from "./sheets/Guardians";
 import { guides } from "./sheets/Guides";
 import { crewMap, playersMap } from "./sheets/Maps";
 import { poster } from "./sheets/Poster";
@@ -16,6 +17,7 @@ export const kitParts: readonly KitPart[] = [
   rulesCard,
   playersMap,
   signs,
+  guardianSheets,
   tags,
   badges,
   cards,

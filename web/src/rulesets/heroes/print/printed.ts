@@ -1,5 +1,6 @@
 import type { Desk, FieldPlan, HeroesView, HeroView, Printed } from "../../../generated/protocol";
 import { canonicalJson } from "../../../lib/json";
+import { guardiansIn } from "../guardians";
 
 /** The game, as far as paper shows it. The plan is undefined until it is known. */
 export interface Subject {
@@ -12,7 +13,17 @@ export interface Subject {
 
 type Marks = Printed["parts"][string];
 
-const things = ["address", "wifi", "meeting_point", "phone", "rules", "counts", "plan", "players"] as const;
+const things = [
+  "address",
+  "wifi",
+  "meeting_point",
+  "phone",
+  "rules",
+  "counts",
+  "plan",
+  "players",
+  "guardians",
+] as const;
 export type Thing = (typeof things)[number];
 
 /** The cards are the thickest part of a kit, so only a rule that they can show outdates them. */
@@ -30,7 +41,7 @@ function rulesOnCards({
 }
 
 /** What each part of the kit shows. */
-function contentsOf({ view: { rules, props }, desk: { details }, url: address, plan }: Subject) {
+function contentsOf({ view: { rules, props, guardians }, desk: { details }, url: address, plan }: Subject) {
   const { meeting_point, phone } = details;
   // The counts are told apart, and nothing on paper speaks of bots.
   const {
@@ -66,6 +77,12 @@ function contentsOf({ view: { rules, props }, desk: { details }, url: address, p
       address,
       counts: [props.mines, props.mine_stock],
       rules: [rules.limits.siege_regiments, rules.loose_resources],
+    },
+    guardians: {
+      guardians: guardiansIn({ guardians }).map(({ status: _status, back: _back, ...plan }) => plan),
+      meeting_point,
+      phone,
+      wifi: [details.wifi_name, details.wifi_password],
     },
     tags: { address, counts: [props.stars, props.artifacts], rules: rules.bonuses.artifact },
     badges: { address, meeting_point, phone },

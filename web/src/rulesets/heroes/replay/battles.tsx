@@ -13,7 +13,11 @@ import type { Players } from "./cast";
 function contenders({ account, attacking_side, odds }: HeroesPastBattle) {
   return [
     { ...account.attacker, side: attacking_side, chance: odds?.attacker ?? 0 },
-    { ...account.defender, side: otherSide(attacking_side), chance: odds?.defender ?? 0 },
+    {
+      ...account.defender,
+      side: account.guardian_name ? null : otherSide(attacking_side),
+      chance: odds?.defender ?? 0,
+    },
   ];
 }
 
@@ -37,14 +41,14 @@ export function PastBattleAccount({ battle, players }: { battle: HeroesPastBattl
         <div class="odds">
           <h3>{t.oddsHeading}</h3>
           {both.map(({ hero, side, chance }) => (
-            <p key={hero} data-side={side}>
+            <p key={hero} data-side={side ?? "none"}>
               <span class="unseen">{players.nameOf(hero)}: </span>
               {chanceText(chance)}
             </p>
           ))}
           <div class="scales">
             {both.map(({ hero, side, chance }) => (
-              <i key={hero} data-side={side} style={{ width: `${100 * chance}%` }} />
+              <i key={hero} data-side={side ?? "none"} style={{ width: `${100 * chance}%` }} />
             ))}
           </div>
         </div>
@@ -65,7 +69,7 @@ export function battlesTable(battles: readonly HeroesPastBattle[], { nameOf }: P
     const { at_ms, city, winner, how, rolls } = battle.account;
     const fighters = contenders(battle).flatMap((fighter) => [
       nameOf(fighter.hero),
-      sideNames[fighter.side],
+      fighter.side && sideNames[fighter.side],
       fighter.bonus,
       faceOf(fighter),
       fighter.total,

@@ -1,11 +1,12 @@
 import type { HeroesEvent, HeroesView, Replay, Side, SpyReport } from "../../../generated/protocol";
 import { heroName } from "../../../shell/badges";
+import { findGuardian } from "../guardians";
 import type { Cast } from "../story/events";
 
 /** What the replay keeps of a view. Its heroes have no names, and the spies' reports are by spy. */
 export type PastView = Pick<
   HeroesView,
-  "phase" | "rules" | "props" | "heroes" | "cities" | "mines" | "field" | "ends_at_ms" | "proclamations"
+  "phase" | "rules" | "props" | "heroes" | "cities" | "mines" | "field" | "ends_at_ms" | "proclamations" | "guardians"
 > & { reports?: Record<string, SpyReport[]> };
 
 function sidesTaken(event: HeroesEvent): [hero: string, side: Side][] {
@@ -35,8 +36,9 @@ export interface Players extends Cast {
   nameOf(hero: string): string;
 }
 
-export function playersOf({ summary: { players } }: Replay, { heroes, rules }: PastView): Players {
+export function playersOf({ summary: { players } }: Replay, { heroes, rules, guardians }: PastView): Players {
   const named = Object.entries(heroes).map(([id, hero]) => [id, { ...hero, ...players[id] }]);
   const names = new Map(Object.keys(players).map((id) => [id, heroName(players, id)]));
-  return { rules, heroes: Object.fromEntries(named), nameOf: (hero) => names.get(hero) ?? "?" };
+  const nameOf = (id: string) => names.get(id) ?? findGuardian({ guardians }, id)?.name ?? "?";
+  return { rules, guardians, heroes: Object.fromEntries(named), nameOf };
 }

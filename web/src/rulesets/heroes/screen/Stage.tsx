@@ -8,6 +8,7 @@ import { useFitting } from "../../../lib/ui/fitting";
 import { Announcement, Invitation, type StageProps } from "../../../shell/screen/Screen";
 import { ScreenCrier } from "../proclamations/Crier";
 import { scoreText } from "../score";
+import { Guardians } from "./Guardians";
 import { Cities, Roster } from "./Sides";
 
 const MOST_UNDER_TALL_BANNERS = 16;
@@ -46,6 +47,7 @@ export function Stage({ view, clock, cutOff, joinCode }: StageProps<HeroesView>)
       </header>
       <ScreenCrier view={view} clock={clock} />
       {joinCode ? <Invitation code={joinCode} /> : <Cities view={view} />}
+      <Guardians view={view} clock={clock} />
       <div class="rosters" ref={rosters}>
         {undealt ? (
           <Roster view={view} side={null} />

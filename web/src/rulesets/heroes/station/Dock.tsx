@@ -11,6 +11,7 @@ import { ActButton, useWhyNot } from "../phone/ActButton";
 import { CitySheet } from "../phone/city/CitySheet";
 import { HeroTab } from "../phone/HeroTab";
 import { Regiments } from "../phone/Holdings";
+import { isFight } from "../phone/outbox-rules";
 import { total, usePlay } from "../phone/play";
 import { attack, type Counter, type Offer, offersFor } from "./offers";
 
@@ -32,7 +33,7 @@ function useOffers() {
 function AllActs() {
   const { play, likeliest, others, fight } = useOffers();
   const { view, me, side, post, open, close } = play;
-  const reachable = cityIds.filter((city) => (post.city ? city === post.city : !post.mine));
+  const reachable = cityIds.filter((city) => (post.city ? city === post.city : !post.mine && !post.guardian));
   return (
     <Sheet title={`${me.number} ${me.name}`} onClose={close}>
       <div class="station-all">
@@ -101,7 +102,7 @@ export function Offers() {
           {...likeliest}
           eager
           look="primary"
-          {...(cut && likeliest.act?.do === "siege" && { note: t.needsSignal })}
+          {...(cut && likeliest.act && isFight(likeliest.act) && { note: t.needsSignal })}
         />
         <ActButton eager look="tile" icon={scroll} label={t.more} onTap={() => play.open(<AllActs />)} />
       </div>

@@ -1,6 +1,7 @@
 import quill from "icon:quill-ink";
 import tombstone from "icon:tombstone";
 import trophy from "icon:trophy-cup";
+import guardianWords from "#messages/guardians/station";
 import cityNames from "#messages/heroes/cities";
 import battleWords from "#messages/heroes-phone/battleScreen";
 import t from "#messages/station/fight";
@@ -15,6 +16,7 @@ import { store, useStored } from "../../../shell/phone/stored";
 import { stationKey } from "../../../shell/station/view";
 import { BattleAccount } from "../BattleAccount";
 import { goodsText } from "../battle-outcome";
+import { fighterName, isGuardian } from "../guardians";
 import { Question } from "../phone/battle/Question";
 import type { Acts } from "./acts";
 import { boxesOfBattle, cardText } from "./card";
@@ -53,7 +55,9 @@ function ordersFor(hero: string, battle: Battle, view: StationView): string[] {
   if (!winner) return [t.playOn];
   if (hero === winner) {
     const taken = city && hero === battle.attacker.hero;
+    const prize = battle.guardian_name && loot && goodsText(loot.resources, loot.artifacts);
     return [
+      ...(prize ? [guardianWords.handPrize({ things: prize })] : []),
       ...(taken ? [t.takes({ city: cityNames[city] })] : []),
       ...(loot?.resources_lost ? [battleWords.carry] : []),
       ...(loot?.artifacts_dropped ? [battleWords.drop] : []),
@@ -65,7 +69,7 @@ function ordersFor(hero: string, battle: Battle, view: StationView): string[] {
   const artifacts = loot ? loot.artifacts + loot.artifacts_dropped : 0;
   const things = list([loose ? battleWords.balls : "", goodsText(resources, artifacts)].filter(Boolean));
   return [
-    things ? battleWords.give({ things, hero: heroName(view.heroes, winner) }) : t.nothingToHand,
+    things ? battleWords.give({ things, hero: fighterName(view, winner) }) : t.nothingToHand,
     battleWords.walkHome,
   ];
 }
@@ -104,12 +108,14 @@ export function Fight({ acts, view, battle, onDone }: Props) {
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <section class="station-fight stack" aria-label={settled ? t.verdict : t.title} tabIndex={0}>
-        {winnerFirst.map((hero) => {
-          const own = acts.views.get(hero);
-          const name = heroName(view.heroes, hero);
-          if (settled) return <Orders key={hero} hero={hero} battle={battle} view={view} />;
-          return own && <Question key={hero} link={acts.heroLink} view={own} askedOf={name} as={hero} />;
-        })}
+        {winnerFirst
+          .filter((hero) => !isGuardian(hero))
+          .map((hero) => {
+            const own = acts.views.get(hero);
+            const name = heroName(view.heroes, hero);
+            if (settled) return <Orders key={hero} hero={hero} battle={battle} view={view} />;
+            return own && <Question key={hero} link={acts.heroLink} view={own} askedOf={name} as={hero} />;
+          })}
         <div class="card">
           <BattleAccount key={battle.ref} battle={battle} view={view} />
         </div>

@@ -11,6 +11,7 @@ import { Frame } from "../../../shell/station/Frame";
 import { useStationLink } from "../../../shell/station/link";
 import type { StationProps } from "../../../shell/station/view";
 import { Emblem } from "../Emblem";
+import { guardianIcon } from "../guardians";
 import { cityIcons, icons } from "../icons";
 import { propName } from "../names";
 import type { Act } from "../phone/play";
@@ -38,10 +39,10 @@ function Result({ view }: { view: StationView }) {
 function Post({ login, link, view }: Pick<StationProps, "login"> & { link: StationLink; view: StationView }) {
   const acts = useActs(link, view);
   useRunningOut(view, link.clock);
-  const { city, mine } = postOf(view);
+  const { city, mine, guardian } = postOf(view);
   const side = (city && view.cities[city].owner) ?? "none";
-  const place = city || mine ? propName(view.marshal.post ?? "") : t.roaming;
-  const icon = city ? cityIcons[side] : mine ? icons.mine : boots;
+  const place = city || mine ? propName(view.marshal.post ?? "") : (guardian?.name ?? t.roaming);
+  const icon = city ? cityIcons[side] : mine ? icons.mine : guardian ? guardianIcon : boots;
   return (
     <Frame link={link} view={view} place={place} emblem={<Icon of={icon} />} side={side}>
       <LastAct acts={acts} view={view} />

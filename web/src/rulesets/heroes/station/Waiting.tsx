@@ -17,10 +17,11 @@ import { OutboxList } from "../../../shell/phone/outbox/OutboxList";
 import { useArrivals } from "../../../shell/phone/seen";
 import { speak } from "../../../shell/station/speech";
 import { jobName } from "../conditions";
+import { GuardianState } from "../GuardianFacts";
 import type { Act } from "../phone/play";
 import type { Acts } from "./acts";
 import { boxesOfAct, cardText } from "./card";
-import type { StationView } from "./view";
+import { postOf, type StationView } from "./view";
 import { markSeen, useWaits, type Wait } from "./waits";
 
 interface Props {
@@ -86,6 +87,7 @@ export function Waiting({ acts, view }: Props) {
   const isOver = ({ ending, untilMs }: Wait) =>
     ending || (link.status === "cut" && link.clock.now() > untilMs);
   useTicking(() => waits.filter(isOver).length);
+  const { guardian } = postOf(view);
   const calls = waits.filter(isOver);
   const name = ({ hero }: Wait) => heroName(view.heroes, hero);
   useArrivals(calls, (fresh) => {
@@ -119,6 +121,13 @@ export function Waiting({ acts, view }: Props) {
             </small>
           </li>
         ))}
+      {guardian && (
+        <li class="station-timer station-guardian">
+          <b>
+            <GuardianState guardian={guardian} clock={link.clock} />
+          </b>
+        </li>
+      )}
       <li class="station-idle muted">
         <Icon of={hourglass} /> {t.nobody}
       </li>

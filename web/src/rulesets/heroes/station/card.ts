@@ -39,7 +39,8 @@ export function boxesOfAct(hero: string, act: Act): Box[] {
 }
 
 export function boxesOfBattle(battle: Battle, view: HeroesView): Box[] {
-  return [battle.attacker, battle.defender].flatMap(({ hero, army, lost, lost_reserve }) => {
+  const heroes = battle.guardian_name ? [battle.attacker] : [battle.attacker, battle.defender];
+  return heroes.flatMap(({ hero, army, lost, lost_reserve }) => {
     const won = hero === battle.winner;
     // The battle does not say which regiments Tactics brought in from the reserve.
     const deploys = heroIn(view, hero)?.skills.includes("tactics");

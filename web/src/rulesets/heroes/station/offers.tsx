@@ -14,12 +14,14 @@ import skillWords from "#messages/heroes-phone/skillPicker";
 import t from "#messages/station/offers";
 import type { CityId, Skill } from "../../../generated/protocol";
 import { heroName } from "../../../shell/badges";
+import { guardiansIn } from "../guardians";
 import { buildingIcons, creatureIcon, icons, skillIcons } from "../icons";
 import { cityIds, creatureName, propName, skillName, tiers } from "../names";
 import type { ActButton } from "../phone/ActButton";
 import { CitySheet } from "../phone/city/CitySheet";
 import type { Visit } from "../phone/city/visit";
 import { MineSheet } from "../phone/Field";
+import { challengeOf } from "../phone/Guardians";
 import type { Play } from "../phone/play";
 import { SkillSheet } from "../phone/SkillPicker";
 import type { Post } from "./view";
@@ -222,11 +224,23 @@ function roaming(play: Counter, isOpen: (offer: Offer) => boolean): Offer[] {
   const inCity = home ? inOwnCity(play, home).map((offer) => ({ ...offer, note: cityNames[home] })) : [];
   const sieges = cityIds.filter((city) => !own.includes(city)).map((city) => siege(play, city));
   const first = inCity.slice(0, 1).filter(isOpen);
-  return [...first, ...atMine(play), ...skills(play), ...sieges, ...inCity.slice(first.length)];
+  const challenges = guardiansIn(view).map((each) => ({
+    ...challengeOf(view, each),
+    label: actNames.challenge({ target: each.name }),
+  }));
+  return [
+    ...first,
+    ...atMine(play),
+    ...skills(play),
+    ...sieges,
+    ...inCity.slice(first.length),
+    ...challenges,
+  ];
 }
 
 function atPost(play: Counter, isOpen: (offer: Offer) => boolean): Offer[] {
-  const { city, mine } = play.post;
+  const { city, mine, guardian } = play.post;
+  if (guardian) return [{ ...challengeOf(play.view, guardian), note: guardian.name }, ...skills(play)];
   if (!city && !mine) return roaming(play, isOpen);
   if (!city) return [...(play.view.rules.loose_resources ? [attack(play)] : atMine(play)), ...skills(play)];
   const isOurs = play.view.cities[city].owner === play.side;

@@ -1,5 +1,6 @@
-import type { Can, CityId, HeroesView, HostCommand } from "../../../generated/protocol";
+import type { Can, CityId, GuardianView, HeroesView, HostCommand } from "../../../generated/protocol";
 import type { Link } from "../../../lib/link/link";
+import { guardianId, guardiansIn } from "../guardians";
 import type { Act, Ally, OwnView } from "../phone/play";
 
 /** A marshal sees every hero from inside. */
@@ -7,13 +8,17 @@ export type StationView = HeroesView & Required<Pick<HeroesView, "marshal" | "ma
 
 export type StationLink = Link<StationView, Act | HostCommand>;
 
-/** Neither for a marshal who roams. */
+/** None for a marshal who roams. */
 export interface Post {
   city?: CityId;
   mine?: number;
+  guardian?: GuardianView;
 }
 
-export function postOf({ marshal, props }: StationView): Post {
+export function postOf(view: StationView): Post {
+  const { marshal, props } = view;
+  const guardian = guardiansIn(view).find((each) => guardianId(each) === marshal.post);
+  if (guardian) return { guardian };
   const [kind, which] = (marshal.post ?? "").split(":");
   if (kind === "city") return { city: which as CityId };
   // In the lobby the mines may not be counted yet.

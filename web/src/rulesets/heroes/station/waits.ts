@@ -58,10 +58,10 @@ function isHere({ hero, job }: Wait, view: StationView): boolean {
   const minded = recall<string[]>(mindedKey, []).includes(hero);
   if (!job && status === "frozen") return minded;
   const place = job ? `city:${job.city}` : last_place;
-  const { city, mine } = postOf(view);
+  const { city, mine, guardian } = postOf(view);
   if (city) return place === `city:${city}`;
   // Whoever roams stands in at the cities that have nobody.
-  return minded || (!mine && !view.marshals.some(({ post }) => post === place));
+  return minded || (!mine && !guardian && !view.marshals.some(({ post }) => post === place));
 }
 
 /** How a wait that no longer runs has ended. It has no ending if it was taken back or given up. */

@@ -5,12 +5,13 @@ import sideNames from "#messages/heroes/sides";
 import type { HeroesEvent, HeroesView } from "../../../generated/protocol";
 import { say } from "../../../lib/messages/messages";
 import { momentText } from "../../../lib/time";
-import { heroName } from "../../../shell/badges";
-import { creatureName, propName, skillName } from "../names";
+import { goodsText, troopName } from "../battle-outcome";
+import { fighterName, isGuardian } from "../guardians";
+import { propName, skillName } from "../names";
 import { effectText } from "../proclamations/effects";
 
 /** Who is who. Any view of the game will do. */
-export type Cast = Pick<HeroesView, "heroes" | "rules">;
+export type Cast = Pick<HeroesView, "heroes" | "rules" | "guardians">;
 
 /** Book-keeping, and the steps of a battle, which its account shows better. */
 const minor = [
@@ -63,6 +64,7 @@ function choosePhrase(event: HeroesEvent): keyof typeof phrases | null {
     case "city_fell":
       return event.side ? "city_fell" : "city_fell nobody";
     case "battle_began":
+      if (isGuardian(event.target)) return "battle_began guardian";
       return event.city ? "battle_began siege" : "battle_began";
     case "battle_decided":
       return event.how === "called_off" ? "battle_called_off" : `battle_decided ${event.how}`;
@@ -70,6 +72,10 @@ function choosePhrase(event: HeroesEvent): keyof typeof phrases | null {
       const { resources, artifacts } = event;
       return resources.raw + resources.traded + artifacts.length > 0 ? "looted" : null;
     }
+    case "prize_taken":
+      return event.resources + event.artifacts.length > 0 ? event.type : null;
+    case "guardian_fell":
+      return event.until_ms === null ? "guardian_fell forever" : event.type;
     case "left_play":
       return event.status === "benched" || event.status === "removed" ? `left_play ${event.status}` : null;
     default:
@@ -78,13 +84,12 @@ function choosePhrase(event: HeroesEvent): keyof typeof phrases | null {
 }
 
 /** Whatever a phrase may mention. What the event lacks is left empty. */
-function mentions(event: HeroesEvent, { heroes, rules }: Cast) {
+function mentions(event: HeroesEvent, cast: Cast) {
   const place = "job" in event ? event.job : event;
   const proclaimed = "fields" in event ? event.fields : event;
-  const side = ("hero" in event && heroes[event.hero]?.side) || "good";
   return {
-    hero: "hero" in event ? heroName(heroes, event.hero) : "",
-    target: "target" in event ? heroName(heroes, event.target) : "",
+    hero: "hero" in event ? fighterName(cast, event.hero) : "",
+    target: "target" in event ? fighterName(cast, event.target) : "",
     side: "side" in event && event.side ? sideNames[event.side] : "",
     winner: "winner" in event && event.winner !== "draw" ? sideNames[event.winner] : "",
     home: "good_home" in event ? cityNames[event.good_home] : "",
@@ -92,7 +97,7 @@ function mentions(event: HeroesEvent, { heroes, rules }: Cast) {
     building: "building" in place && place.building ? buildingNames[place.building] : "",
     level: "level" in place ? `${place.level}` : "",
     skill: "skill" in event ? skillName(event.skill) : "",
-    creature: "tier" in event && event.tier ? creatureName(rules, side, event.tier) : "",
+    creature: "tier" in event && event.tier ? troopName(cast, event.hero, event.tier) : "",
     units: "units" in event ? `${event.units}` : "",
     mine: "mine" in event ? event.mine : "",
     stock: "stock" in event ? event.stock : "",
@@ -100,6 +105,8 @@ function mentions(event: HeroesEvent, { heroes, rules }: Cast) {
     title: "title" in proclaimed ? proclaimed.title : "",
     effect: "effect" in proclaimed ? effectText(proclaimed.effect) : "",
     at: "at_ms" in event ? momentText(event.at_ms) : "",
+    guardian: "plan" in event ? event.plan.name : "guardian" in event ? event.name : "",
+    prize: event.type === "prize_taken" ? goodsText(event.resources, event.artifacts.length) : "",
     prop: event.type === "prop_retired" ? propName(`${event.kind}:${event.number}`) : "",
   };
 }

@@ -100,7 +100,7 @@ export function GameDesk({ game, rulesets }: { game: string; rulesets: Rulesets 
       worthTelling: ruleset.worthTelling,
     },
     clock: fresh && !cutOff ? link.clock : { now: () => known.heardAtMs },
-    nameOf: (hero) => heroName(view.heroes, hero),
+    nameOf: (hero) => ruleset.nameOf?.(view, hero) ?? heroName(view.heroes, hero),
     refresh() {
       polled.refresh();
       journal.refresh();

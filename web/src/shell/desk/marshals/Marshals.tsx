@@ -15,7 +15,7 @@ import { ContactTag, PostField, postName, vacantPost } from "./posts";
 import "./marshals.css";
 
 function MarshalRow({ marshal }: { marshal: DeskMarshal }) {
-  const { game, ruleset, open, refresh } = useLiveGame();
+  const { game, ruleset, view, open, refresh } = useLiveGame();
   const { run, pending, problem } = useTask();
   const { id, name, post, here } = marshal;
   const isReferee = useServer().role === "referee";
@@ -45,7 +45,7 @@ function MarshalRow({ marshal }: { marshal: DeskMarshal }) {
           </Button>
         </>
       ) : (
-        postName(post, ruleset)
+        postName(post, { ruleset, view })
       )}
       <Problem text={problem} />
     </li>

@@ -16,14 +16,14 @@ interface MarshalProps {
 
 /** It shows when the marshal's phone has come in, so that the referee can go on to the next. */
 export function MarshalLink({ id, name }: MarshalProps) {
-  const { desk, ruleset, close } = useLiveGame();
+  const { desk, ruleset, view, close } = useLiveGame();
   const { value, error } = usePolled(() => api("GET /api/assistants/{id}/key", { path: { id } }), 30_000);
   const marshal = desk.marshals?.find((each) => each.id === id);
   return (
     <Sheet title={t.stationOf({ name })} onClose={close}>
       {marshal && (
         <p>
-          <strong>{postName(marshal.post, ruleset)}</strong> <ContactTag marshal={marshal} />
+          <strong>{postName(marshal.post, { ruleset, view })}</strong> <ContactTag marshal={marshal} />
         </p>
       )}
       {value && <Invitation label={t.stationOf({ name })} path={`/station#key=${value.key}`} />}

@@ -3,15 +3,14 @@ import t from "#messages/desk/marshals";
 import type { DeskMarshal, Post } from "../../../generated/protocol";
 import { type LiveGame, useLiveGame } from "../game/context";
 import { agoText } from "../players/contact";
-import type { DeskRuleset } from "../ruleset";
 import { SelectField } from "../ui/fields";
 import { Tag } from "../ui/Panel";
 
 /** A station on the screen speaks every second, or every few if its signal is too weak for a socket. */
 const lostMs = 10_000;
 
-export function postName(post: Post, ruleset: DeskRuleset): string {
-  return post ? (ruleset.placeName?.(post) ?? post) : t.roaming;
+export function postName(post: Post, { ruleset, view }: Pick<LiveGame, "ruleset" | "view">): string {
+  return post ? (ruleset.placeName?.(post, view) ?? post) : t.roaming;
 }
 
 /** The first post that needs a marshal and has none. Once there is none, the next marshal roams. */
@@ -32,9 +31,10 @@ export function PostField({
   const { view, ruleset } = useLiveGame();
   const { needed = [], others = [] } = ruleset.posts?.(view) ?? {};
   const posts = [...needed, null, ...others];
-  const options = posts.map((post) => [post ?? "", postName(post, ruleset)] as const);
+  const options = posts.map((post) => [post ?? "", postName(post, { ruleset, view })] as const);
   // The field may have shrunk since the marshal was placed.
-  if (value && !posts.includes(value)) options.push([value, t.gone({ post: postName(value, ruleset) })]);
+  if (value && !posts.includes(value))
+    options.push([value, t.gone({ post: postName(value, { ruleset, view }) })]);
   return (
     <SelectField
       label={label}

@@ -1,5 +1,6 @@
 import "./board.css";
 import { cityIds } from "../../names";
+import { Guardians } from "../guardians/Guardians";
 import { LiveMap } from "../map/LiveMap";
 import { Events } from "../own/events/Events";
 import { Battles } from "./Battles";
@@ -20,6 +21,7 @@ export function Board() {
         <div class="stack">
           <Battles />
           <Field />
+          <Guardians />
         </div>
         <div class="stack">
           <Events />

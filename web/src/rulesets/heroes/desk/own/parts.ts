@@ -8,6 +8,7 @@ import save from "icon:save";
 import type { ComponentType } from "preact";
 import type t from "#messages/heroes-own/parts";
 import { Events } from "./events/Events";
+import { Guardians } from "../guardians/Guardians";
 
 export interface Part {
   key: keyof typeof t;
@@ -23,7 +24,7 @@ export const parts: Part[] = [
 
   { key: "events", icon: calendar, Editor: Events },
 
-  { key: "guardians", icon: dragon },
+  { key: "guardians", icon: dragon, Editor: Guardians },
 
   { key: "trial", icon: dice },
 

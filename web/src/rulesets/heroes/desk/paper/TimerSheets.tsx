@@ -4,9 +4,9 @@ import t from "#messages/heroes-desk/paper";
 import ledger from "#messages/heroes-events/ledger";
 import type { HeroesView } from "../../../../generated/protocol";
 import { timeLeftText } from "../../../../lib/time";
-import { heroName } from "../../../../shell/badges";
 import { Heading, inPages, Paper } from "../../../../shell/desk/paper/Paper";
 import type { LastState } from "../../../../shell/desk/paper/piles";
+import { fighterName } from "../../guardians";
 import { effectText } from "../../proclamations/effects";
 import { timerText } from "../describe";
 
@@ -54,7 +54,7 @@ export function TimerSheets({ last }: { last: LastState<HeroesView> }) {
               {some.map((timer) => (
                 <tr key={timer.id}>
                   <th scope="row">
-                    {timer.hero && <b>{heroName(view.heroes, timer.hero)} · </b>}
+                    {timer.hero && <b>{fighterName(view, timer.hero)} · </b>}
                     {timer.text}
                   </th>
                   <td>{timeLeftText(timer.until_ms - heardAtMs)}</td>

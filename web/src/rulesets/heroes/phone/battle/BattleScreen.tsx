@@ -9,9 +9,9 @@ import { Button } from "../../../../lib/ui/Button";
 import { Countdown } from "../../../../lib/ui/Countdown";
 import { Icon } from "../../../../lib/ui/Icon";
 import { useArmed } from "../../../../lib/ui/Sheet";
-import { heroName } from "../../../../shell/badges";
 import { BattleAccount } from "../../BattleAccount";
 import { goodsText } from "../../battle-outcome";
+import { fighterName } from "../../guardians";
 import { icons } from "../../icons";
 import type { Advice } from "../advice";
 import { Conditions } from "../Conditions";
@@ -24,7 +24,8 @@ import { RefereeSheet } from "../RefereeSheet";
 function nextSteps({ view, me, id, side }: Play, battle: Battle, enemy: string): string[] {
   const { loot, city } = battle;
   const won = battle.winner === id;
-  const loose = view.rules.loose_resources;
+  // A guardian's prize is counted out, however loose the balls are.
+  const loose = view.rules.loose_resources && !(won && battle.guardian_name);
   const steps: string[] = [];
   if (loot) {
     // The loser parts with everything, also what the winner cannot carry.
@@ -49,7 +50,7 @@ export function BattleScreen({ battle, onDone }: { battle: Battle; onDone(): voi
   const play = usePlay();
   const { view, link, id } = play;
   const attacking = battle.attacker.hero === id;
-  const enemy = heroName(view.heroes, (attacking ? battle.defender : battle.attacker).hero);
+  const enemy = fighterName(view, (attacking ? battle.defender : battle.attacker).hero);
   const opening = (attacking ? t.attacking : t.attacked)({ enemy });
   const outcome =
     battle.winner === null ? (battle.over ? "calledOff" : null) : battle.winner === id ? "won" : "lost";

@@ -8,8 +8,7 @@ import { useArmed } from "../../../../lib/ui/Sheet";
 import { Unconfirmed } from "../../../../shell/phone/LinkStatus";
 import { isSending } from "../../../../shell/phone/links";
 import { toast } from "../../../../shell/phone/toasts";
-import { regimentText, sideOf } from "../../battle-outcome";
-import { creatureIcon } from "../../icons";
+import { regimentText, troopIcon } from "../../battle-outcome";
 import { refusalText } from "../../refusals";
 import { type Act, ally, type HeroLink, type OwnView } from "../play";
 
@@ -69,7 +68,7 @@ function RegimentChoices({ view, battle, question, answer }: ChoicesProps) {
           key={tier}
           wide
           class="regiment"
-          icon={creatureIcon(sideOf(view, hero), tier)}
+          icon={troopIcon(view, hero, tier)}
           onClick={() => answer({ tier })}
         >
           <span>

@@ -1,9 +1,9 @@
 import t from "#messages/print/blanks";
 import type { Battle, Bonus, Fighter, HeroesView } from "../../../../generated/protocol";
 import { spokenClockText } from "../../../../lib/time";
-import { heroName } from "../../../../shell/badges";
 import { upTo } from "../../../../shell/desk/paper/forms";
 import { Heading, Paper } from "../../../../shell/desk/paper/Paper";
+import { fighterName } from "../../guardians";
 import { icons } from "../../icons";
 import type { Kit } from "../kit";
 
@@ -20,7 +20,7 @@ function columnOf({ source, tier }: Bonus): Column {
 /** As far as the battle has come: bonuses are counted only once the skills have had their turn. */
 function rowOf(view: HeroesView, battle: Battle, { hero, bonuses, total }: Fighter): Row {
   const die = battle.rolls.filter((roll) => roll.hero === hero).pop()?.face;
-  const row: Row = { time: spokenClockText(battle.at_ms), hero: heroName(view.heroes, hero), die, total };
+  const row: Row = { time: spokenClockText(battle.at_ms), hero: fighterName(view, hero), die, total };
   for (const bonus of bonuses) {
     const column = columnOf(bonus);
     row[column] = Number(row[column] ?? 0) + bonus.amount;

@@ -8,6 +8,7 @@ import { durationText } from "../../../../lib/time";
 import { Icon } from "../../../../lib/ui/Icon";
 import { OrBlank } from "../../../../shell/desk/paper/forms";
 import { Heading, Paper } from "../../../../shell/desk/paper/Paper";
+import { guardianId, guardiansIn, isGuardian } from "../../guardians";
 import { icons } from "../../icons";
 import { cityIds, propName } from "../../names";
 import { useFittedText } from "../fitted-text";
@@ -27,8 +28,12 @@ const columns = ["need", "taps", "after"] as const;
 const servingIn = ({ desk }: Kit) => desk.marshals?.filter(({ here }) => here) ?? [];
 
 function postingAt({ view }: Kit, post: string | null, marshal = ""): Posting {
-  // Whoever was placed at a mine that this game lacks roams.
-  if (!post || (post.startsWith("mine:") && Number(post.split(":")[1]) > view.props.mines)) {
+  // Whoever was placed at a mine or a guardian that this game lacks roams.
+  if (
+    !post ||
+    isGuardian(post) ||
+    (post.startsWith("mine:") && Number(post.split(":")[1]) > view.props.mines)
+  ) {
     return { kind: "roaming", place: postWords.roaming, marshal };
   }
   return { kind: post.startsWith("city:") ? "city" : "mine", place: propName(post), marshal };
@@ -36,7 +41,9 @@ function postingAt({ view }: Kit, post: string | null, marshal = ""): Posting {
 
 /** A page for each marshal, and one with no name for each post that the game needs and nobody has yet. */
 function postingsOf(kit: Kit): Posting[] {
-  const serving = servingIn(kit);
+  // Whoever plays a guardian has a guide beside its sign.
+  const lairs: (string | null)[] = guardiansIn(kit.view).map(guardianId);
+  const serving = servingIn(kit).filter(({ post }) => !lairs.includes(post));
   const taken = serving.map(({ post, name }) => postingAt(kit, post, name));
   const needed = [...cityIds.map((city) => `city:${city}`), null].map((post) => postingAt(kit, post));
   const vacant = needed.filter(({ place }) => !taken.some((each) => each.place === place));
