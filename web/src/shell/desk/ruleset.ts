@@ -63,7 +63,7 @@ export interface DeskRuleset<View extends GameView = GameView> {
   urgency?(view: View, hero: string): number;
   lastPlace?(view: View, hero: string): string | null;
   /** For a ruleset whose field can have a plan. */
-  placeName?(place: string, view: View): string;
+  placeName?(place: string, view?: View): string;
   /** For a ruleset in which not only players fight. */
   nameOf?(view: View, id: string): string;
   /** The props at which a marshal can stand. Without it, the ruleset has no stations. */

@@ -76,7 +76,7 @@ export const desk: DeskRuleset<HeroesView> = {
     return place ? propName(place) : null;
   },
   placeName: (place, view) =>
-    isGuardian(place) ? (findGuardian(view, place)?.name ?? guardianWords.one) : propName(place),
+    isGuardian(place) ? (findGuardian(view ?? {}, place)?.name ?? guardianWords.one) : propName(place),
   nameOf: fighterName,
   posts: (view) => ({
     needed: [...cityIds.map((city) => `city:${city}`), ...guardiansIn(view).map(guardianId)],

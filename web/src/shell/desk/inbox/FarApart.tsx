@@ -42,7 +42,7 @@ function FlagCard({ flag, place, onDismiss }: { flag: FarApart; place: number; o
   const { from, to, attack_ms, metres, seconds } = flag;
   const met = attack_ms !== null;
   const line = (act: Sighting) => {
-    const what = `${ruleset.placeName?.(act.place, view)}: ${verbText(act.do, ruleset.verbs)}`;
+    const what = `${ruleset.placeName?.(act.place)}: ${verbText(act.do, ruleset.verbs)}`;
     return [clockText(act.at_ms), met && nameOf(act.hero), what].filter(Boolean).join(" · ");
   };
   const names = { name: nameOf(from.hero), target: nameOf(to.hero) };
