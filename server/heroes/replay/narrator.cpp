@@ -38,8 +38,9 @@ class HeroesNarrator final : public Narrator {
 
   // The timers are in their heroes, where a side sees them too.
   bool shows_section(const std::string& section) const override {
-    static constexpr auto shown = word_list("winner", "ending", "ends_at_ms", "rules", "heroes", "cities",
-                                            "mines", "field", "props", "reports", "proclamations", "guardians");
+    static constexpr auto shown =
+        word_list("winner", "ending", "ends_at_ms", "rules", "heroes", "cities", "mines", "field", "props",
+                  "reports", "proclamations", "guardians");
     return contains(shown, section);
   }
 

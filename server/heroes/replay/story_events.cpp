@@ -27,8 +27,8 @@ bool belongs_in_story(const Json& event) {
 
 bool is_known_to_side(const State& state, Side side, const Json& event) {
   if (is_any_of<Joined, SidesDealt, Started, Paused, Resumed, TimeLimitSet, VictoryWithdrawn, Ended,
-                SideChanged, CityFell, LeftPlay, BackInPlay, Proclaimed, ProclamationEnded, GuardianAdded, GuardianChanged, GuardianRemoved,
-                GuardianFell, GuardianReturned>(event)) {
+                SideChanged, CityFell, LeftPlay, BackInPlay, Proclaimed, ProclamationEnded, GuardianAdded,
+                GuardianChanged, GuardianRemoved, GuardianFell, GuardianReturned>(event)) {
     return true;
   }
   if (is_any_of<CityCorrected>(event)) return state.cities[event.at("city").get<CityId>()].owner == side;

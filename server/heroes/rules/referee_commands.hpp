@@ -179,7 +179,8 @@ REFEREE_COMMAND(RemoveGuardian, "remove_guardian", (guardian), ())
 using RefereeCommand =
     std::variant<SetRules, Deal, Start, Pause, Resume, End, ConfirmVictory, CorrectHero, CorrectCity,
                  RefillMine, SetTimer, SetTimeLimit, SettleBattle, SettleClaim, Bench, Remove, ChangeSide,
-                 RetireProp, Proclaim, ChangeProclamation, CancelProclamation, EndProclamation, AddGuardian, ChangeGuardian, RemoveGuardian>;
+                 RetireProp, Proclaim, ChangeProclamation, CancelProclamation, EndProclamation, AddGuardian,
+                 ChangeGuardian, RemoveGuardian>;
 
 // Only the host asks for this, when it has seated somebody.
 MaybeRefusal join(Play& play, const HeroId& hero, const Wish& wish, const HeadCounts& people = {});

@@ -6,7 +6,16 @@ import type { Cast } from "../story/events";
 /** What the replay keeps of a view. Its heroes have no names, and the spies' reports are by spy. */
 export type PastView = Pick<
   HeroesView,
-  "phase" | "rules" | "props" | "heroes" | "cities" | "mines" | "field" | "ends_at_ms" | "proclamations" | "guardians"
+  | "phase"
+  | "rules"
+  | "props"
+  | "heroes"
+  | "cities"
+  | "mines"
+  | "field"
+  | "ends_at_ms"
+  | "proclamations"
+  | "guardians"
 > & { reports?: Record<string, SpyReport[]> };
 
 function sidesTaken(event: HeroesEvent): [hero: string, side: Side][] {

@@ -7,8 +7,8 @@ import dice from "icon:rolling-dices";
 import save from "icon:save";
 import type { ComponentType } from "preact";
 import type t from "#messages/heroes-own/parts";
-import { Events } from "./events/Events";
 import { Guardians } from "../guardians/Guardians";
+import { Events } from "./events/Events";
 
 export interface Part {
   key: keyof typeof t;
