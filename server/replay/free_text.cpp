@@ -15,6 +15,8 @@ class Eraser {
       const bool is_proclaimed = key == "title" || (key == "text" && json.contains("title"));
       if ((key == "reason" || (is_proclaimed && !json.contains("format"))) && value.is_string()) {
         replace(value, "…");
+      } else if (key == "name" && json.contains("guardian") && value.is_string()) {
+        replace(value, "…");
       } else if (key == "group" && value.is_string()) {
         // The deal keeps a group together, so groups stay apart under numbers.
         const auto group = groups_.try_emplace(value.get<std::string>(), groups_.size() + 1).first;

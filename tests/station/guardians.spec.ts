@@ -30,7 +30,7 @@ test("a guardian is made on the desk, printed, beaten at its station and taken b
   await start();
   await arm(1, [5, 3, 0, 0, 0]);
   await arm(2, [5, 0, 0, 0, 0]);
-  const { page } = await openStation(game, openDevice, "guardian:b-x-1-1-troll");
+  const { page } = await openStation(game, openDevice, "guardian:g1");
   await expect(waits(page)).toContainText("On guard");
   await serve(page, 1, "Challenge!");
   await press(button(page.getByRole("group", { name: /Ana: You won!/ }), "5 × Pikeman"));

@@ -45,9 +45,8 @@ MaybeRefusal carry_out(Play& play, const ChangeGuardian& command) {
   if (auto refusal = check_may_alter(play.state(), command.guardian)) return refusal;
   const Guardian& guardian = play.state().guardian(command.guardian);
   const GuardianPlan& plan = command;
-  const bool returns = command.revive && !guardian.is_active();
-  if (!returns || plan != guardian.plan) play.emit(GuardianChanged{plan});
-  if (returns) play.emit(GuardianReturned{plan.guardian, plan.name});
+  play.emit(GuardianChanged{plan});
+  if (command.revive && !guardian.is_active()) play.emit(GuardianReturned{plan.guardian, plan.name});
   return accepted;
 }
 

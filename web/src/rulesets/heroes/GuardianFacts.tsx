@@ -17,7 +17,7 @@ export const bonusText = ({ bonus }: GuardianView) => (bonus < 0 ? `${bonus}` : 
 /** What its sign says. */
 export function GuardianFacts({ guardian }: { guardian: GuardianView }) {
   const regiments = guardian.army.flatMap((units, index) =>
-    units > 0 ? `${units} × ${battleWords.tier({ tier: index + 1 })}` : [],
+    units > 0 ? `${units} × ${battleWords.tier({ tier: index + 1 })}`.replace(/ /g, "\u00a0") : [],
   );
   return (
     <div>

@@ -1,6 +1,7 @@
 import "./stage.css";
 import { useMemo } from "preact/hooks";
 import sideNames from "#messages/heroes/sides";
+import statusNames from "#messages/heroes/statuses";
 import t from "#messages/heroes-replay/board";
 import type { FieldPlan, SpyReport } from "../../../generated/protocol";
 import { timeLeftText } from "../../../lib/time";
@@ -8,6 +9,7 @@ import { Button } from "../../../lib/ui/Button";
 import { useChoice } from "../../../shell/replay/choices";
 import type { Scene } from "../../../shell/replay/ruleset";
 import { Emblem } from "../Emblem";
+import { guardiansIn } from "../guardians";
 import { cityIds } from "../names";
 import { runningAt } from "../proclamations/effects";
 import { Scroll } from "../proclamations/Scroll";
@@ -95,6 +97,14 @@ export function Stage(props: Props) {
       <section class="pile">
         <h2>{t.field}</h2>
         {stocks}
+        {guardiansIn(view).map(({ guardian, name, status, back }) => {
+          const label = `${name}: ${statusNames[status]}`;
+          return back ? (
+            <Timer key={guardian} label={label} wait={back} timeMs={timeMs} />
+          ) : (
+            <p key={guardian}>{label}</p>
+          );
+        })}
       </section>
       <Button aria-pressed={spelt} onClick={() => setSpelt(!spelt)}>
         {spelt ? t.hideNames : t.showNames}

@@ -240,7 +240,7 @@ function roaming(play: Counter, isOpen: (offer: Offer) => boolean): Offer[] {
 
 function atPost(play: Counter, isOpen: (offer: Offer) => boolean): Offer[] {
   const { city, mine, guardian } = play.post;
-  if (guardian) return [{ ...challengeOf(play.view, guardian), note: guardian.name }, ...skills(play)];
+  if (guardian) return [challengeOf(play.view, guardian), ...skills(play)];
   if (!city && !mine) return roaming(play, isOpen);
   if (!city) return [...(play.view.rules.loose_resources ? [attack(play)] : atMine(play)), ...skills(play)];
   const isOurs = play.view.cities[city].owner === play.side;

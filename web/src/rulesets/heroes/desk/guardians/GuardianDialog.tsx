@@ -21,20 +21,11 @@ const strengths = {
 };
 type Strength = keyof typeof strengths;
 
-/** An organiser never sees the key, but it makes a saved file easy to read. */
-function freeKey(name: string, taken: string[]): string {
-  const stem = (
-    name
-      .normalize("NFD")
-      .toLowerCase()
-      .replace(/\p{M}/gu, "")
-      .match(/[a-z0-9]+/g) ?? ["guardian"]
-  )
-    .join("-")
-    .slice(0, 30);
-  let key = stem;
-  for (let count = 2; taken.includes(key); count++) key = `${stem}-${count}`;
-  return key;
+/** It says nothing of the name, since a log that is stripped of its names keeps it. */
+function freeKey(taken: string[]): string {
+  let number = 1;
+  while (taken.includes(`g${number}`)) number++;
+  return `g${number}`;
 }
 
 const isWhole = (value: number, least: number, top: number) =>
@@ -42,8 +33,8 @@ const isWhole = (value: number, least: number, top: number) =>
 
 export function GuardianDialog({ known }: { known?: GuardianPlan }) {
   const { view } = useHeroesGame();
-  // As they were at first: a second try after a lost reply must be the same command.
-  const [taken] = useState(() => Object.keys(view.guardians ?? {}));
+  // Chosen once: a second try after a lost reply must be the same command.
+  const [guardian] = useState(() => known?.guardian ?? freeKey(Object.keys(view.guardians ?? {})));
   const [draft, setDraft] = useState({
     name: known?.name ?? "",
     army: known?.army ?? strengths.fair.army,
@@ -73,7 +64,7 @@ export function GuardianDialog({ known }: { known?: GuardianPlan }) {
   ];
   const fault = faults.find(Boolean) || "";
   const plan = {
-    guardian: known?.guardian ?? freeKey(name, taken),
+    guardian,
     name,
     army,
     bonus,

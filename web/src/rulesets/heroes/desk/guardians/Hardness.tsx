@@ -41,7 +41,7 @@ export function Hardness({ army, bonus }: { army: Troops; bonus: number }) {
         const chance = chanceOf(who, rules, army, bonus);
         return (
           <label key={who}>
-            <span>{t[who]}</span> <meter value={chance} /> <b>{chanceText(chance)}</b>
+            <span>{t[who]}</span> <meter value={chance} /> <b>{chanceText(Math.round(100 * chance) / 100)}</b>
           </label>
         );
       })}

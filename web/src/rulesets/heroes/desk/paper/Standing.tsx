@@ -2,12 +2,14 @@ import scroll from "icon:scroll-unfurled";
 import phaseNames from "#messages/desk/phases";
 import nouns from "#messages/heroes/nouns";
 import sideNames from "#messages/heroes/sides";
+import statusNames from "#messages/heroes/statuses";
 import t from "#messages/heroes-desk/paper";
 import type { HeroesView } from "../../../../generated/protocol";
 import { Line } from "../../../../shell/desk/paper/forms";
 import { Heading, Paper } from "../../../../shell/desk/paper/Paper";
 import type { LastState } from "../../../../shell/desk/paper/piles";
 import { OpenCalls } from "../../../../shell/desk/paper/Roll";
+import { guardiansIn } from "../../guardians";
 import { icons } from "../../icons";
 import { propName } from "../../names";
 import { scoreText } from "../../score";
@@ -34,6 +36,11 @@ export function Standing({ last }: { last: LastState<HeroesView> }) {
       <div class="summary-lines">
         <Line label={nouns.stars}>{hidden(field?.star_numbers)}</Line>
         <Line label={nouns.artifacts}>{hidden(field?.artifact_numbers)}</Line>
+        {guardiansIn(view).map((each) => (
+          <Line key={each.guardian} label={each.name}>
+            {statusNames[each.status]}
+          </Line>
+        ))}
         <p>{nouns.stock}</p>
         <div class="mine-stocks">
           {mines.map((stock, index) => (
