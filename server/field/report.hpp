@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/messages.hpp"
+#include "field/park/naming.hpp"
 #include "field/park/plan.hpp"
 #include "field/table/table.hpp"
 
@@ -12,8 +13,8 @@
 namespace heraldo::field {
 
 std::string suggestion_report(const Suggestion& suggestion);
-std::string plan_report(const Plan& plan);
-std::string warnings_report(const Plan& plan);
+std::string plan_report(const Plan& plan, const Naming& naming = {});
+std::string warnings_report(const Plan& plan, const Naming& naming = {});
 std::string tables_report(const std::vector<WargameTable>& tables, const Language& language);
 
 }  // namespace heraldo::field

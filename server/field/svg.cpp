@@ -139,9 +139,16 @@ void Svg::prop(Prop prop, Point at, double size) {
        "fill=\"" + sign_detail(row + "/fill") + R"(" stroke="#26211c")");
 }
 
-void Svg::city(Point at, double size) {
+void Svg::icon(const std::string& outline, Point at, double size, const std::string& look) {
+  constexpr double half_of_square = 256;
+  body_ += "<path d=\"" + outline + "\" transform=\"translate(" + decimal(at.x - size) + " " +
+           decimal(at.y - size) + ") scale(" + std::to_string(size / half_of_square) + ")\" " + look + "/>\n";
+}
+
+void Svg::city(Point at, double size, const std::string& icon) {
   sign(sign_detail("/city/shield"), at, 0.8 * size,
        R"(stroke="#fff" stroke-width="2.5" paint-order="stroke")");
+  if (!icon.empty()) return this->icon(icon, at - Point{0, 0.1 * size}, 0.85 * size, R"(fill="#fff")");
   sign(sign_detail("/city/castle"), at, 0.8 * size, R"(fill="#fff")");
 }
 

@@ -39,7 +39,8 @@ class Svg {
   void terrain(const Ring& ring, Terrain kind);
   // Each reaches about `size` from its centre.
   void prop(Prop prop, Point at, double size);
-  void city(Point at, double size);
+  void city(Point at, double size, const std::string& icon = "");
+  void icon(const std::string& outline, Point at, double size, const std::string& look = "");
   // What is drawn until `unclip` shows only inside the ring. A drawing can have one clip.
   void clip(const Ring& ring);
   void unclip();

@@ -26,7 +26,9 @@ struct Split {
   std::string_view text;
   Dialect dialect;
 
-  Grid sample() const { return split_rows(text.substr(0, sample_bytes), dialect, sample_rows); }
+  Grid sample(const OwnWords* own = nullptr) const {
+    return split_rows(text.substr(0, sample_bytes), dialect, sample_rows, own);
+  }
 };
 
 // Excel's "sep=;" line. It is blanked, so that the rows keep their numbers.
@@ -118,7 +120,7 @@ std::optional<ProblemKind> foreign_format(std::string_view bytes, std::string_vi
                                                                    : std::nullopt;
 }
 
-Grid read_grid(std::string text, std::size_t most) {
+Grid read_grid(std::string text, std::size_t most, const OwnWords& own) {
   text.resize(unpadded(text).size());
   const auto declared = take_declared_separator(text);
   const std::string unwrapped = unwrap_lines(text, most);
@@ -135,7 +137,7 @@ Grid read_grid(std::string text, std::size_t most) {
   const Split* best = &splits.front();
   std::pair<int, int> most_known;
   for (const Split& split : splits) {
-    const auto known = count_known_words(split.sample());
+    const auto known = count_known_words(split.sample(&own));
     if (known <= most_known) continue;
     best = &split;
     most_known = known;
@@ -143,7 +145,7 @@ Grid read_grid(std::string text, std::size_t most) {
   if (!best->dialect.separator) {
     if (const Split* columns = find_where(plain, separates_columns)) best = columns;
   }
-  return split_rows(best->text, best->dialect, most);
+  return split_rows(best->text, best->dialect, most, &own);
 }
 
 }  // namespace heraldo::roster

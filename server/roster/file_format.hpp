@@ -11,6 +11,6 @@ namespace heraldo::roster {
 std::optional<ProblemKind> foreign_format(std::string_view bytes, std::string_view text);
 
 // The first `most` rows, split in whichever way gives the most headers, sides and skills.
-Grid read_grid(std::string text, std::size_t most);
+Grid read_grid(std::string text, std::size_t most, const OwnWords& own);
 
 }  // namespace heraldo::roster

@@ -98,7 +98,7 @@ const Cell& Row::first_filled() const {
   return *find_where(cells, [](const Cell& cell) { return !cell.empty(); });
 }
 
-Grid split_rows(std::string_view text, Dialect dialect, std::size_t most) {
+Grid split_rows(std::string_view text, Dialect dialect, std::size_t most, const OwnWords* own) {
   Grid grid;
   // Hard spaces may stand around quotes, like any others.
   const std::string softened = boost::replace_all_copy(std::string(text), "\u00A0", " ");
@@ -106,6 +106,7 @@ Grid split_rows(std::string_view text, Dialect dialect, std::size_t most) {
   for (int number = 1; !text.empty() && grid.size() < most; ++number) {
     Row row = take_row(text, dialect);
     if (is_blank(row)) continue;
+    for (Cell& cell : row.cells) cell.own = own;
     row.number = number;
     row.after_gap = !grid.empty() && grid.back().number + 1 < number;
     grid.push_back(std::move(row));

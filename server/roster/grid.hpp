@@ -8,9 +8,12 @@
 
 namespace heraldo::roster {
 
+struct OwnWords;
+
 struct Cell {
   std::string text;  // tidied
   Words words;
+  const OwnWords* own = nullptr;  // of the game for which it is read
 
   bool empty() const { return text.empty(); }
   std::string phrase() const;
@@ -38,6 +41,6 @@ struct Dialect {
 };
 
 // The first `most` rows that are not blank. The text must be UTF-8.
-Grid split_rows(std::string_view text, Dialect dialect, std::size_t most);
+Grid split_rows(std::string_view text, Dialect dialect, std::size_t most, const OwnWords* own = nullptr);
 
 }  // namespace heraldo::roster

@@ -195,14 +195,15 @@ void Roster::report(ProblemKind kind, int row, std::string_view value) {
   problems.push_back({kind, row, shorten(value, protocol::longest_name)});
 }
 
-Roster read_roster(std::string_view bytes, int most_skills, const std::vector<Meaning>& meanings) {
+Roster read_roster(std::string_view bytes, int most_skills, const std::vector<Meaning>& meanings,
+                   const OwnWords& own) {
   if (bytes.size() > largest_roster) {
     return refuse_file(ProblemKind::too_large, std::to_string(largest_roster / 1024));
   }
   std::string text = decode_text(bytes);
   if (const auto kind = foreign_format(bytes, text)) return refuse_file(*kind);
 
-  Grid grid = read_grid(std::move(text), most_rows + 1);
+  Grid grid = read_grid(std::move(text), most_rows + 1, own);
   if (grid.empty()) return refuse_file(ProblemKind::no_players);
   if (grid.size() > most_rows) return refuse_file(ProblemKind::too_many_players, std::to_string(most_heroes));
 

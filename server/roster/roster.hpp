@@ -7,6 +7,7 @@
 
 #include "core/describe.hpp"
 #include "heroes/model/hero.hpp"
+#include "roster/own_words.hpp"
 #include "roster/problem.hpp"
 
 // The list of players, from a spreadsheet as people save or paste it.
@@ -52,6 +53,6 @@ struct Roster {
 // Takes any bytes. What cannot be understood comes back as a problem. `meanings`, if there are any, are
 // the referee's for the `columns` of an earlier reading.
 Roster read_roster(std::string_view bytes, int most_skills = skills_by_the_book,
-                   const std::vector<Meaning>& meanings = {});
+                   const std::vector<Meaning>& meanings = {}, const OwnWords& own = {});
 
 }  // namespace heraldo::roster

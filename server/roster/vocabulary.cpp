@@ -1,9 +1,11 @@
 #include "roster/vocabulary.hpp"
 
 #include <map>
+#include <set>
 #include <sstream>
 
 #include "core/messages.hpp"
+#include "roster/own_words.hpp"
 
 namespace heraldo::roster {
 namespace {
@@ -44,18 +46,39 @@ std::map<Words, Skill> all_spellings() {
   return spellings;
 }
 
-// The longest name wins: "resistencia de sitio" is not "resistencia".
-std::optional<Skill> take_skill(Words::const_iterator& next, Words::const_iterator end) {
-  static const std::map<Words, Skill> spellings = all_spellings();
-  // A name sorts after any shorter one that it begins with.
-  for (auto each = spellings.rbegin(); each != spellings.rend(); ++each) {
-    const auto& [name, skill] = *each;
-    if (name.empty() || std::ssize(name) > end - next || !std::equal(name.begin(), name.end(), next))
-      continue;
-    next += std::ssize(name);
-    return skill;
+// The longest name wins: "resistencia de sitio" is not "resistencia". Among equals, the game's own does.
+std::optional<Skill> take_skill(const Cell& cell, Words::const_iterator& next) {
+  static const std::map<Words, Skill> books = all_spellings();
+  std::optional<Skill> found;
+  std::ptrdiff_t length = 0;
+  const auto look_in = [&](const std::map<Words, Skill>& spellings) {
+    for (const auto& [name, skill] : spellings) {
+      if (std::ssize(name) <= length || std::ssize(name) > cell.words.end() - next) continue;
+      if (!std::equal(name.begin(), name.end(), next)) continue;
+      found = skill;
+      length = std::ssize(name);
+    }
+  };
+  if (cell.own != nullptr) look_in(cell.own->skills);
+  look_in(books);
+  next += length;
+  return found;
+}
+
+std::optional<Side> own_side_named(const Cell& cell) {
+  if (cell.own == nullptr || cell.own->sides.empty()) return std::nullopt;
+  const auto found = cell.own->sides.find(gist(cell.words));
+  return found == cell.own->sides.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::set<Side> own_sides_mentioned(const Cell& cell) {
+  std::set<Side> sides;
+  if (cell.own == nullptr) return sides;
+  for (const auto& [name, side] : cell.own->sides) {
+    const Words words = gist(cell.words);
+    if (!std::ranges::search(words, name).empty()) sides.insert(side);
   }
-  return std::nullopt;
+  return sides;
 }
 
 std::optional<Side> side_of_word(std::string_view word) {
@@ -76,6 +99,8 @@ bool says_nothing(const Cell& cell) {
 }
 
 std::optional<Side> side_mentioned(const Cell& cell) {
+  const std::set<Side> own = own_sides_mentioned(cell);
+  if (!own.empty()) return own.size() == 1 ? std::optional(*own.begin()) : std::nullopt;
   std::optional<Side> named;
   for (const std::string& word : cell.words) {
     const auto side = side_of_word(word);
@@ -86,6 +111,7 @@ std::optional<Side> side_mentioned(const Cell& cell) {
 }
 
 std::optional<Side> side_named(const Cell& cell) {
+  if (const auto side = own_side_named(cell)) return side;
   const bool says_no_more = std::ranges::all_of(cell.words, [](const std::string& word) {
     return side_of_word(word) || is_one_of(word, "the|side|team|of|el|los|del|de|bando|equipo|lado");
   });
@@ -95,7 +121,7 @@ std::optional<Side> side_named(const Cell& cell) {
 std::vector<Skill> skills_named(const Cell& cell) {
   std::vector<Skill> skills;
   for (auto next = cell.words.begin(); next != cell.words.end();) {
-    if (const auto skill = take_skill(next, cell.words.end())) {
+    if (const auto skill = take_skill(cell, next)) {
       skills.push_back(*skill);
     } else if (!is_one_of(*next++, "and|y|e")) {
       return {};

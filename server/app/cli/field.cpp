@@ -5,6 +5,7 @@
 
 #include "app/cli/subcommands.hpp"
 #include "app/services/files.hpp"
+#include "app/services/themes.hpp"
 #include "field/maps/features.hpp"
 #include "field/park/map.hpp"
 #include "field/park/park_json.hpp"
@@ -24,6 +25,7 @@ struct FieldOutput {
   bool json = false;
   std::string svg_folder;
   std::string language = english().code;
+  std::string rules_file;
 
   Language spoken() const { return read_language(Value(Json(language), "--lang")); }
 
@@ -39,6 +41,12 @@ struct FieldOutput {
     for (const Language& other : translations()) help += " or " + other.code;
     arguments.push_back({"--lang", help, &language});
     return arguments;
+  }
+
+  std::vector<Argument> of_park_after(std::vector<Argument> arguments) {
+    arguments.push_back(
+        {"--rules", "A file of house rules, for the names and icons of its theme", &rules_file});
+    return after(std::move(arguments));
   }
 };
 
@@ -83,14 +91,17 @@ auto using_file(const std::string& path, const auto& use) {
 void show_plan(const field::Plan& plan, const FieldOutput& output,
                const std::optional<field::ImportReport>& report = std::nullopt) {
   const Language language = output.spoken();
+  const heroes::Theme theme = heroes_rules_in_file(output.rules_file).theme;
+  const field::Naming naming = park_naming(theme, language);
   for (const field::MapAudience audience : every<field::MapAudience>()) {
-    if (!output.svg_folder.empty()) output.save(name_of(audience), field::draw_map(plan, audience, language));
+    if (!output.svg_folder.empty())
+      output.save(name_of(audience), field::draw_map(plan, audience, language, naming));
   }
   Json json = field::plan_json(plan);
   if (report) json["source"] = field::import_report_json(*report);
-  std::cout << (output.json ? json.dump() + "\n" : field::plan_report(plan));
+  std::cout << (output.json ? json.dump() + "\n" : field::plan_report(plan, naming));
   // Whoever sends the JSON to a file would not see them otherwise.
-  if (output.json) std::cerr << field::warnings_report(plan);
+  if (output.json) std::cerr << field::warnings_report(plan, naming);
 }
 
 Subcommand field_plan_command() {
@@ -130,7 +141,7 @@ Subcommand field_plan_command() {
   };
   return {"plan", "Place the cities and props fairly in a park",
           "heraldo field plan park.json --players 16 --seed 1 --svg maps",
-          options->output.after(options->wifi.after(
+          options->output.of_park_after(options->wifi.after(
               {{"SITE", "The park: JSON in metres, or GeoJSON", &options->site, true},
                {"--players", "From 2 to 200", &options->players, true},
                {"--outline", "The number or name of a map's polygon (default: the likeliest park)",
@@ -164,7 +175,7 @@ Subcommand field_measure_command() {
   };
   return {"measure", "Measure a plan again after moving its props; fails if it is not fair",
           "heraldo field measure plan.json --svg maps",
-          options->output.after(
+          options->output.of_park_after(
               options->wifi.after({{"PLAN", "What `field plan --json` printed", &options->plan, true}})),
           run};
 }

@@ -4,12 +4,15 @@
 
 #include "app/cli/subcommands.hpp"
 #include "app/services/files.hpp"
+#include "app/services/themes.hpp"
 
 namespace heraldo::app {
 namespace {
 
-Exit print_roster(const std::string& file, bool with_care) {
-  const roster::Roster read = roster::read_roster(read_file(file, roster::largest_roster));
+Exit print_roster(const std::string& file, bool with_care, const std::string& rules_file) {
+  const heroes::HouseRules rules = heroes_rules_in_file(rules_file);
+  const roster::Roster read = roster::read_roster(read_file(file, roster::largest_roster),
+                                                  rules.limits.skills, {}, roster::OwnWords(rules));
   for (const roster::Problem& problem : read.problems) {
     std::cerr << "heraldo: " << file << ": " << (problem.is_error() ? "" : "warning: ") << problem.message()
               << '\n';
@@ -45,12 +48,14 @@ Exit print_roster(const std::string& file, bool with_care) {
 Subcommand roster_subcommand() {
   const auto file = std::make_shared<std::string>();
   const auto care = std::make_shared<bool>();
+  const auto rules = std::make_shared<std::string>();
   return {"roster",
           "Print a list of players as Heraldo reads it",
           "heraldo roster players.csv",
           {{"FILE", "A spreadsheet saved as CSV, or a list of names", file.get(), true},
-           {"--care", "Also print patrols and private notes", care.get()}},
-          [file, care] { return print_roster(*file, *care); }};
+           {"--care", "Also print patrols and private notes", care.get()},
+           {"--rules", "A file of house rules, for its names of sides and skills", rules.get()}},
+          [file, care, rules] { return print_roster(*file, *care, *rules); }};
 }
 
 }  // namespace heraldo::app

@@ -15,10 +15,26 @@ constexpr double map_width = 190;
 constexpr std::string_view wifi_look = R"(stroke="#1558b0" stroke-width=".6" stroke-dasharray="2 1.2")";
 constexpr std::string_view route_look = R"(stroke="#c2410c" stroke-width=".4")";
 
-void draw_prop(Svg& svg, Prop prop, int number, Point at, double size) {
+// An icon stands beside the sign, which holds the number.
+void draw_prop(Svg& svg, Prop prop, const OwnSign& own, int number, Point at, double size) {
   svg.prop(prop, at, size);
+  if (!own.outline.empty()) svg.icon(own.outline, at + Point{1.7, -1.1} * size, 0.8 * size);
   const double letters = size * (number < 100 ? 1.3 : 1);
   svg.text(at + Point{0, 0.36 * letters}, letters, std::to_string(number), centred);
+}
+
+void explain_prop(Svg& svg, Prop prop, const OwnSign& own, Point at) {
+  svg.prop(prop, at, 1.9);
+  if (!own.outline.empty()) svg.icon(own.outline, at, 1.3);
+}
+
+// A long name is written smaller, and kept on the page.
+void draw_city(Svg& svg, const std::string& name, const std::string& icon, Point at, double size) {
+  svg.city(at, size, icon);
+  const double ems = 0.6 * static_cast<double>(count_characters(name));
+  const double letters = std::min(1.25 * size, 70 / ems);
+  const double half = ems * letters / 2;
+  svg.text({std::clamp(at.x, half, map_width - half), at.y + 2.15 * size}, letters, name, haloed);
 }
 
 // 1, 2 or 5 times a power of ten, giving a dozen squares across at most.
@@ -145,7 +161,11 @@ void explain_site(Svg& svg, Legend& legend, const Site& site, const Language& la
 
 }  // namespace
 
-std::string draw_map(const Plan& plan, MapAudience audience, const Language& language) {
+std::string draw_map(const Plan& plan, MapAudience audience, const Language& language, const Naming& naming) {
+  const auto city_name = [&](City city) {
+    const std::string& own = naming.cities[city].name;
+    return own.empty() ? language.say("map.city." + name_of(city)) : own;
+  };
   const bool crew = audience == MapAudience::crew;
   const std::string title = language.say("map.title." + name_of(audience));
   const Box field = bounds(plan.site.outline);
@@ -172,19 +192,19 @@ std::string draw_map(const Plan& plan, MapAudience audience, const Language& lan
   const double size = std::clamp(0.2 * room, 1.0, crew ? 2.2 : 3.6);
   for (const Prop prop : shown) {
     int number = 0;
-    for (const Point at : plan.layout.props[prop]) draw_prop(svg, prop, ++number, viewport(at), size);
-    const std::string label = language.say("map.props." + name_of(prop), {{"count", std::to_string(number)}});
-    svg.prop(prop, legend.add(label), 1.9);
+    const OwnSign& own = naming.props[prop];
+    for (const Point at : plan.layout.props[prop]) draw_prop(svg, prop, own, ++number, viewport(at), size);
+    const std::string label = language.say("map.props." + (own.name.empty() ? name_of(prop) : "own"),
+                                           {{"name", own.name}, {"count", std::to_string(number)}});
+    explain_prop(svg, prop, own, legend.add(label));
   }
   for (const City city : every<City>()) {
     const Point at = viewport(plan.layout.cities[city]);
-    const double castle = crew ? 3 : 4.5;
-    svg.city(at, castle);
-    svg.text(at + Point{0, 2.15 * castle}, 1.25 * castle, language.say("map.city." + name_of(city)), haloed);
+    draw_city(svg, city_name(city), naming.cities[city].outline, at, crew ? 3 : 4.5);
   }
   if (crew) {
-    const Point at =
-        legend.add(language.say("map.route", {{"metres", decimal(std::round(plan.route.metres))}}));
+    const Point at = legend.add(language.say(
+        "map.route", {{"city", city_name(City::west)}, {"metres", decimal(std::round(plan.route.metres))}}));
     svg.line({at - Point{3, 0}, at + Point{3, 0}}, route_look);
     draw_routers(svg, viewport, legend, plan, language);
   }

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/messages.hpp"
+#include "field/park/naming.hpp"
 #include "field/park/plan.hpp"
 
 namespace heraldo::field {
@@ -11,6 +12,7 @@ namespace heraldo::field {
 HERALDO_ENUM(MapAudience, crew, players)
 
 // SVG, as wide as the printable part of an A4 page and no taller.
-std::string draw_map(const Plan& plan, MapAudience audience, const Language& language);
+std::string draw_map(const Plan& plan, MapAudience audience, const Language& language,
+                     const Naming& naming = {});
 
 }  // namespace heraldo::field

@@ -6,6 +6,7 @@
 #include "core/schema.hpp"
 #include "heroes/model/prop.hpp"
 #include "heroes/model/skill.hpp"
+#include "heroes/model/theme.hpp"
 #include "heroes/model/troops.hpp"
 
 // Every number of the game, with the range that it may be set to. The defaults are the rulebook's.
@@ -165,13 +166,14 @@ struct HouseRules {
   // How many times faster than people bots walk and tap.
   Whole<1, 50> bot_speed = 1;
   CreatureNames creatures;
+  Theme theme;
 
   PropCounts props_for(int heroes) const;
   bool bans(Skill skill) const;
 };
 HERALDO_SETTINGS(HouseRules, format, seconds, cooldowns, time_limit, flee, table_dice, loose_resources,
                  presence, confirm_victory, field_fights, badge_codes, no_phones, banned_skills, props,
-                 limits, buildings, bonuses, dice, yields, bot_speed, creatures)
+                 limits, buildings, bonuses, dice, yields, bot_speed, creatures, theme)
 
 // From outside, over the book's or any others. A wrong key or value is refused by name.
 HouseRules read_house_rules(const Value& value, const HouseRules& base = {});

@@ -23,6 +23,7 @@ Sight marshals_sight(Section section) {
     case Section::ending:
     case Section::victory_pending:
     case Section::ends_at_ms:
+    case Section::icons:
     case Section::rules:
     case Section::skills:
     case Section::props:
@@ -87,6 +88,7 @@ Sight sight_of_part(const State& state, const Part& part, const Viewer& viewer) 
     case Section::ending:
     case Section::victory_pending:
     case Section::ends_at_ms:
+    case Section::icons:
     case Section::rules:
     case Section::skills:
     case Section::props:
@@ -122,6 +124,8 @@ void write_part(JsonWriter& out, const State& state, const Part& part, Sight sig
       return out.value(pending ? Json(leader(state)) : Json());
     case Section::ends_at_ms:
       return out.value(state.time_limit ? Json(state.time_limit->until) : Json());
+    case Section::icons:
+      return out.value(render_icons(state));
     case Section::rules:
       // A tree sorts its keys, and the referee's form shows them in that order.
       return out.value(Json(state.rules()));

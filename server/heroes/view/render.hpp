@@ -28,6 +28,9 @@ Json render_verdict(const Battle* battle);
 // Those that name `viewer`, or with nobody all of them.
 Json render_claims(const State& state, const HeroId& viewer);
 
+// icons_view.cpp. The outlines of the icons that this game has chosen, so that no page needs the whole set.
+Json render_icons(const State& state);
+
 // fight_card.cpp
 Json render_fight_card(const State& state, const Hero& hero);
 

@@ -9,6 +9,7 @@ namespace heraldo::heroes {
 HERALDO_ENUM(Section,
   winner, ending, victory_pending, ends_at_ms, rules, skills, props,  // everyone
   guardians,                                                          // everyone, once one has been added
+  icons,                                                              // everyone, if the game has its own
   heroes, cities,                                                     // everyone in part, and one side whole
   can, battle, news, reports,                                         // one hero
   hero_can, hero_battle,                                              // marshals, for every hero

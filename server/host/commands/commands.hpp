@@ -146,9 +146,13 @@ struct SetDetails {
   std::optional<FreeText> printed_url;
   std::optional<bool> approve_arrivals;
   std::optional<bool> first_names;
+  std::optional<FreeText> when;
+  std::optional<FreeText> place;
+  std::optional<FreeText> bring;
 };
 HERALDO_COMMAND(SetDetails, "set_details", (),
-                (meeting_point, phone, wifi_name, wifi_password, printed_url, approve_arrivals, first_names))
+                (meeting_point, phone, wifi_name, wifi_password, printed_url, approve_arrivals, first_names,
+                 when, place, bring))
 
 struct Void {
   Reason reason;

@@ -79,6 +79,9 @@ std::optional<Refusal> run(const SetDetails& command, const CommandContext& cont
   if (command.printed_url) details.printed_url = *command.printed_url;
   if (command.approve_arrivals) details.approve_arrivals = *command.approve_arrivals;
   if (command.first_names) details.first_names = *command.first_names;
+  if (command.when) details.when = *command.when;
+  if (command.place) details.place = *command.place;
+  if (command.bring) details.bring = *command.bring;
   return accepted;
 }
 

@@ -115,12 +115,16 @@ struct Details {
   std::string printed_url;
   bool approve_arrivals = false;
   bool first_names = false;  // on the public screen and in the replay
+  // For the invitation.
+  std::string when;
+  std::string place;
+  std::string bring;
 
   bool operator==(const Details&) const = default;
 };
 HERALDO_STRUCT_WITH_OPTIONAL(Details,
                              (meeting_point, phone, wifi_name, wifi_password, printed_url, approve_arrivals),
-                             (first_names))
+                             (first_names, when, place, bring))
 
 // The part of the records that is saved as one record.
 struct GeneralRecord {

@@ -1,5 +1,6 @@
 #include "app/http/routes/routes.hpp"
 #include "app/services/field_plans.hpp"
+#include "app/services/themes.hpp"
 #include "field/maps/features.hpp"
 #include "field/park/map.hpp"
 #include "field/park/park_json.hpp"
@@ -141,10 +142,11 @@ template <field::MapAudience audience>
 void draw_map_of_game(Exchange& exchange, FieldPlans& plans) {
   const Language language =
       read_language(Value(Json(exchange.query("lang").value_or(english().code)), "lang"));
-  auto draw = [&plans, language, reply = exchange.reply](const SharedPlan& saved) {
+  const field::Naming naming = park_naming(heroes_rules_of(exchange.live_game()->game()).theme, language);
+  auto draw = [&plans, language, naming, reply = exchange.reply](const SharedPlan& saved) {
     if (!saved) return reply(error_response(404, {"not_found", "This game's field has no plan."}));
-    auto job = [saved, language](FieldJobContext&) {
-      return replying({200, "image/svg+xml", draw_map(saved->plan, audience, language)});
+    auto job = [saved, language, naming](FieldJobContext&) {
+      return replying({200, "image/svg+xml", draw_map(saved->plan, audience, language, naming)});
     };
     plans.worker().run(std::move(job), reply);
   };

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "app/http/routes/routes.hpp"
+#include "app/services/themes.hpp"
 #include "core/text.hpp"
 
 namespace heraldo::app {
@@ -43,14 +44,22 @@ std::vector<roster::Meaning> meanings_asked(const Exchange& exchange) {
   return meanings;
 }
 
+roster::OwnWords own_words_asked(const Exchange& exchange) {
+  const auto game = exchange.query("game");
+  if (!game) return {};
+  const auto live = exchange.services.host.open(*game);
+  if (!live) throw BadInput("game names no game on this server");
+  return roster::OwnWords(heroes_rules_of(live->game()));
+}
+
 // The body is the file itself, since only its bytes tell its encoding.
 void preview_roster(Exchange& exchange) {
   const auto most_skills = static_cast<int>(
       exchange.query_number("skills", 0, count_of<heroes::Skill>).value_or(roster::skills_by_the_book));
-  exchange.send_from_worker(
-      [bytes = std::move(exchange.request.body), most_skills, meanings = meanings_asked(exchange)] {
-        return json_response(roster_preview(roster::read_roster(bytes, most_skills, meanings)));
-      });
+  exchange.send_from_worker([bytes = std::move(exchange.request.body), most_skills,
+                             meanings = meanings_asked(exchange), own = own_words_asked(exchange)] {
+    return json_response(roster_preview(roster::read_roster(bytes, most_skills, meanings, own)));
+  });
 }
 
 }  // namespace

@@ -1,0 +1,44 @@
+#include "roster/own_words.hpp"
+
+namespace heraldo::roster {
+namespace {
+
+std::vector<Words> spellings_of(const std::optional<heroes::TermText>& text) {
+  std::vector<Words> spellings;
+  if (!text) return spellings;
+  for (const auto& [language, each] : text->texts) spellings.push_back(words_in(each));
+  return spellings;
+}
+
+}  // namespace
+
+OwnWords::OwnWords(const heroes::HouseRules& rules) {
+  for (const heroes::Side side : every<heroes::Side>()) {
+    const heroes::SideTerm term = term_for(rules.theme.sides, word_of(side));
+    for (const auto& text : {term.name, term.plural}) {
+      for (const Words& name : spellings_of(text)) {
+        const auto known = sides.emplace(gist(name), side).first;
+        // A name that both sides have tells neither.
+        if (known->second != side || name.empty()) sides.erase(known);
+      }
+    }
+  }
+  for (const heroes::Skill skill : every<heroes::Skill>()) {
+    for (const Words& name : spellings_of(term_for(rules.theme.skills, word_of(skill)).name)) {
+      skills.emplace(name, skill);
+    }
+  }
+}
+
+Words gist(const Words& words) {
+  Words kept;
+  for (std::string word : words) {
+    if (is_one_of(word, "the|side|team|of|el|la|los|las|del|de|bando|equipo|lado")) continue;
+    if (word.size() > 3 && word.ends_with('s')) word.pop_back();
+    if (word.size() > 3 && word.ends_with('e')) word.pop_back();
+    kept.push_back(std::move(word));
+  }
+  return kept.empty() ? words : kept;
+}
+
+}  // namespace heraldo::roster
