@@ -112,7 +112,10 @@ const options = {
 await build({
   ...options,
   format: "esm",
-  entryPoints: { workbook: "src/rulesets/heroes/desk/roster/workbook.ts" },
+  entryPoints: {
+    workbook: "src/rulesets/heroes/desk/roster/workbook.ts",
+    "icon-set": "src/rulesets/heroes/desk/own/icon-set.ts",
+  },
 });
 await build({
   ...options,

@@ -21,6 +21,9 @@ class Eraser {
         // The deal keeps a group together, so groups stay apart under numbers.
         const auto group = groups_.try_emplace(value.get<std::string>(), groups_.size() + 1).first;
         replace(value, "#" + std::to_string(group->second));
+      } else if (key == "theme" && value.is_object()) {
+        blank_creatures(value);
+        value = Json::object();
       } else if (key == "creatures") {
         blank_creatures(value);
       } else {

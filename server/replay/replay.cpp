@@ -55,12 +55,15 @@ Replay build_replay(const Log& log, const Ruleset& ruleset, const AttachmentAsPl
   for (auto& [name, body] : attachments) {
     if (as_played) body = as_played(name, body, *game);
   }
+  // Once, since each keyframe would repeat them.
+  const Json icons = view_of(*game, Viewer::referee(), times.back()).value("icons", Json());
   JsonWriter out;
   out.object([&] {
     out.field("version", replay_version);
     out.field("summary", summary);
     out.field("sides", narrator->sides());
     out.field("attachments", attachments);
+    if (!icons.is_null()) out.field("icons", icons);
     out.field("battles", game_summary.battles);
     out.field("series", series);
     views.write(out);

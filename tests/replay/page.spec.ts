@@ -182,7 +182,8 @@ test("the files are saved under the real names, or under others", async ({ openD
 
 test("replaced names stay replaced, and no saved file has anything typed", async ({ openDevice, server }) => {
   const creatures = { good: ["Marisol's cats", "", "", "", ""] };
-  const game = await Game.create(server, { name: "Marisol's birthday", rules: { creatures } });
+  const theme = { creatures: { good: { 2: { name: "Marisol's dogs", icon: "sitting-dog" } } } };
+  const game = await Game.create(server, { name: "Marisol's birthday", rules: { creatures, theme } });
   await game.do(
     { do: "set_rules", rules: { creatures: { evil: ["Marisol's rats", "", "", "", ""] } }, merge: true },
     { do: "add_hero", name: "Marisol Vega", group: "The Vegas" },

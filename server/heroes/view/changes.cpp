@@ -1,6 +1,5 @@
 #include "heroes/view/options.hpp"
 #include "heroes/view/parts.hpp"
-#include "heroes/view/render.hpp"
 #include "heroes/view/sections.hpp"
 
 namespace heraldo::heroes {
@@ -128,7 +127,7 @@ class ChangeFinder {
            {Section::winner, Section::ending, Section::victory_pending, Section::rules, Section::skills}) {
         add(section);
       }
-      if (!render_icons(state_).empty()) add(Section::icons);
+      add(Section::icons);
     }
     const bool recounted = earlier_ == nullptr || earlier_->prop_counts() != state_.prop_counts();
     if (recounted) add(Section::props);

@@ -77,6 +77,7 @@ Sight sight_of_part(const State& state, const Part& part, const Viewer& viewer) 
   if (part.section == word_of(Section::agenda) && state.proclaimed.empty() && state.planned.empty()) {
     return Sight::none;
   }
+  if (part.section == word_of(Section::icons) && render_icons(state).empty()) return Sight::none;
   if (viewer.kind == Viewer::Kind::referee) return Sight::inside;
   if (viewer.kind == Viewer::Kind::marshal) return marshals_sight(from_word<Section>(part.section).value());
   const bool revealed = state.phase == Phase::ended;

@@ -16,6 +16,8 @@ export interface Ruleset {
   icon: string;
   /** Once the game has started nobody joins or leaves, and a latecomer can only take a bot's seat. */
   fixedSeats?: boolean;
+  /** Takes on the names, icons and colours of the game on the desk. With no view, it drops them. */
+  adopt?(view?: GameView): void;
   /** `simplePhone` makes one from a single component. */
   phone: ComponentType<PhoneProps>;
   desk?: Partial<DeskRuleset>;

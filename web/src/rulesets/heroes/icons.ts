@@ -38,23 +38,33 @@ import stoneTower from "icon:stone-tower";
 import stoneWall from "icon:stone-wall";
 import upgrade from "icon:upgrade";
 import wizardStaff from "icon:wizard-staff";
-import type { Building, Side } from "./names";
+import { skillIcons as bookSkillIcons } from "../../generated/skill-icons";
+import type { Building, CityId, Side } from "./names";
+import { currentTheme, outlineOf, type Term } from "./theme";
 
-export { skillIcons } from "../../generated/skill-icons";
+type Terms = Readonly<Record<string, Term | undefined>> | undefined;
 
-export const sideIcons: Record<Side, string> = {
-  good: griffinSymbol,
-  evil: daemonSkull,
-};
+/** A table that gives the theme's icon where it has one. Read it when drawing, never into a module's constant. */
+function themed<Table extends Record<string, string>>(book: Table, terms: () => Terms): Table {
+  return new Proxy(book, { get: (_, key: string) => outlineOf(terms()?.[key]?.icon) ?? book[key] });
+}
 
-/** A city looks like its owner's. */
-export const cityIcons: Record<Side | "none", string> = {
+export const skillIcons = themed(bookSkillIcons, () => currentTheme().skills);
+
+export const sideIcons = themed({ good: griffinSymbol, evil: daemonSkull }, () => currentTheme().sides);
+
+const ownersCities: Record<Side | "none", string> = {
   good: elvenCastle,
   evil: evilTower,
   none: medievalGate,
 };
 
-export const buildingIcons: Record<Building, string> = {
+/** Unless the theme gives it an icon, a city looks like its owner's, or else like any castle. */
+export function cityIcon(city: string, owner?: Side | "none"): string {
+  return outlineOf(currentTheme().cities?.[city as CityId]?.icon) ?? (owner ? ownersCities[owner] : castle);
+}
+
+const bookBuildingIcons: Record<Building, string> = {
   hall: capitol,
   dwelling: barracks,
   horde: rallyTheTroops,
@@ -66,7 +76,9 @@ export const buildingIcons: Record<Building, string> = {
   market: scales,
 };
 
-export const icons = {
+export const buildingIcons = themed(bookBuildingIcons, () => currentTheme().buildings);
+
+const bookIcons = {
   resource: stonePile,
   mine: goldMine,
   artifact: gemPendant,
@@ -85,11 +97,14 @@ export const icons = {
   store: chest,
 };
 
+export const icons = themed(bookIcons, () => currentTheme().things);
+
 const creatureIcons: Record<Side, string[]> = {
   good: [pikeman, elfHelmet, djinn, mountedKnight, giant],
   evil: [skeleton, orcHead, ifrit, hydra, spikedDragonHead],
 };
 
 export function creatureIcon(side: Side, tier: number): string {
-  return creatureIcons[side][tier - 1] ?? "";
+  const own: Terms = currentTheme().creatures?.[side];
+  return outlineOf(own?.[tier]?.icon) ?? creatureIcons[side][tier - 1] ?? "";
 }

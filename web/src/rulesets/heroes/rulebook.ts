@@ -16,7 +16,7 @@ export interface RuleSection {
   icon: string;
 }
 
-const topicIcons = {
+const topicIcons = () => ({
   goal: icons.city,
   resources: icons.resource,
   treasure: icons.star,
@@ -29,9 +29,9 @@ const topicIcons = {
   out: icons.fist,
   truce: icons.truce,
   reach: forest,
-};
+});
 
-type Topic = keyof typeof topicIcons;
+type Topic = keyof ReturnType<typeof topicIcons>;
 
 /** The sentences that only some house rules call for. */
 function extras(rules: HouseRules): Partial<Record<Topic, (string | false)[]>> {
@@ -56,7 +56,7 @@ export function rulebook(
     reach: rules.field_fights,
     truce: skillsInPlay(rules).some((skill) => ["theft", "spying", "shadows"].includes(skill)),
   };
-  const inPlay = (Object.keys(topicIcons) as Topic[]).filter((topic) => applies[topic] ?? true);
+  const inPlay = (Object.keys(topicIcons()) as Topic[]).filter((topic) => applies[topic] ?? true);
   const values = {
     ...ruleValues(rules),
     marshals: rules.no_phones ? 1 : 0,
@@ -72,7 +72,7 @@ export function rulebook(
       return {
         title: say(topics[topic].title, values),
         text: sentences.filter(Boolean).join(" "),
-        icon: topicIcons[topic],
+        icon: topicIcons()[topic],
       };
     }),
     creatures: tiers.map((tier) => ({

@@ -16,10 +16,11 @@ import { heroName } from "../../shell/badges";
 import { neutralColour, type SummaryLabels } from "../../shell/summary/labels";
 import { buildingIcons, creatureIcon, icons, sideIcons, skillIcons } from "./icons";
 import { type CityId, type Side, type Skill, skillName } from "./names";
+import { sideFill } from "./theme";
 
 type FigureName = keyof typeof figureWords;
 
-const figureIcons: Record<FigureName, string> = {
+const figureIcons = (): Record<FigureName, string> => ({
   level: icons.level,
   won: icons.battle,
   cities: icons.siege,
@@ -30,9 +31,7 @@ const figureIcons: Record<FigureName, string> = {
   tricks: skillIcons.shadows,
   defences: icons.trench,
   lost: icons.fist,
-};
-
-const colours: Record<Side, string> = { good: "#17479e", evil: "#7d1030" };
+});
 
 const isSide = (team: string | null): team is Side => team === "good" || team === "evil";
 
@@ -70,11 +69,11 @@ export function heroesLabels(summary: ReplaySummary): SummaryLabels {
     how: ending ? results[ending as Ending] : headings.notEnded,
     team: (team) =>
       isSide(team)
-        ? { name: sideNames[team], colour: colours[team], icon: sideIcons[team] }
+        ? { name: sideNames[team], colour: sideFill(team), icon: sideIcons[team] }
         : { name: "–", colour: neutralColour, icon: icons.city },
     viewpoint: (side) => t.knew({ side: sideNames[side as Side] }),
-    figures: Object.keys(figureIcons),
-    figure: (figure) => ({ ...figureWords[figure as FigureName], icon: figureIcons[figure as FigureName] }),
+    figures: Object.keys(figureIcons()),
+    figure: (figure) => ({ ...figureWords[figure as FigureName], icon: figureIcons()[figure as FigureName] }),
     trait: (skill) => skillName(skill as Skill),
     portrait,
     turningPoint: (point) => tellTurningPoint(summary, point),

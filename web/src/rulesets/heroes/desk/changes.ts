@@ -1,5 +1,8 @@
 // Changes as the server takes them: groups go key by key, and `null` in a list leaves that item alone.
 
+import type { Theme } from "../theme";
+import { mergedTheme, themeChanges } from "./own/theme/changes";
+
 type Tree = Record<string, unknown>;
 
 const isTree = (value: unknown): value is Tree => typeof value === "object" && value !== null;
@@ -12,7 +15,8 @@ export function merged<Base extends object>(base: Base, changes: object): Base {
   const result = { ...base } as Tree;
   for (const [key, value] of Object.entries(changes)) {
     const old = result[key];
-    result[key] = isTree(old) && isTree(value) && !goesWhole(key) ? merged(old, value) : value;
+    if (key === "theme") result[key] = mergedTheme(old as Theme, value);
+    else result[key] = isTree(old) && isTree(value) && !goesWhole(key) ? merged(old, value) : value;
   }
   return result as Base;
 }
@@ -22,7 +26,10 @@ export function changesBetween(before: object, after: object): object | null {
   const changes: Tree = {};
   for (const [key, value] of Object.entries(after)) {
     const old = (before as Tree)[key];
-    if (goesWhole(key)) {
+    if (key === "theme") {
+      const inner = themeChanges(old as Theme, value);
+      if (inner) changes[key] = inner;
+    } else if (goesWhole(key)) {
       if (String(old) !== String(value)) changes[key] = value;
     } else if (isTree(old) && isTree(value)) {
       const inner = changesBetween(old, value);

@@ -5,7 +5,7 @@ import type { Entry } from "../../../generated/protocol";
 import { guardianIcon } from "../guardians";
 import { buildingIcons, icons, skillIcons } from "../icons";
 
-const verbIcons: Record<string, string> = {
+const verbIcons = (): Record<string, string> => ({
   take_resource: icons.mine,
   take_artifact: icons.artifact,
   take_star: icons.star,
@@ -31,11 +31,11 @@ const verbIcons: Record<string, string> = {
   settle_claim: icons.battle,
   siege: icons.siege,
   proclaim: trumpet,
-};
+});
 
 /** Lets the eye find a battle among the trips to the mine. */
 export function entryIcon({ kind, command }: Entry): string | undefined {
   if (kind === "timer") return hourglass;
   if (command?.do === "use" || command?.do === "pick_skill") return skillIcons[command.skill];
-  return command && verbIcons[command.do];
+  return command && verbIcons()[command.do];
 }

@@ -3,11 +3,23 @@ import cityLabels from "#messages/server/map/city";
 import signs from "../../../../../protocol/map-signs.json";
 import { lookUp } from "../../../lib/messages/messages";
 import { themedName } from "../../../lib/messages/terms";
+import type { CityId } from "../names";
+import { currentTheme, outlineOf } from "../theme";
 import type { Place } from "./places";
 import type { Viewport } from "./viewport";
 
+/** Evil's cities fly a torn banner in place of a shield, so that no colour is needed to tell whose one is. */
+const tornBanner = "M-12-13h24v28l-6-5-6 5-6-5-6 5z";
+
+/** A theme's icon stands beside the shape, which holds the number. */
 export function PropShape({ kind }: { kind: keyof typeof signs.props }) {
-  return <path d={signs.props[kind].shape} fill={signs.props[kind].fill} />;
+  const icon = kind !== "mine" && outlineOf(currentTheme().things?.[kind]?.icon);
+  return (
+    <>
+      <path d={signs.props[kind].shape} fill={signs.props[kind].fill} />
+      {icon && <path class="own-icon" d={icon} transform="translate(2 -14) scale(0.026)" />}
+    </>
+  );
 }
 
 /** How large props can be drawn without covering each other, from the pixels that they share. */
@@ -18,10 +30,16 @@ export function signSize(pixels: number, props: number): number {
 /** A city or a prop, drawn about 0, 0. A city takes the colour of the `data-side` around it. */
 export function Sign({ place: { kind, which }, size }: { place: Place; size: number }) {
   if (kind === "city") {
+    const icon = outlineOf(currentTheme().cities?.[which as CityId]?.icon);
     return (
       <g class="sign city" transform={`scale(${Math.max(size, 0.85) * 1.1})`}>
-        <path d={signs.city.shield} />
-        <path class="device" d={signs.city.castle} />
+        <path class="shield" d={signs.city.shield} />
+        <path class="torn" d={tornBanner} />
+        <path
+          class="device"
+          d={icon ?? signs.city.castle}
+          transform={icon && "translate(-10 -11) scale(0.039)"}
+        />
         <text y="26">{themedName(which) ?? lookUp(cityLabels, which)}</text>
       </g>
     );

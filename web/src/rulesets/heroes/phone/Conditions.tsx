@@ -6,7 +6,7 @@ import { Button } from "../../../lib/ui/Button";
 import { Countdown, useTicking } from "../../../lib/ui/Countdown";
 import { Icon } from "../../../lib/ui/Icon";
 import { Unconfirmed } from "../../../shell/phone/LinkStatus";
-import { icons } from "../icons";
+import { cityIcon } from "../icons";
 import { cityIds } from "../names";
 import { ActButton, ConfirmAct } from "./ActButton";
 import { type Advice, adviceFor, frozenByMe } from "./advice";
@@ -48,7 +48,7 @@ export function WayHome({ only, code }: { only?: string; code?: string }) {
           look="primary"
           act={{ do: "return", city, code }}
           verdict={view.can[city].return}
-          icon={icons.city}
+          icon={cityIcon(city)}
           label={t.arrived({ city: cityNames[city] })}
         />
       ))}

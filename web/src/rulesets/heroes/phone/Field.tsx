@@ -12,18 +12,18 @@ import { CodeSheet } from "./CodeSheet";
 import { noRoomFor } from "./EnemySheet";
 import { type Act, storageKey, usePlay } from "./play";
 
-const takings = {
+const takings = () => ({
   take_resource: { what: "resource", icon: icons.mine },
   take_artifact: { what: "artifact", icon: icons.artifact },
   take_star: { what: "star", icon: icons.star },
-};
-type Taking = Act & { do: keyof typeof takings };
+});
+type Taking = Act & { do: keyof ReturnType<typeof takings> };
 
 export function TakeSheet({ act }: { act: Taking }) {
   const { view, me, waiting, close } = usePlay();
   const { can, rules } = view;
   const whyNot = useWhyNot();
-  const { icon, what } = takings[act.do];
+  const { icon, what } = takings()[act.do];
   if (act.do === "take_resource" && rules.loose_resources) {
     return (
       <Sheet title={propName(`mine:${act.mine}`)} onClose={close}>
@@ -80,12 +80,12 @@ export function Field() {
   ];
   // A tally only warns: the tap is kept all the same, and the server has the last word.
   const mayBeFull = mines && waiting.length > 0 && noRoomFor(me, "resource");
-  const reasons = new Set(verbs.flatMap((verb) => whyNot(can[verb], takings[verb]) ?? []));
+  const reasons = new Set(verbs.flatMap((verb) => whyNot(can[verb], takings()[verb]) ?? []));
   if (mayBeFull) reasons.add(mayBeFull);
   const tile = (verb: Taking["do"]) => ({
     verdict: can[verb],
-    details: takings[verb],
-    icon: takings[verb].icon,
+    details: takings()[verb],
+    icon: takings()[verb].icon,
   });
 
   function treasure(verb: "take_artifact" | "take_star", label: string) {

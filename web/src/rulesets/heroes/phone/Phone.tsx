@@ -7,6 +7,7 @@ import { useOutbox } from "../../../shell/phone/outbox/outbox";
 import { store, useStored } from "../../../shell/phone/stored";
 import { Waiting } from "../../../shell/phone/Welcome";
 import { WhilePlayable } from "../../../shell/phone/WhilePlayable";
+import { adoptTheme } from "../theme";
 import { Alarms } from "./Alarms";
 import { Borrowed } from "./Borrowed";
 import { HeroScreen } from "./HeroScreen";
@@ -16,6 +17,7 @@ import { type Act, type OwnView, storageKey } from "./play";
 /** A game of Heroes on this phone: its own hero, and any that are lent to it. */
 export function Phone({ viewpoint, seat }: PhoneProps) {
   const links = usePhoneLinks<OwnView, Act>({ viewpoint, seat }, outboxRules);
+  adoptTheme(links.own.view);
   const outbox = useOutbox(links, outboxRules, !seat);
   const { own, players } = links;
   // It is stored, since the camera opens each scan in a new tab.

@@ -4,7 +4,7 @@ import propNames from "#messages/heroes/props";
 import t from "#messages/heroes-phone/unknownCode";
 import type { Scanned } from "../../../generated/protocol";
 import { Sheet } from "../../../lib/ui/Sheet";
-import { icons } from "../icons";
+import { cityIcon, icons } from "../icons";
 import { cityIds, otherSide, propName } from "../names";
 import { ActButton } from "./ActButton";
 import { heroesOf, usePlay } from "./play";
@@ -52,7 +52,7 @@ export function UnknownCode({ onFound }: Props) {
   const mines = Array.from({ length: view.props.mines }, (_, index) => `mine:${index + 1}`);
   const props = [
     ...mines.map((prop) => ({ prop, icon: icons.mine, label: propName(prop) })),
-    ...cityIds.map((city) => ({ prop: `city:${city}`, icon: icons.city, label: cityNames[city] })),
+    ...cityIds.map((city) => ({ prop: `city:${city}`, icon: cityIcon(city), label: cityNames[city] })),
     { prop: "artifact", icon: icons.artifact, label: propNames.artifact },
     { prop: "star", icon: icons.star, label: propNames.star },
   ];

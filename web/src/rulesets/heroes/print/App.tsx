@@ -6,6 +6,7 @@ import { pageRuleset } from "../../../shell/addresses";
 import { api } from "../../../shell/desk/api";
 import { ServerContext } from "../../../shell/desk/server";
 import { Waiting } from "../../../shell/desk/ui/Waiting";
+import { adoptTheme } from "../theme";
 import type { Codes } from "./kit";
 import { type KitData, PrintKit } from "./PrintKit";
 
@@ -50,6 +51,7 @@ export function App() {
     setOtherRuleset(!data);
     return data;
   }, 3000);
+  adoptTheme(value?.view);
 
   if (!value) {
     return (

@@ -51,6 +51,7 @@ function contentsOf({ view: { rules, props, guardians }, desk: { details }, url:
     badge_codes,
     no_phones,
     banned_skills,
+    theme: _theme,
     ...others
   } = rules;
   // A rule that is off leaves no mark, so that a kit printed before there was such a rule stays good.
@@ -94,6 +95,17 @@ function contentsOf({ view: { rules, props, guardians }, desk: { details }, url:
   } satisfies Record<string, Partial<Record<Thing, unknown>>>;
 }
 
+/** Nearly every page shows a name or an icon of the theme. The story is only on the invitation. */
+function themedContentsOf(subject: Subject) {
+  const { story: _story, ...theme } = subject.view.rules.theme;
+  const contents = contentsOf(subject);
+  if (Object.keys(theme).length === 0) return contents;
+  for (const [part, shown] of Object.entries<{ rules?: unknown; [thing: string]: unknown }>(contents)) {
+    if (part !== "badges") shown.rules = [shown.rules ?? null, theme];
+  }
+  return contents;
+}
+
 export type PartId = keyof ReturnType<typeof contentsOf>;
 
 /** A short text that changes with the value. */
@@ -115,7 +127,7 @@ const cardMark = (facts: unknown[]) => `${facts.length}:${markOf(facts)}`;
 
 /** What goes on record for these parts, printed now with so many badges. A map with no plan has no page. */
 export function marksOf(subject: Subject, parts: readonly PartId[], badges: number): Printed {
-  const contents = contentsOf(subject);
+  const contents = themedContentsOf(subject);
   const printed: Printed["parts"] = {};
   for (const part of parts.filter((each) => subject.plan || !each.endsWith("-map"))) {
     const shown = Object.entries(contents[part]).map(([thing, value]) => [thing, markOf(value)]);
@@ -152,7 +164,7 @@ function cardsFit(subject: Subject, marks: Marks): boolean {
 export function outdated(subject: Subject, printed: Printed): { parts: PartId[]; changed: Thing[] } {
   const parts: PartId[] = [];
   const changed = new Set<string>();
-  for (const [part, contents] of Object.entries(contentsOf(subject))) {
+  for (const [part, contents] of Object.entries(themedContentsOf(subject))) {
     const marks = printed.parts[part];
     if (!marks) continue;
     const differing = Object.entries(contents)

@@ -16,7 +16,7 @@ export function CityTile({ id, city, players }: { id: CityId; city: CityView; pl
   return (
     <li class="city" data-side={owner ?? "none"} data-city={id}>
       <header>
-        <Emblem side={owner} />
+        <Emblem side={owner} city={id} />
         <h3>{cityNames[id]}</h3>
         <small>{owner ? sideNames[owner] : t.nobody}</small>
       </header>

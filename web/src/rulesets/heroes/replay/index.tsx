@@ -6,11 +6,13 @@ import { icons, skillIcons } from "../icons";
 import { worthTelling } from "../story/entries";
 import { tellEvent } from "../story/events";
 import { heroesLabels } from "../summary-labels";
+import { adoptTheme } from "../theme";
 import { battleGist, battlesTable, PastBattleAccount } from "./battles";
 import { type PastView, playersOf, sidesThrough } from "./cast";
 import { Stage } from "./Stage";
 
 function replayRuleset(replay: Replay, lastView: object): ReplayRuleset {
+  adoptTheme({ rules: (lastView as PastView).rules, icons: replay.icons });
   const players = playersOf(replay, lastView as PastView);
   const plan: FieldPlan | null = JSON.parse(replay.attachments.field ?? "null");
   const sideAt = sidesThrough(replay);

@@ -6,7 +6,7 @@ import type { HeroesView, Side } from "../../../generated/protocol";
 import { Icon } from "../../../lib/ui/Icon";
 import { heroName, inBadgeOrder } from "../../../shell/badges";
 import { Emblem } from "../Emblem";
-import { icons, sideIcons } from "../icons";
+import { cityIcon, icons, sideIcons } from "../icons";
 import { cityIds } from "../names";
 
 export function Cities({ view }: { view: HeroesView }) {
@@ -16,7 +16,7 @@ export function Cities({ view }: { view: HeroesView }) {
         const { owner } = view.cities[id];
         return (
           <li key={id} data-side={owner ?? "none"}>
-            <Icon of={icons.city} />
+            <Icon of={cityIcon(id)} />
             <h2>{cityNames[id]}</h2>
             <p>
               {owner && <Icon of={sideIcons[owner]} />} {owner ? sideNames[owner] : t.nobody}

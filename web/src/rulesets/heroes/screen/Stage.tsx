@@ -8,6 +8,7 @@ import { useFitting } from "../../../lib/ui/fitting";
 import { Announcement, Invitation, type StageProps } from "../../../shell/screen/Screen";
 import { ScreenCrier } from "../proclamations/Crier";
 import { scoreText } from "../score";
+import { adoptTheme } from "../theme";
 import { Guardians } from "./Guardians";
 import { Cities, Roster } from "./Sides";
 
@@ -31,6 +32,7 @@ function GameClock({ view, clock }: { view: HeroesView; clock: Clock }) {
 }
 
 export function Stage({ view, clock, cutOff, joinCode }: StageProps<HeroesView>) {
+  adoptTheme(view);
   const undealt = Object.values(view.cities).every((city) => city.owner === null);
   const rosters = useFitting();
   const hasNews = view.announcements.length > 0 || view.proclamations !== undefined;

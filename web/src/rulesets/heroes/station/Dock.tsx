@@ -5,7 +5,7 @@ import t from "#messages/station/offers";
 import { Icon } from "../../../lib/ui/Icon";
 import { Sheet } from "../../../lib/ui/Sheet";
 import { conditionsOf } from "../conditions";
-import { cityIcons, icons } from "../icons";
+import { cityIcon, icons } from "../icons";
 import { cityIds } from "../names";
 import { ActButton, useWhyNot } from "../phone/ActButton";
 import { CitySheet } from "../phone/city/CitySheet";
@@ -45,7 +45,7 @@ function AllActs() {
           .map((city) => (
             <ActButton
               key={city}
-              icon={cityIcons[side]}
+              icon={cityIcon(city, side)}
               label={cityNames[city]}
               note={t.wholeCity}
               onTap={() => open(<CitySheet city={city} />)}

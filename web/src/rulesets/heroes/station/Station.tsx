@@ -12,12 +12,13 @@ import { useStationLink } from "../../../shell/station/link";
 import type { StationProps } from "../../../shell/station/view";
 import { Emblem } from "../Emblem";
 import { guardianIcon } from "../guardians";
-import { cityIcons, icons } from "../icons";
+import { cityIcon, icons } from "../icons";
 import { propName } from "../names";
 import type { Act } from "../phone/play";
 import { StationCrier } from "../proclamations/Crier";
 import { useRunningOut } from "../proclamations/effects";
 import { scoreText } from "../score";
+import { adoptTheme } from "../theme";
 import { useActs } from "./acts";
 import { LastAct } from "./LastAct";
 import { Queue } from "./Queue";
@@ -42,7 +43,7 @@ function Post({ login, link, view }: Pick<StationProps, "login"> & { link: Stati
   const { city, mine, guardian } = postOf(view);
   const side = (city && view.cities[city].owner) ?? "none";
   const place = city || mine ? propName(view.marshal.post ?? "") : (guardian?.name ?? t.roaming);
-  const icon = city ? cityIcons[side] : mine ? icons.mine : guardian ? guardianIcon : boots;
+  const icon = city ? cityIcon(city, side) : mine ? icons.mine : guardian ? guardianIcon : boots;
   return (
     <Frame link={link} view={view} place={place} emblem={<Icon of={icon} />} side={side}>
       <LastAct acts={acts} view={view} />
@@ -56,5 +57,6 @@ function Post({ login, link, view }: Pick<StationProps, "login"> & { link: Stati
 /** A marshal's screen for a game of Heroes. */
 export function Station(props: StationProps) {
   const link = useStationLink<StationView, Act | HostCommand>(props);
+  adoptTheme(link.view);
   return link.view ? <Post login={props.login} link={link} view={link.view} /> : <Connecting />;
 }

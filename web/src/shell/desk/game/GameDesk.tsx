@@ -1,5 +1,5 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import t from "#messages/desk/gameDesk";
 import type { Desk } from "../../../generated/protocol";
 import { useLink } from "../../../lib/link/hooks";
@@ -70,6 +70,10 @@ export function GameDesk({ game, rulesets }: { game: string; rulesets: Rulesets 
     if (following) moveOnTo(successor);
   }, [following, successor]);
   useReturnToPredecessor(link.dismissal === "not_found", known?.desk.join_code);
+
+  const adopt = known && rulesets[known.view.game.ruleset].adopt;
+  adopt?.(known?.view);
+  useLayoutEffect(() => () => adopt?.(), [adopt]);
 
   if (link.dismissal || !known || following) {
     return (

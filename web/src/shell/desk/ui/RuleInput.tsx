@@ -49,7 +49,15 @@ export function RuleNumber({ label, value, range = [], fractional, placeholder, 
   );
 }
 
-export function RuleText(props: { label: string; value: string; onCommit(value: string): void }) {
+interface RuleTextProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  maxLength?: number;
+  onCommit(value: string): void;
+}
+
+export function RuleText(props: RuleTextProps) {
   const [typed, setTyped] = useState<string>();
   function commit() {
     if (typed !== undefined && typed !== props.value) props.onCommit(typed.trim());
@@ -59,6 +67,8 @@ export function RuleText(props: { label: string; value: string; onCommit(value: 
     <TextField
       label={props.label}
       value={typed ?? props.value}
+      placeholder={props.placeholder}
+      maxLength={props.maxLength}
       onChange={setTyped}
       onBlur={commit}
       onKeyDown={leaveOnEnter}

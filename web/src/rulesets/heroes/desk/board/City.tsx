@@ -22,7 +22,7 @@ export function City({ id }: { id: CityId }) {
   return (
     <section class="city" data-side={city.owner ?? "none"} aria-label={cityNames[id]}>
       <div class="city-banner">
-        <Emblem side={city.owner} />
+        <Emblem side={city.owner} city={id} />
         <div class="grow">
           <h2>{cityNames[id]}</h2>
           <p>{city.owner ? sideNames[city.owner] : nouns.nobody}</p>

@@ -11,10 +11,10 @@ import { useEdits } from "./edits";
 import { ResourceFields } from "./ResourceFields";
 
 const counts = [
-  ["level", icons.level],
-  ["artifacts", icons.artifact],
-  ["machines", icons.machine],
-  ["magic", icons.magic],
+  ["level", "level"],
+  ["artifacts", "artifact"],
+  ["machines", "machine"],
+  ["magic", "magic"],
 ] as const;
 
 export function CorrectHero({ hero, asOpened }: { hero: string; asOpened: WholeHero }) {
@@ -51,7 +51,7 @@ export function CorrectHero({ hero, asOpened }: { hero: string; asOpened: WholeH
         {counts.map(([key, icon]) => (
           <Stepper
             key={key}
-            icon={icon}
+            icon={icons[icon]}
             label={nouns[key]}
             value={shown[key]}
             onChange={(value) => edit({ [key]: value })}

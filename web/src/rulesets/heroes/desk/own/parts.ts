@@ -9,6 +9,7 @@ import type { ComponentType } from "preact";
 import type t from "#messages/heroes-own/parts";
 import { Guardians } from "../guardians/Guardians";
 import { Events } from "./events/Events";
+import { ThemeEditor } from "./theme/ThemeEditor";
 
 export interface Part {
   key: keyof typeof t;
@@ -18,7 +19,7 @@ export interface Part {
 
 /** What an organiser can make their own, in the order in which they would. */
 export const parts: Part[] = [
-  { key: "theme", icon: palette },
+  { key: "theme", icon: palette, Editor: ThemeEditor },
 
   { key: "skills", icon: swords },
 

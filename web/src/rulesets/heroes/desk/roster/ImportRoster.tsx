@@ -28,7 +28,12 @@ function RosterDialog() {
   const [merging, setMerging] = useState(false);
   const [source, setSource] = useState<Source>({ list: "" });
   const [edits, setEdits] = useState<Record<string, Edit>>({});
-  const { roster, sheets = [], problem, current } = useRoster(source, view.rules.limits.skills);
+  const {
+    roster,
+    sheets = [],
+    problem,
+    current,
+  } = useRoster(source, liveGame.game, view.rules.limits.skills);
   const adding = useCommand();
   const [busy, setBusy] = useState(false);
   const seats = seatsPresent(liveGame);

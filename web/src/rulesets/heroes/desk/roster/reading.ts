@@ -34,7 +34,7 @@ async function sheetsOf(list: File | string): Promise<Worksheet[]> {
 }
 
 /** A file of text goes as it is: only its bytes tell its encoding. */
-async function read(source: Source, skills: number): Promise<Answer> {
+async function read(source: Source, game: string, skills: number): Promise<Answer> {
   const worksheets = await sheetsOf(source.list);
   const sheets = worksheets.map(({ name }) => name);
   const body = new Blob([worksheets[source.sheet ?? 0]?.text ?? source.list]);
@@ -48,12 +48,16 @@ async function read(source: Source, skills: number): Promise<Answer> {
     } as const;
     return { source, sheets, roster: { players: [], columns: [], problems: [tooLarge] } };
   }
-  const path = `/api/roster?desk=1&skills=${skills}&columns=${source.meanings ?? ""}`;
+  const path = `/api/roster?desk=1&game=${game}&skills=${skills}&columns=${source.meanings ?? ""}`;
   return { source, sheets, roster: await (await transfer(path, { method: "POST", body })).json() };
 }
 
 /** How the server reads a list. While a changed one is being read, the old answer is not `current`. */
-export function useRoster(source: Source, skills: number): Partial<Answer> & { current: boolean } {
+export function useRoster(
+  source: Source,
+  game: string,
+  skills: number,
+): Partial<Answer> & { current: boolean } {
   const [answer, setAnswer] = useState<Answer>();
   const blank = typeof source.list === "string" && source.list.trim() === "";
 
@@ -61,7 +65,7 @@ export function useRoster(source: Source, skills: number): Partial<Answer> & { c
     if (blank) return undefined;
     let wanted = true;
     const ask = () =>
-      read(source, skills).then(
+      read(source, game, skills).then(
         (fresh) => wanted && setAnswer(fresh),
         (error) => wanted && setAnswer({ source, problem: explain(asHttpError(error)) }),
       );
@@ -70,7 +74,7 @@ export function useRoster(source: Source, skills: number): Partial<Answer> & { c
       wanted = false;
       clearTimeout(timer);
     };
-  }, [source, blank, skills]);
+  }, [source, blank, game, skills]);
 
   return blank ? { current: true } : { ...answer, current: answer?.source === source };
 }

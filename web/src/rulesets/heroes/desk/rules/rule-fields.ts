@@ -48,7 +48,7 @@ function linesOf(group: string, key: string, value: unknown): RuleLine[] {
   return Object.entries(value).flatMap(([inner, each]) => linesOf(key, inner, each));
 }
 
-export function ruleLines({ format: _, ...rules }: HouseRules): RuleLine[] {
+export function ruleLines({ format: _, theme: _theme, ...rules }: HouseRules): RuleLine[] {
   return Object.entries(rules).flatMap(([key, value]) => linesOf("", key, value));
 }
 
@@ -57,6 +57,7 @@ export function ruleNamed(path: string): string | undefined {
   const [top, first, second, index] = path.split(/[.[\]]/);
   if (top !== "rules") return undefined;
   if (!first || first === "format") return t.file;
+  if (first === "theme") return quoted(path.slice("rules.".length));
   if (!second || first === "banned_skills") return quoted(ruleLabel("", first));
   const label = index ? tierLabel(first, second, Number(index) + 1) : ruleLabel(first, second);
   return `${quoted(label)} (${groupName(first)})`;

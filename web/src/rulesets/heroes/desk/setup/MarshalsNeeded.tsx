@@ -6,7 +6,7 @@ import { Icon } from "../../../../lib/ui/Icon";
 import { api, longWaitMs } from "../../../../shell/desk/api";
 import { useServer } from "../../../../shell/desk/server";
 import { Problem } from "../../../../shell/desk/ui/Panel";
-import { icons } from "../../icons";
+import { cityIcon, icons } from "../../icons";
 import { propName } from "../../names";
 import { heroesPresent, useHeroesGame } from "../game";
 
@@ -22,7 +22,9 @@ function Posts({ posts }: NonNullable<Findings["marshals"]>) {
     if (post === "roaming") return [{ icon: walk, label: t.roaming, marshals }];
     if (post === mines[0]?.[0])
       return [{ icon: icons.mine, label: t.eachMine({ count: mines.length }), marshals }];
-    return post.startsWith("city:") ? [{ icon: icons.city, label: propName(post), marshals }] : [];
+    return post.startsWith("city:")
+      ? [{ icon: cityIcon(post.replace("city:", "")), label: propName(post), marshals }]
+      : [];
   });
   return (
     <ul class="tokens large" aria-label={t.posts}>

@@ -13,6 +13,7 @@ import { Button } from "../../../../lib/ui/Button";
 import { pageFor } from "../../../../shell/desk/navigation";
 import { CheckField } from "../../../../shell/desk/ui/fields";
 import { LinkButton, Panel, Problem } from "../../../../shell/desk/ui/Panel";
+import { adoptTheme } from "../../theme";
 import { refusalText, siteRefusalIn } from "../refusals";
 import { Canvas } from "./Canvas";
 import { useCoverage } from "./coverage";
@@ -166,6 +167,7 @@ function ParkEditor({ game, inSight, resumed: { first, stored }, link, view }: P
 /** A game's park: drawn, planned and adjusted. */
 export function Park({ game, inSight }: { game: string; inSight: boolean }) {
   const link: RulesLink = useLink({ game, desk: true });
+  adoptTheme(link.view);
   const { value: resumed, error } = usePolled<Resumed>(async (known) => known ?? resumeField(game), 600_000);
   const successor = useSuccessor(link);
   useEffect(() => {

@@ -5,7 +5,7 @@ import t from "#messages/heroes-phone/cities";
 import { list } from "../../../../lib/messages/wording";
 import { Icon } from "../../../../lib/ui/Icon";
 import { Emblem } from "../../Emblem";
-import { cityIcons } from "../../icons";
+import { cityIcon } from "../../icons";
 import { cityIds } from "../../names";
 import { usePlay } from "../play";
 import { CitySheet } from "./CitySheet";
@@ -25,7 +25,7 @@ export function Cities() {
             onClick={() => open(<CitySheet city={city} />)}
           >
             <span class="city-picture">
-              <Icon of={cityIcons[owner ?? "none"]} />
+              <Icon of={cityIcon(city, owner ?? "none")} />
               {owner && <Emblem side={owner} />}
             </span>
             <b>{cityNames[city]}</b>{" "}

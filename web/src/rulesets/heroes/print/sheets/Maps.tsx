@@ -16,8 +16,8 @@ const stopsOnAPage = 108;
 
 function MapPage({ kit, plan, audience }: { kit: Kit; plan: FieldPlan; audience: "crew" | "players" }) {
   const path = gamePath({ game: kit.game, desk: true }, `field/${audience}.svg`);
-  // The address changes with the plan, or the browser would keep the old picture.
-  const stamp = markOf(plan);
+  // The address changes with the plan and the theme, or the browser would keep the old picture.
+  const stamp = markOf([plan, kit.view.rules.theme]);
   return (
     <Paper kit={kit} title={t[audience]} class="printed-map">
       <img alt={t[audience]} src={`${path}&lang=${language()}&plan=${stamp}`} />

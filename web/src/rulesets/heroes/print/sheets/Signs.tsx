@@ -2,7 +2,7 @@ import campWords from "#messages/camp/signs";
 import t from "#messages/print/signs";
 import { Icon } from "../../../../lib/ui/Icon";
 import { inPages, Paper } from "../../../../shell/desk/paper/Paper";
-import { icons } from "../../icons";
+import { cityIcon, icons } from "../../icons";
 import { cityIds, propName } from "../../names";
 import { type Kit, type KitPart, propsOf, scanLink, withPhones } from "../kit";
 import { ScanCode } from "../ScanCode";
@@ -20,7 +20,7 @@ function PropCode({ kit, prop }: SignProps) {
 function CitySign({ kit, prop }: SignProps) {
   return (
     <Paper kit={kit} title={propName(prop)} class="city-sign framed">
-      <Icon of={icons.city} />
+      <Icon of={cityIcon(prop.replace("city:", ""))} />
       <h2>{propName(prop)}</h2>
       <PropCode kit={kit} prop={prop} />
       <div>
