@@ -35,7 +35,7 @@ export function eventNotices(view: OwnView): Notice[] {
     // A rewind leaves a message from before the event, which makes it news when it begins again.
     const rewind = view.me.messages.filter(({ at_ms }) => at_ms < since_ms).pop();
     const key = `${id} ${rewind?.id}`;
-    const told = [t.named({ title }), text, running && effectText(effect)].filter(Boolean).join(" · ");
+    const told = [t.named({ title }), running && effectText(effect), text].filter(Boolean).join(" · ");
     const begun: Notice = { id: key, at_ms: since_ms, text: told, alert: "notice" };
     if (running || until_ms === null) return [begun];
     return [

@@ -6,6 +6,7 @@ import type { HeroesView } from "../../../generated/protocol";
 import { raiseAlert } from "../../../lib/alerts";
 import { Button } from "../../../lib/ui/Button";
 import { type Clock, Countdown, useTicking } from "../../../lib/ui/Countdown";
+import { useFitting } from "../../../lib/ui/fitting";
 import { crossIcon } from "../../../lib/ui/Sheet";
 import { store, useStored } from "../../../shell/phone/stored";
 import { isRunning, withIds } from "./effects";
@@ -77,9 +78,10 @@ export function ScreenCrier({ view, clock }: Props) {
     events.filter((each) =>
       each.until_ms === null ? clock.now() < each.since_ms + onScreenMs : isRunning(each, clock.now()),
     );
+  const fitting = useFitting();
   if (useTicking(() => shown().length) === 0) return null;
   return (
-    <div role="status" class="screen-events">
+    <div role="status" class="screen-events" ref={fitting}>
       {shown().map(({ id, title, text, effect, until_ms }) => (
         <Scroll key={id} title={title} text={text} effect={effect}>
           {until_ms !== null && <Countdown clock={clock} untilMs={until_ms} />}

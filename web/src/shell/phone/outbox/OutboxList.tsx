@@ -72,7 +72,11 @@ export function OutboxList<View extends PlayerView, Command extends { do: string
           onDiscard={() => discard(asked)}
         />
       )}
-      <Outcomes acts={acts} wordsFor={wordsFor} explain={rules.explain} />
+      <Outcomes
+        acts={acts}
+        wordsFor={wordsFor}
+        explain={(refusal, command) => rules.explain(refusal, command, view)}
+      />
       {latest && (
         <section class="card draft stack" aria-label={t.waitingActs}>
           <details>
