@@ -24,8 +24,8 @@ export function Board() {
           <Guardians />
         </div>
         <div class="stack">
-          <Events />
           <Timers />
+          <Events />
         </div>
       </div>
       <LiveMap />
