@@ -40,7 +40,7 @@ std::optional<Refusal> decide_join(Play& play, const GameCommand& sent) {
   Wish wish;
   try {
     read_into(Value(sent.fields), request);
-    wish = request.wish();
+    wish = request.wish(play.rules());
   } catch (const BadInput& error) {
     return refusal_for("invalid", error);
   }

@@ -56,7 +56,7 @@ void keep_simple_skills(HouseRules& rules) {
   constexpr std::array kept{"offense"_skill, "armorer"_skill, "logistics"_skill, "ballistics"_skill,
                             "siege_defense"_skill};
   for (const Skill skill : every<Skill>()) {
-    if (std::ranges::find(kept, skill) == kept.end()) rules.banned_skills.push_back(skill);
+    if (std::ranges::find(kept, skill) == kept.end()) rules.banned_skills.emplace_back(skill);
   }
   rules.limits.skills = 1;
   rules.limits.level = 10;

@@ -28,6 +28,7 @@ RulesetTypes describe_types(Schemas& schemas) {
   schemas.define("JobFields", schemas.open_object<Job>());
   schemas.define("GuardianFields", schemas.open_object<GuardianPlan>());
   schemas.define("QuestionFields", schemas.open_object<Question>());
+  schemas.define<Text<1, SkillKey::longest>>("SkillKey");
   schemas.define("UsedSkill", {{"enum", used_skills}});
   schemas.define("SkillIcons", {{"const", skill_icons()}});
   const Json commands{schemas.define<HeroCommand>("HeroCommand"),

@@ -28,6 +28,12 @@ OwnWords::OwnWords(const heroes::HouseRules& rules) {
       skills.emplace(name, skill);
     }
   }
+  for (const auto& [key, skill] : rules.own_skills.by_key) {
+    for (const auto& [language, name] : skill.name.texts) skills.emplace(words_in(name), key);
+    sides_of_own_skills.emplace(key, skill.side);
+  }
+  // Last, since a skill that was renamed keeps a key that may be another's name by now.
+  for (const auto& [key, skill] : rules.own_skills.by_key) skills.emplace(words_in(key), key);
 }
 
 Words gist(const Words& words) {

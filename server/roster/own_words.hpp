@@ -14,7 +14,8 @@ struct OwnWords {
 
   // By the `gist` of each name.
   std::map<Words, heroes::Side> sides;
-  std::map<Words, heroes::Skill> skills;
+  std::map<Words, heroes::SkillKey> skills;
+  std::map<heroes::SkillKey, std::optional<heroes::Side>> sides_of_own_skills;
 };
 
 // Without articles and plurals, so that "pirata" is one of "Los Piratas".

@@ -17,6 +17,7 @@ struct PlayerReader {
   const Columns& columns;
   int most_skills;
   Player player;
+  std::map<heroes::SkillKey, std::optional<heroes::Side>> sides_of_skills;  // of those read so far
 
   void read() {
     check_name();
@@ -81,17 +82,24 @@ struct PlayerReader {
     if (says_nothing(cell)) return;
     const auto skills = skills_named(cell);
     if (skills.empty()) report(ProblemKind::unknown_skill, cell.text);
-    for (const heroes::Skill skill : skills) learn(skill);
+    for (const heroes::SkillKey& skill : skills) {
+      sides_of_skills[skill] = side_of_skill(cell, skill);
+      learn(skill);
+    }
   }
 
-  void learn(heroes::Skill skill) {
-    if (contains(player.skills, skill)) return report(ProblemKind::same_skill, name_of(skill));
+  bool is_open_to(const heroes::SkillKey& skill, heroes::Side side) const {
+    return sides_of_skills.at(skill).value_or(side) == side;
+  }
+
+  void learn(const heroes::SkillKey& skill) {
+    if (contains(player.skills, skill)) return report(ProblemKind::same_skill, skill);
     auto side = player.side;
-    for (const heroes::Skill known : player.skills) {
-      if (!side) side = side_of(known);
+    for (const heroes::SkillKey& known : player.skills) {
+      if (!side) side = sides_of_skills.at(known);
     }
-    if (side && !is_open_to(skill, *side)) return report(ProblemKind::enemy_skill, name_of(skill));
-    if (!side && side_of(skill)) report(ProblemKind::skill_without_side, name_of(skill));
+    if (side && !is_open_to(skill, *side)) return report(ProblemKind::enemy_skill, skill);
+    if (!side && sides_of_skills.at(skill)) report(ProblemKind::skill_without_side, skill);
     player.skills.push_back(skill);
   }
 
@@ -104,9 +112,10 @@ struct PlayerReader {
   // A side's columns are read as if the deal had given that side.
   void read_skills_for(heroes::Side side, Meaning meaning) {
     if (player.side && player.side != side) return;
-    PlayerReader dealt{roster, row, columns, most_skills, {.side = side, .skills = player.skills}};
-    std::vector<heroes::Skill>& skills = dealt.player.skills;
-    std::erase_if(skills, [&](heroes::Skill skill) { return !is_open_to(skill, side); });
+    PlayerReader dealt{roster,         row, columns, most_skills, {.side = side, .skills = player.skills},
+                       sides_of_skills};
+    std::vector<heroes::SkillKey>& skills = dealt.player.skills;
+    std::erase_if(skills, [&](const heroes::SkillKey& skill) { return !is_open_to(skill, side); });
     const auto either_way = std::ssize(skills);
     for (const Cell* cell : columns.cells(row, meaning)) dealt.read_skills(*cell);
     dealt.limit_skills();

@@ -21,7 +21,7 @@ struct Player {
   int row = 0;
   std::string name;
   std::optional<heroes::Side> side;
-  std::vector<heroes::Skill> skills;
+  std::vector<heroes::SkillKey> skills;
   std::optional<std::string> group;
   heroes::SkillsBySide skills_by_side;  // for a player whose side is left to the deal
   std::vector<std::string> ignored;     // what the row has in the columns that were not read

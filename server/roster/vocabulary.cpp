@@ -12,6 +12,7 @@ namespace {
 
 using heroes::Side;
 using heroes::Skill;
+using heroes::SkillKey;
 using heroes::operator""_skill;
 
 // What people write besides a skill's key and its name in each language.
@@ -31,8 +32,8 @@ constexpr auto other_spellings = std::to_array<std::pair<Skill, std::string_view
     {"first_aid"_skill, "firstaid"},
 });
 
-std::map<Words, Skill> all_spellings() {
-  std::map<Words, Skill> spellings;
+std::map<Words, SkillKey> all_spellings() {
+  std::map<Words, SkillKey> spellings;
   for (const Skill skill : every<Skill>()) {
     spellings.emplace(words_in(word_of(skill)), skill);
     for (const Language& language : languages()) {
@@ -47,11 +48,11 @@ std::map<Words, Skill> all_spellings() {
 }
 
 // The longest name wins: "resistencia de sitio" is not "resistencia". Among equals, the game's own does.
-std::optional<Skill> take_skill(const Cell& cell, Words::const_iterator& next) {
-  static const std::map<Words, Skill> books = all_spellings();
-  std::optional<Skill> found;
+std::optional<SkillKey> take_skill(const Cell& cell, Words::const_iterator& next) {
+  static const std::map<Words, SkillKey> books = all_spellings();
+  std::optional<SkillKey> found;
   std::ptrdiff_t length = 0;
-  const auto look_in = [&](const std::map<Words, Skill>& spellings) {
+  const auto look_in = [&](const std::map<Words, SkillKey>& spellings) {
     for (const auto& [name, skill] : spellings) {
       if (std::ssize(name) <= length || std::ssize(name) > cell.words.end() - next) continue;
       if (!std::equal(name.begin(), name.end(), next)) continue;
@@ -118,8 +119,13 @@ std::optional<Side> side_named(const Cell& cell) {
   return says_no_more ? side_mentioned(cell) : std::nullopt;
 }
 
-std::vector<Skill> skills_named(const Cell& cell) {
-  std::vector<Skill> skills;
+std::optional<Side> side_of_skill(const Cell& cell, const SkillKey& skill) {
+  const auto of_the_book = from_word<Skill>(skill);
+  return of_the_book ? side_of(*of_the_book) : cell.own->sides_of_own_skills.at(skill);
+}
+
+std::vector<SkillKey> skills_named(const Cell& cell) {
+  std::vector<SkillKey> skills;
   for (auto next = cell.words.begin(); next != cell.words.end();) {
     if (const auto skill = take_skill(cell, next)) {
       skills.push_back(*skill);

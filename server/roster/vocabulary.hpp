@@ -16,7 +16,9 @@ std::optional<heroes::Side> side_named(const Cell& cell);
 std::optional<heroes::Side> side_mentioned(const Cell& cell);
 
 // Every skill in the cell, however they are separated. Empty if any word of it is not a skill's.
-std::vector<heroes::Skill> skills_named(const Cell& cell);
+std::vector<heroes::SkillKey> skills_named(const Cell& cell);
+// Of a skill that the cell names. None for a neutral one.
+std::optional<heroes::Side> side_of_skill(const Cell& cell, const heroes::SkillKey& skill);
 
 bool names_side_or_skill(const Cell& cell);
 

@@ -33,7 +33,7 @@ TEST_CASE("a banned skill cannot be picked, wished for or given, and is not on o
   CHECK(offered.contains("luck"));
   match.give({"start"});
   REQUIRE(match.join("late", {{"skills", {"light", "luck"}}}) == "ok");
-  CHECK(match.state().hero("late").skills == std::vector{"luck"_skill});
+  CHECK(match.state().hero("late").skills == std::vector<SkillKey>{"luck"_skill});
 }
 
 TEST_CASE("a ban in the lobby takes the skill from whoever has picked it") {
@@ -48,7 +48,7 @@ TEST_CASE("with too few skills left, heroes draw what there is and are owed no m
   Match match = dealt_with(banning_all_but({"luck"_skill}));
   CHECK(match.view("ana")["heroes"]["ana"]["picks"] == 1);
   REQUIRE(match.give({"start"}) == "ok");
-  CHECK(match.state().hero("ana").skills == std::vector{"luck"_skill});
+  CHECK(match.state().hero("ana").skills == std::vector<SkillKey>{"luck"_skill});
   CHECK(match.state().hero("bru").skills.empty());
   for (const char* hero : {"ana", "bru"}) CHECK(match.view(hero)["heroes"][hero]["picks"] == 0);
 }
@@ -63,7 +63,7 @@ TEST_CASE("bots that gain levels pick no banned skill") {
   const auto& heroes = game.state().heroes;
   CHECK(count_where(heroes, [](const Hero& hero) { return hero.skills.size() == 3; }) > 0);
   for (const Hero& hero : heroes) {
-    for (const Skill skill : hero.skills) CHECK(contains(kept, skill));
+    for (const SkillKey& skill : hero.skills) CHECK(contains(kept, skill));
   }
 }
 

@@ -98,7 +98,7 @@ TEST_CASE("the start lays the props and draws the skills still missing") {
     const Hero& hero = match.state().hero(std::to_string(number));
     REQUIRE(hero.skills.size() == 2);
     CHECK(hero.skills[0] != hero.skills[1]);
-    for (const Skill skill : hero.skills) CHECK(is_open_to(skill, hero.side.value()));
+    for (const SkillKey& skill : hero.skills) CHECK(match.state().rules().offers(skill, hero.side));
   }
 }
 
@@ -122,9 +122,9 @@ TEST_CASE("a hero learns the skills wished for the side dealt, also when dealt a
   CHECK(match.join("odd", parse_json(R"({"skills_by_side": {"good": ["theft"]}})")) == "invalid");
   REQUIRE(match.join("ana", wish) == "ok");
   REQUIRE(match.send(R"({"do": "deal", "sides": {"ana": "good"}})") == "ok");
-  CHECK(match.state().hero("ana").skills == std::vector{"tactics"_skill, "luck"_skill});
+  CHECK(match.state().hero("ana").skills == std::vector<SkillKey>{"tactics"_skill, "luck"_skill});
   REQUIRE(match.send(R"({"do": "deal", "sides": {"ana": "evil"}})") == "ok");
-  CHECK(match.state().hero("ana").skills == std::vector{"theft"_skill, "terror"_skill});
+  CHECK(match.state().hero("ana").skills == std::vector<SkillKey>{"theft"_skill, "terror"_skill});
 }
 
 TEST_CASE("a wish may have null for its side and its group, but not for its skills") {

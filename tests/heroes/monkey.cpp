@@ -82,7 +82,9 @@ HeroCommand Monkey::any_command(const State& state, const Hero& hero) {
   const Force force = random_.pick(every<Force>());
   const Pay pay = state.rules().loose_resources ? random_.pick(every<Pay>()) : Pay::hand;
   const HeroId target = any_hero(state).id;
-  const Skill skill = hero.skills.empty() ? "light"_skill : random_.pick(hero.skills);
+  const Skill skill = hero.skills.empty()
+                          ? "light"_skill
+                          : from_word<Skill>(random_.pick(hero.skills)).value_or("light"_skill);
   const Use use{skill, target, random_.chance(0.5) ? Goods::artifact : Goods::resource};
   return random_.pick(std::vector<HeroCommand>{TakeResource{random_.between(1, 2)},
                                                TakeArtifact{},

@@ -25,10 +25,10 @@ std::string reading_of(std::string_view bytes, const std::vector<Meaning>& meani
   for (const Player& player : roster.players) {
     std::string& part = parts.emplace_back(player.name);
     if (player.side) part += " " + name_of(*player.side);
-    for (const heroes::Skill skill : player.skills) part += " " + name_of(skill);
+    for (const heroes::SkillKey& skill : player.skills) part += " " + skill;
     for (const heroes::Side side : every<heroes::Side>()) {
-      for (const heroes::Skill skill : player.skills_by_side[side])
-        part += " " + name_of(side) + ":" + name_of(skill);
+      for (const heroes::SkillKey& skill : player.skills_by_side[side])
+        part += " " + name_of(side) + ":" + skill;
     }
     if (player.group) part += " (" + *player.group + ")";
   }
@@ -185,7 +185,7 @@ TEST_CASE("the rulebook's skills are known by its Spanish names") {
     const std::string name(spanish.at(row));
     CAPTURE(name);
     CHECK(read_roster("name,skill\nAna," + name).players.at(0).skills ==
-          std::vector{every<heroes::Skill>().at(row)});
+          std::vector<heroes::SkillKey>{every<heroes::Skill>().at(row)});
   }
 }
 

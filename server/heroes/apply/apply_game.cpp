@@ -3,18 +3,16 @@
 namespace heraldo::heroes {
 namespace {
 
-void take_side(Hero& hero, Side side) {
+void take_side(const HouseRules& rules, Hero& hero, Side side) {
   hero.side = side;
-  std::erase_if(hero.skills, [&](Skill skill) { return !is_open_to(skill, side); });
+  hero.keep_skills_on_offer(rules);
 }
 
 }  // namespace
 
 void apply(StateEditor& game, const RulesSet& event) {
   game.state.house_rules = event.rules;
-  for (Hero& hero : game.state.heroes) {
-    std::erase_if(hero.skills, [&](Skill skill) { return event.rules->bans(skill); });
-  }
+  for (Hero& hero : game.state.heroes) hero.keep_skills_on_offer(*event.rules);
 }
 
 void apply(StateEditor& game, const Joined& event) {
@@ -25,12 +23,12 @@ void apply(StateEditor& game, const Joined& event) {
 }
 
 void apply(StateEditor& game, const SidesDealt& event) {
-  const auto deal = [](Hero& hero, Side side) {
+  const auto deal = [&](Hero& hero, Side side) {
     // What was wished for the side of an earlier deal makes room.
     if (hero.side && hero.side != side) {
-      for (const Skill skill : hero.wish.skills_for(*hero.side)) std::erase(hero.skills, skill);
+      for (const SkillKey& skill : hero.wish.skills_for(*hero.side)) std::erase(hero.skills, skill);
     }
-    take_side(hero, side);
+    take_side(game.state.rules(), hero, side);
   };
   for (const HeroId& id : event.good) deal(game.state.hero(id), Side::good);
   for (const HeroId& id : event.evil) deal(game.state.hero(id), Side::evil);
@@ -114,7 +112,7 @@ void apply(StateEditor& game, const TimerMoved& event) {
 }
 
 void apply(StateEditor& game, const SideChanged& event) {
-  take_side(game.state.hero(event.hero), event.side);
+  take_side(game.state.rules(), game.state.hero(event.hero), event.side);
 }
 
 void apply(StateEditor& game, const PropRetired& event) {

@@ -116,8 +116,8 @@ Playout BotGame::playout() const {
     const bool won = result->winner == winner_for(state_.heroes[index].side.value());
     playout.traits.emplace_back("strategy:" + name_of(players_[index].strategy()), won);
     // Later skills go to those who are winning already.
-    for (const Skill skill : first_skills_[index]) {
-      playout.traits.emplace_back("skill:" + name_of(skill), won);
+    for (const SkillKey& skill : first_skills_[index]) {
+      playout.traits.emplace_back("skill:" + skill, won);
     }
   }
   return playout;

@@ -39,7 +39,7 @@ class BotGame {
   GameTime now_{};
   std::vector<BotPlayer> players_;
   std::vector<GameTime> next_thoughts_;
-  std::vector<std::vector<Skill>> first_skills_;
+  std::vector<std::vector<SkillKey>> first_skills_;
   Counts counts_;
   PostLog post_log_;
   std::vector<GameTime> mined_at_;  // one for each resource

@@ -123,9 +123,9 @@ BotPlayer::Intent BotPlayer::act(const BotView& view, std::optional<HeroCommand>
 // At random, so that how a skill fares says nothing about who chose it.
 std::optional<HeroCommand> BotPlayer::pick_skill(const BotView& view) {
   if (view.me().picks_owed(view.rules()) == 0) return std::nullopt;
-  std::vector<Skill> open;
-  for (const Skill skill : every<Skill>()) {
-    if (view.can(PickSkill{skill})) open.push_back(skill);
+  std::vector<SkillKey> open;
+  for (const SkillRow& row : view.rules().skills()) {
+    if (view.can(PickSkill{SkillKey(row)})) open.emplace_back(row);
   }
   if (open.empty()) return std::nullopt;
   return PickSkill{random_.pick(open)};

@@ -15,6 +15,17 @@ bool dares_attack(const BotView& view, Strategy strategy, const HeroId& enemy) {
   return regiments > view.rules().limits.siege_regiments;
 }
 
+// The book's skills add little, but a game's own may outweigh an army. One with conditions counts half.
+int worth_of_own_skills(const HouseRules& rules, const Hero& hero) {
+  const ByWord<Per, int> held{{hero.machines, hero.magic, size_of(hero.artifacts), regiments_in(hero.army)}};
+  int worth = 0;
+  for (const auto& [key, skill] : rules.own_skills.by_key) {
+    if (!hero.knows(key)) continue;
+    worth += skill.bonus * (skill.per ? held[*skill.per] : 1) / (skill.when.empty() ? 1 : 2);
+  }
+  return worth;
+}
+
 }  // namespace
 
 int estimated_strength(const HouseRules& rules, const Hero& hero) {
@@ -23,7 +34,8 @@ int estimated_strength(const HouseRules& rules, const Hero& hero) {
   for (const Tier tier : all_tiers) troops += hero.army[tier] > 0 ? worth.tiers[tier].value : 0;
   if (troops == 0) return 0;
   return troops + hero.level * worth.level + hero.machines * worth.machine + hero.magic * worth.magic +
-         std::min(size_of(hero.artifacts), rules.limits.wielded_artifacts.value) * worth.artifact;
+         std::min(size_of(hero.artifacts), rules.limits.wielded_artifacts.value) * worth.artifact +
+         worth_of_own_skills(rules, hero);
 }
 
 std::optional<HeroCommand> on_meeting(const BotView& view, Strategy strategy, const HeroId& enemy) {

@@ -32,7 +32,7 @@ HEROES_EVENT(LevelGained, "level_gained", hero, level)
 
 struct SkillLearnt {
   HeroId hero;
-  Skill skill{};
+  SkillKey skill;
 };
 HEROES_EVENT(SkillLearnt, "skill_learnt", hero, skill)
 

@@ -7,11 +7,12 @@
 
 namespace heraldo::heroes {
 
-// One of `fixed_sources`, or a skill whose row has a bonus.
+// One of `fixed_sources`, or a skill of the book whose row has a bonus.
 enum class BonusSource {};
 
 inline constexpr auto fixed_sources = word_list("troops", "unopposed", "training", "level", "machines",
-                                                "magic", "artifacts", "walls", "towers", "event", "guardian");
+                                                "magic", "artifacts", "walls", "towers", "event", "guardian",
+                                                "own_skill");
 
 constexpr std::string_view type_name(BonusSource /*any*/) {
   return "BonusSource";
@@ -27,17 +28,20 @@ consteval BonusSource operator""_source(const char* word, std::size_t length) {
   return from_word<BonusSource>({word, length}).value();
 }
 
-constexpr BonusSource source_of(Skill skill) {
-  return from_word<BonusSource>(word_of(skill)).value();
-}
-
 // A line of a battle's account.
 struct Bonus {
   BonusSource source{};
   std::optional<Tier> tier;
   int amount = 0;
+  std::optional<SkillKey> skill;  // of an `own_skill`, whose key may be the word of another source
 };
-HERALDO_STRUCT(Bonus, source, tier, amount)
+HERALDO_STRUCT_WITH_OPTIONAL(Bonus, (source, tier, amount), (skill))
+
+inline Bonus bonus_from(const SkillRow& skill, int amount) {
+  if (!from_word<Skill>(skill.key))
+    return {.source = "own_skill"_source, .amount = amount, .skill = SkillKey(skill)};
+  return {.source = from_word<BonusSource>(skill.key).value(), .amount = amount};
+}
 
 inline int sum_of(const std::vector<Bonus>& bonuses) {
   int sum = 0;

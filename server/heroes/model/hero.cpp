@@ -52,10 +52,14 @@ std::optional<Excess> Holdings::broken_limit(const HouseRules& rules) const {
 int Hero::picks_owed(const HouseRules& rules) const {
   const int owed = most_skills(rules) - size_of(skills);
   if (owed <= 0) return 0;
-  const int on_offer = count_where(every<Skill>(), [&](Skill skill) {
-    return !rules.bans(skill) && !knows(skill) && (!side || is_open_to(skill, *side));
+  const int on_offer = count_where(rules.skills(), [&](const SkillRow& skill) {
+    return !rules.bans(skill.key) && !knows(skill.key) && (!side || skill.is_open_to(*side));
   });
   return std::min(owed, on_offer);
+}
+
+void Hero::keep_skills_on_offer(const HouseRules& rules) {
+  std::erase_if(skills, [&](const SkillKey& skill) { return !rules.offers(skill, side); });
 }
 
 std::optional<CityId> Hero::whereabouts() const {

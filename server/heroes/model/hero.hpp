@@ -22,7 +22,7 @@ struct Excess {
 // What a hero owns and knows. Stars and artifacts go by their numbers.
 struct Holdings {
   int level = 1;
-  std::vector<Skill> skills;
+  std::vector<SkillKey> skills;
   std::optional<int> star;
   Troops army;
   Troops reserve;
@@ -32,6 +32,7 @@ struct Holdings {
   int magic = 0;
 
   bool knows(Skill skill) const { return contains(skills, skill); }
+  bool knows(std::string_view key) const { return contains(skills, key); }
   Troops& troops(Force force) { return force == Force::army ? army : reserve; }
   const Troops& troops(Force force) const { return force == Force::army ? army : reserve; }
   int regiments() const { return regiments_in(army) + regiments_in(reserve); }
@@ -51,16 +52,18 @@ struct Holdings {
 };
 HERALDO_STRUCT(Holdings, level, skills, star, army, reserve, resources, artifacts, machines, magic)
 
-using SkillsBySide = ByWord<Side, std::vector<Skill>>;
+using SkillsBySide = ByWord<Side, std::vector<SkillKey>>;
 
 // What a roster asks of the deal.
 struct Wish {
   std::optional<Side> side;
-  std::vector<Skill> skills;
+  std::vector<SkillKey> skills;
   std::optional<std::string> group;
   std::optional<SkillsBySide> skills_by_side;  // only those of the side that is dealt are learnt
 
-  std::vector<Skill> skills_for(Side dealt) const { return skills_by_side.value_or(SkillsBySide())[dealt]; }
+  std::vector<SkillKey> skills_for(Side dealt) const {
+    return skills_by_side.value_or(SkillsBySide())[dealt];
+  }
   bool operator==(const Wish&) const = default;
 };
 HERALDO_STRUCT_WITH_OPTIONAL(Wish, (side, skills, group), (skills_by_side))
@@ -104,6 +107,8 @@ struct Hero : Holdings {
   bool works_in(CityId city) const { return job && job->city == city; }
   // Never more than there are skills left to pick.
   int picks_owed(const HouseRules& rules) const;
+  // After a change of side or of rules.
+  void keep_skills_on_offer(const HouseRules& rules);
   // The city at which the hero is known to stand.
   std::optional<CityId> whereabouts() const;
   const Timer* timer(TimerKind kind) const;

@@ -3,6 +3,15 @@
 #include "core/misfit.hpp"
 
 namespace heraldo::heroes {
+namespace {
+
+SkillRow row_with_amount(Skill skill, const BonusRules& bonuses) {
+  SkillRow row = row_of(skill);
+  if (row.bonus) row.bonus->amount = bonuses[skill];
+  return row;
+}
+
+}  // namespace
 
 int BuildingRules::operator[](Building building) const {
   switch (building) {
@@ -51,8 +60,46 @@ PropCounts HouseRules::props_for(int heroes) const {
           props.artifacts.value_or(count * props.artifacts_per_hero)};
 }
 
-bool HouseRules::bans(Skill skill) const {
-  return std::ranges::find(banned_skills, skill) != banned_skills.end();
+std::vector<SkillRow> HouseRules::skills() const {
+  std::vector<SkillRow> rows;
+  rows.reserve(count_of<Skill> + own_skills.by_key.size());
+  for (const Skill skill : every<Skill>()) rows.push_back(row_with_amount(skill, bonuses));
+  for (const auto& [key, skill] : own_skills.by_key) rows.push_back(skill.row(key));
+  return rows;
+}
+
+std::optional<SkillRow> HouseRules::row_of(std::string_view key) const {
+  if (const auto skill = from_word<Skill>(key)) return row_with_amount(*skill, bonuses);
+  const auto own = own_skills.by_key.find(std::string(key));
+  if (own == own_skills.by_key.end()) return std::nullopt;
+  return own->second.row(own->first);
+}
+
+SkillRow HouseRules::demand_skill(const SkillKey& key) const {
+  const auto row = row_of(key);
+  if (!row) throw BadInput("this game has no skill \"" + key + "\"");
+  return *row;
+}
+
+bool HouseRules::bans(std::string_view key) const {
+  return std::ranges::any_of(banned_skills, [&](std::string_view banned) { return banned == key; });
+}
+
+bool HouseRules::offers(std::string_view key, std::optional<Side> side) const {
+  const auto row = row_of(key);
+  return row && !bans(key) && (!side || row->is_open_to(*side));
+}
+
+// A ban names a skill of the game, and goes when its skill is removed.
+void HouseRules::validate(Fields& fields) {
+  std::vector<std::string_view> keys;
+  for (const SkillRow& row : skills()) keys.push_back(row.key);
+  if (const auto given = fields.optional("banned_skills")) {
+    for (const Value& ban : given->list(0, most_skills_in_game)) {
+      if (!row_of(read<SkillKey>(ban))) ban.reject_word(keys);
+    }
+  }
+  std::erase_if(banned_skills, [&](const SkillKey& key) { return !row_of(key); });
 }
 
 HouseRules read_house_rules(const Value& value, const HouseRules& base) {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/schema.hpp"
+#include "heroes/model/own_skill.hpp"
 #include "heroes/model/prop.hpp"
 #include "heroes/model/skill.hpp"
 #include "heroes/model/theme.hpp"
@@ -142,6 +143,8 @@ struct RulesFormat {
   static Json schema(Schemas& /*schemas*/) { return {{"const", RulesFormat().value}}; }
 };
 
+inline constexpr std::size_t most_skills_in_game = count_of<Skill> + most_own_skills;
+
 struct HouseRules {
   RulesFormat format;
   DurationRules seconds;
@@ -156,7 +159,8 @@ struct HouseRules {
   bool badge_codes = false;
   // Marshals act for the players. Play is the same, but the set-up and the simulator make ready for it.
   bool no_phones = false;
-  List<Skill, 0, count_of<Skill>> banned_skills;
+  List<SkillKey, 0, most_skills_in_game> banned_skills;
+  OwnSkills own_skills;
   PropRules props;
   LimitRules limits;
   BuildingRules buildings;
@@ -169,11 +173,21 @@ struct HouseRules {
   Theme theme;
 
   PropCounts props_for(int heroes) const;
-  bool bans(Skill skill) const;
+
+  // The game's table: the book's rows with this game's amounts, then its own. They point into these rules.
+  std::vector<SkillRow> skills() const;
+  std::optional<SkillRow> row_of(std::string_view key) const;
+  // Throws BadInput for a key that the table lacks.
+  SkillRow demand_skill(const SkillKey& key) const;
+  bool bans(std::string_view key) const;
+  // In the table, not banned, and not the other side's.
+  bool offers(std::string_view key, std::optional<Side> side) const;
+
+  void validate(Fields& fields);
 };
 HERALDO_SETTINGS(HouseRules, format, seconds, cooldowns, time_limit, flee, table_dice, loose_resources,
-                 presence, confirm_victory, field_fights, badge_codes, no_phones, banned_skills, props,
-                 limits, buildings, bonuses, dice, yields, bot_speed, creatures, theme)
+                 presence, confirm_victory, field_fights, badge_codes, no_phones, banned_skills, own_skills,
+                 props, limits, buildings, bonuses, dice, yields, bot_speed, creatures, theme)
 
 // From outside, over the book's or any others. A wrong key or value is refused by name.
 HouseRules read_house_rules(const Value& value, const HouseRules& base = {});

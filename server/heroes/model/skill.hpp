@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
+#include "core/schema.hpp"
 #include "heroes/model/skill_table.hpp"
 
 namespace heraldo::heroes {
 
-// A row of the table.
+// One of the book's skills: a row of `skill_table`.
 enum class Skill {};
 
 constexpr std::string_view type_name(Skill /*any*/) {
@@ -24,6 +25,21 @@ consteval Skill operator""_skill(const char* key, std::size_t length) {
   return from_word<Skill>({key, length}).value();
 }
 
+// Any skill of a game, the book's or its own. The house rules have its row.
+struct SkillKey : std::string {
+  static constexpr std::size_t longest = 24;
+
+  SkillKey() = default;
+  SkillKey(Skill skill) : std::string(word_of(skill)) {}
+  SkillKey(std::string key) : std::string(std::move(key)) {}
+  explicit SkillKey(const SkillRow& row) : std::string(row.key) {}
+
+  bool operator==(Skill skill) const { return std::string_view(*this) == word_of(skill); }
+
+  void read(const Value& value) { assign(value.text(1, longest)); }
+  static Json schema(Schemas& /*schemas*/) { return Schemas::reference("heroes.json", "SkillKey"); }
+};
+
 constexpr const SkillRow& row_of(Skill skill) {
   return skill_table.at(static_cast<std::size_t>(skill));
 }
@@ -33,7 +49,7 @@ constexpr std::optional<Side> side_of(Skill skill) {
 }
 
 constexpr bool is_open_to(Skill skill, Side side) {
-  return side_of(skill).value_or(side) == side;
+  return row_of(skill).is_open_to(side);
 }
 
 constexpr bool gives_bonus(Skill skill) {

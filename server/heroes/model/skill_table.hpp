@@ -6,7 +6,8 @@
 
 #include "heroes/model/terms.hpp"
 
-// Every skill of the game. Its name and its rule in words are in web/locales/*/skills.json, under its key.
+// The book's skills. Their names and rules in words are in web/locales/*/skills.json, under their keys.
+// A game's table, `HouseRules::skills`, has these rows and then its own.
 
 namespace heraldo::heroes {
 
@@ -14,7 +15,7 @@ namespace heraldo::heroes {
 HERALDO_ENUM(When, attacking, defending, siege, open_field, enemy_level_higher, enemy_level_lower,
              fewer_regiments, fewer_cities)
 
-// Magic that was not resisted, artifacts carried, and regiments in the army.
+// Magic that was not resisted, artifacts carried, and regiments in the army that are not terrified.
 HERALDO_ENUM(Per, machine, magic, artifact, regiment)
 
 // What a skill adds in a battle, if all of `when` holds.
@@ -31,6 +32,8 @@ struct SkillRow {
   std::string_view icon;     // of game-icons.net
   std::optional<SkillBonus> bonus;
   int use_order = 0;  // for a skill that is used on an enemy, its place among those, from 1
+
+  constexpr bool is_open_to(Side hero_side) const { return side.value_or(hero_side) == hero_side; }
 };
 
 // A skill with no bonus has a rule of its own, found by searching for "KEY"_skill.

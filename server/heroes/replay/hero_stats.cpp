@@ -43,7 +43,7 @@ std::vector<HeroCard> HeroStats::cards(const State& state) const {
     for (const Stat stat : every<Stat>()) {
       card.figures[name_of(stat)] = counted != counts_.end() ? counted->second[stat] : 0;
     }
-    for (const Skill skill : hero.skills) card.traits.push_back(name_of(skill));
+    card.traits.assign(hero.skills.begin(), hero.skills.end());
     cards.push_back(std::move(card));
   }
   std::ranges::stable_sort(cards, std::greater(), [](const HeroCard& card) {

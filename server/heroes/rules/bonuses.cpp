@@ -16,6 +16,10 @@ FightingTroops fighting_troops(const Hero& hero) {
   return fighting;
 }
 
+int regiments_fighting(const Hero& hero) {
+  return regiments_in(fighting_troops(hero).troops);
+}
+
 std::vector<Bonus> troop_bonuses(const BonusRules& worth, const FightingTroops& own,
                                  const FightingTroops& enemy) {
   std::vector<Bonus> rows;
@@ -53,7 +57,7 @@ bool holds(When when, const State& state, const Hero& hero, const Hero& enemy) {
     case When::enemy_level_lower:
       return enemy.level < hero.level;
     case When::fewer_regiments:
-      return regiments_in(hero.army) < regiments_in(enemy.army);
+      return regiments_fighting(hero) < regiments_fighting(enemy);
     case When::fewer_cities:
       return hero.side && state.cities_of(*hero.side) < state.cities_of(enemy_of(*hero.side));
   }
@@ -69,7 +73,7 @@ int number_held(Per per, const Hero& hero, const Hero& enemy) {
     case Per::artifact:
       return size_of(hero.artifacts);
     case Per::regiment:
-      return regiments_in(hero.army);
+      return regiments_fighting(hero);
   }
   return 0;
 }
@@ -98,11 +102,12 @@ std::vector<Bonus> count_bonuses(const State& state, const Hero& hero, const Her
   add("artifacts"_source,
       std::min(size_of(hero.artifacts), hero.most_wielded(state.rules())) * worth.artifact);
 
-  for (const Skill skill : bonus_skills) {
-    const SkillBonus& bonus = row_of(skill).bonus.value();
-    const int times = hero.knows(skill) ? times_counted(bonus, state, hero, enemy) : 0;
+  for (const SkillRow& skill : state.rules().skills()) {
+    if (!skill.bonus || !hero.knows(skill.key)) continue;
+    const SkillBonus& bonus = *skill.bonus;
+    const int times = times_counted(bonus, state, hero, enemy);
     if (times == 0) continue;
-    const Bonus row{source_of(skill), std::nullopt, times * worth[skill]};
+    const Bonus row = bonus_from(skill, times * bonus.amount);
     if (bonus.replaces) {
       rows[bonus.per == Per::machine ? machines_row : magic_row] = row;
     } else {

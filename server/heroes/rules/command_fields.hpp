@@ -22,15 +22,16 @@ struct DifferentTiers : std::vector<Tier> {
   static Json schema(Schemas& schemas);
 };
 
-struct DifferentSkills : std::vector<Skill> {
+struct DifferentSkills : std::vector<SkillKey> {
   void read(const Value& value);
 };
 
 // A list replaces all of a hero's skills. An object learns (true) or forgets (false) those that it names.
 struct SkillsChange {
   std::optional<DifferentSkills> all;
-  std::map<Skill, bool> knows;
+  std::vector<std::pair<SkillKey, bool>> knows;  // in the order of the table
 
+  std::vector<SkillKey> named() const;
   void read(const Value& value);
   static Json schema(Schemas& schemas);
 };
@@ -76,8 +77,8 @@ struct WishRequest {
   HeadCounts people;
 
   static void validate(Fields& fields);
-  // Throws BadInput for a skill that is not open to its side.
-  Wish wish() const;
+  // Throws BadInput for a skill that the game lacks, or that is not open to its side.
+  Wish wish(const HouseRules& rules) const;
 };
 HERALDO_STRUCT_WITH_OPTIONAL(WishRequest, (), (side, group, skills, skills_by_side, people))
 

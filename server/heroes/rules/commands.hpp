@@ -44,7 +44,7 @@ HERO_COMMAND(TakeStar, "take_star", (), ())
 MaybeRefusal check_secret(const State& state, const Hero& hero, const TakeStar& command);
 
 struct PickSkill {
-  Skill skill{};
+  SkillKey skill;
 };
 HERO_COMMAND(PickSkill, "pick_skill", (skill), ())
 

@@ -56,9 +56,9 @@ void perform(Play& play, const Hero& hero, const TakeStar& command) {
 }
 
 MaybeRefusal check(const State& state, const Hero& hero, const PickSkill& command) {
-  if (auto refusal = check_not_banned(state.rules(), command.skill)) return refusal;
+  if (auto refusal = check_in_game(state.rules(), command.skill)) return refusal;
   if (hero.picks_owed(state.rules()) == 0) return refuse(RefusalCode::no_pick);
-  if (!is_open_to(command.skill, hero.side.value())) return refuse(RefusalCode::wrong_side);
+  if (!state.rules().offers(command.skill, hero.side)) return refuse(RefusalCode::wrong_side);
   if (hero.knows(command.skill)) return refuse(RefusalCode::no_gain);
   return accepted;
 }

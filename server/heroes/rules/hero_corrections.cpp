@@ -31,10 +31,10 @@ MaybeRefusal check_stock(const Field& field, const Hero& hero, const HoldingsCha
 
 MaybeRefusal check_skills(const HouseRules& rules, const Hero& hero, const Holdings& holdings) {
   if (!hero.side) return refuse(RefusalCode::not_dealt);
-  for (const Skill skill : holdings.skills) {
-    if (auto refusal = check_not_banned(rules, skill)) return refusal;
+  for (const SkillKey& skill : holdings.skills) {
+    if (auto refusal = check_in_game(rules, skill)) return refusal;
   }
-  const auto is_open = [&](Skill skill) { return is_open_to(skill, *hero.side); };
+  const auto is_open = [&](const SkillKey& skill) { return rules.offers(skill, hero.side); };
   if (!std::ranges::all_of(holdings.skills, is_open)) return refuse(RefusalCode::wrong_side);
   if (size_of(holdings.skills) > holdings.most_skills(rules)) {
     return refuse(RefusalCode::no_pick);
@@ -71,6 +71,9 @@ Holdings changed(Holdings holdings, const HoldingsChange& change, const Field& f
 
 MaybeRefusal carry_out(Play& play, const CorrectHero& command) {
   const Hero& hero = play.hero(command.hero);
+  for (const SkillKey& skill : command.skills.named()) {
+    if (!play.rules().row_of(skill)) return check_in_game(play.rules(), skill);
+  }
   // An open question names regiments, which must still be there when it is answered.
   if (hero.in_battle) return refuse(RefusalCode::target_in_battle);
   if (auto refusal = check_stock(play.state().field, hero, command)) return refusal;

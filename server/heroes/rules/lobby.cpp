@@ -19,18 +19,18 @@ Side side_for_latecomer(const State& state, const Wish& wish, const HeadCounts& 
 }
 
 void learn_wished_skills(Play& play, const Hero& hero) {
-  std::vector<Skill> wished = hero.wish.skills;
+  std::vector<SkillKey> wished = hero.wish.skills;
   std::ranges::copy(hero.wish.skills_for(hero.side.value()), std::back_inserter(wished));
-  for (const Skill skill : wished) {
+  for (const SkillKey& skill : wished) {
     if (!check(play.state(), hero, PickSkill{skill})) play.emit(SkillLearnt{hero.id, skill});
   }
 }
 
 void draw_missing_skills(Play& play, const Hero& hero) {
   while (hero.picks_owed(play.rules()) > 0) {
-    std::vector<Skill> open;
-    for (const Skill skill : every<Skill>()) {
-      if (!check(play.state(), hero, PickSkill{skill})) open.push_back(skill);
+    std::vector<SkillKey> open;
+    for (const SkillRow& row : play.rules().skills()) {
+      if (!check(play.state(), hero, PickSkill{SkillKey(row)})) open.emplace_back(row);
     }
     const int face = play.roll({"skill_of_" + hero.id, size_of(hero.skills), size_of(open)});
     play.emit(SkillLearnt{hero.id, open.at(face - 1)});
@@ -39,7 +39,8 @@ void draw_missing_skills(Play& play, const Hero& hero) {
 
 // Picks and corrections made in the lobby must still fit.
 MaybeRefusal check_fits(const State& state, const HouseRules& rules) {
-  for (const Hero& hero : state.heroes) {
+  for (Hero hero : state.heroes) {
+    hero.keep_skills_on_offer(rules);
     if (const auto excess = hero.broken_limit(rules)) return refuse(*excess);
   }
   for (const City& city : state.cities.values) {

@@ -64,9 +64,10 @@ std::string explain(const RuleRefusal& refused) {
 
 }  // namespace
 
-MaybeRefusal check_not_banned(const HouseRules& rules, Skill skill) {
+MaybeRefusal check_in_game(const HouseRules& rules, const SkillKey& skill) {
+  if (!rules.row_of(skill)) return refuse(RefusalCode::invalid, "This game has no skill \"" + skill + "\".");
   if (!rules.bans(skill)) return accepted;
-  return refuse(RefusalCode::invalid, "The house rules ban " + name_of(skill) + ".");
+  return refuse(RefusalCode::invalid, "The house rules ban " + skill + ".");
 }
 
 Refusal to_refusal(const RuleRefusal& refused) {

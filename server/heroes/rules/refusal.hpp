@@ -57,7 +57,7 @@ inline RuleRefusal refuse(Need need) {
   return {.code = RefusalCode::needs_building, .need = need};
 }
 
-MaybeRefusal check_not_banned(const HouseRules& rules, Skill skill);
+MaybeRefusal check_in_game(const HouseRules& rules, const SkillKey& skill);
 
 Refusal to_refusal(const RuleRefusal& refused);
 

@@ -26,6 +26,10 @@ void add_hero(State& state, const HeroId& id, const Value& value) {
   HoldingsChange change;
   read_fields(fields, change);
   fields.finish();
+  for (const SkillKey& skill : change.skills.named()) {
+    if (!state.rules().row_of(skill))
+      throw BadInput(value.path() + ".skills: this game has no skill \"" + skill + "\"");
+  }
 
   Field& field = state.field;
   Field extra;

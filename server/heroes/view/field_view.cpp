@@ -88,10 +88,10 @@ Json render_timers(const State& state) {
   return timers;
 }
 
-Json render_skills() {
+Json render_skills(const HouseRules& rules) {
   Json skills;
-  for (const Skill skill : every<Skill>()) {
-    skills[name_of(skill)] = {{"side", side_of(skill)}, {"used", is_used_on_enemy(skill)}};
+  for (const SkillRow& skill : rules.skills()) {
+    skills[skill.key] = {{"side", skill.side}, {"used", skill.use_order > 0}};
   }
   return skills;
 }

@@ -40,8 +40,9 @@ const std::array<Unknown, 5> unknowns{{
      [](Rehearsal& fight, int yes) {
        fight.battle->checks = {{.hero = fight.enemy.id, .skill = "resistance"_skill, .success = yes == 1}};
      }},
-    {"regiments", top_tier,
-     [](Rehearsal& fight, int beyond_one) { fight.hero.army = regiments_of_one(beyond_one + 1); }},
+    // From none, since terror can leave none to fight.
+    {"regiments", top_tier + 1,
+     [](Rehearsal& fight, int regiments) { fight.hero.army = regiments_of_one(regiments); }},
     {"fewer_regiments", 2,
      [](Rehearsal& fight, int yes) {
        fight.enemy.army = regiments_of_one(regiments_in(fight.hero.army) + yes);

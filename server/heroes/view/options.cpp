@@ -56,10 +56,10 @@ HeroOptions hero_options(const State& state, const Hero& hero) {
                   .abandon = option(Abandon{}),
                   .leave = option(Leave{}),
                   .attack = untargeted(state, hero, Attack{}, check_attacker(hero))};
-  for (const Skill skill : every<Skill>()) {
-    if (state.rules().bans(skill)) continue;
-    if (!side_of(skill) || side_of(skill) == hero.side) {
-      can.pick_skill.emplace_back(skill, option(PickSkill{skill}));
+  for (const SkillRow& skill : state.rules().skills()) {
+    if (state.rules().bans(skill.key)) continue;
+    if (!skill.side || skill.side == hero.side) {
+      can.pick_skill.emplace_back(skill, option(PickSkill{SkillKey(skill)}));
     }
   }
   for (const Skill skill : used_skills) {

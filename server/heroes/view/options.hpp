@@ -20,8 +20,8 @@ struct HeroOptions {
   Option abandon;
   Option leave;
   Option attack;
-  std::vector<std::pair<Skill, Option>> pick_skill;
-  std::vector<std::pair<Skill, Option>> use;
+  std::vector<std::pair<SkillKey, Option>> pick_skill;
+  std::vector<std::pair<SkillKey, Option>> use;
   ByWord<Goods, Option> give;
   ByWord<Force, ByTier<Option>> move;
 

@@ -9,9 +9,9 @@ void write(JsonWriter& out, Option option) {
   out.value(option ? word_of(*option) : "ok");
 }
 
-void write(JsonWriter& out, const std::vector<std::pair<Skill, Option>>& options) {
+void write(JsonWriter& out, const std::vector<std::pair<SkillKey, Option>>& options) {
   out.object([&] {
-    for (const auto& each : options) write(out.key(word_of(each.first)), each.second);
+    for (const auto& each : options) write(out.key(each.first), each.second);
   });
 }
 

@@ -131,7 +131,7 @@ void write_part(JsonWriter& out, const State& state, const Part& part, Sight sig
       // A tree sorts its keys, and the referee's form shows them in that order.
       return out.value(Json(state.rules()));
     case Section::skills:
-      return out.value(render_skills());
+      return out.value(render_skills(state.rules()));
     case Section::props:
       return out.value(state.prop_counts());
     case Section::heroes:

@@ -19,7 +19,7 @@ Json render_mines(const State& state);
 Json render_field(const State& state);
 Json render_guardians(const State& state);
 Json render_timers(const State& state);
-Json render_skills();
+Json render_skills(const HouseRules& rules);
 
 // battle_view.cpp. The account shows the question put to `viewer`, who may be nobody.
 Json render_battle(const State& state, const Battle& battle, const HeroId& viewer);
