@@ -24,6 +24,8 @@ class Eraser {
       } else if (key == "theme" && value.is_object()) {
         blank_creatures(value);
         value = Json::object();
+      } else if (key == "own_skills" && value.is_object()) {
+        for (Json& skill : value) blank_own_skill(skill);
       } else if (key == "creatures") {
         blank_creatures(value);
       } else {
@@ -43,6 +45,15 @@ class Eraser {
     if (names.is_string()) replace(names, "");
     if (!names.is_structured()) return;
     for (Json& inner : names) blank_creatures(inner);
+  }
+
+  // It then goes by its key, which the events name.
+  void blank_own_skill(Json& skill) {
+    for (const char* words : {"name", "text"}) {
+      if (!skill.contains(words)) continue;
+      blank_creatures(skill[words]);
+      skill[words] = "";
+    }
   }
 
   std::map<std::string, std::size_t> groups_;

@@ -2,7 +2,7 @@
 // shows, and the server then fights the same battle with the same dice.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import type { HeroesView, HouseRules, Side, Skill } from "../../web/src/generated/protocol";
+import type { HeroesView, HouseRules, Per, Side, Skill, When } from "../../web/src/generated/protocol";
 import { afterWin, type Fighter, tiersIn } from "../../web/src/rulesets/heroes/phone/card/sums";
 import {
   type Answer,
@@ -40,6 +40,28 @@ function play(name: string, scenarios: object[]): HeroesView[] {
     .map((line) => JSON.parse(line));
 }
 
+const conditions: When[] = [
+  "attacking",
+  "defending",
+  "siege",
+  "open_field",
+  "enemy_level_higher",
+  "enemy_level_lower",
+  "fewer_regiments",
+  "fewer_cities",
+];
+const counts: Per[] = ["machine", "magic", "artifact", "regiment"];
+
+/** Two of the keys are also words of a battle's account. */
+function randomOwnSkills(most: number) {
+  const skill = () => ({
+    bonus: between(-most, most),
+    when: Array.from({ length: between(0, 2) }, () => anyOf(conditions)),
+    per: oneIn(2) ? anyOf(counts) : null,
+  });
+  return { level: skill(), walls: skill(), valour: skill(), constructor: skill() };
+}
+
 /** The skills and bonuses are the server's own list, so a new row of its table is tried too. */
 function randomStart(book: HeroesView) {
   const sides = anyOf([4, 6, 20]);
@@ -48,6 +70,7 @@ function randomStart(book: HeroesView) {
   const bonuses = Object.fromEntries(Object.keys(book.rules.bonuses).map((key) => [key, between(0, most)]));
   const rules = {
     field_fights: true,
+    own_skills: randomOwnSkills(most),
     bonuses: oneIn(4) ? {} : { ...bonuses, tiers: five(() => between(0, most)) },
     dice: { battle: sides, success: sides - between(0, sides === 20 ? 5 : 0) },
     limits: { skills: 10, regiments: 10, level: anyOf([4, 20]), wielded_artifacts: between(0, 3) },
@@ -61,8 +84,7 @@ function randomStart(book: HeroesView) {
       side,
       army,
       reserve: five(() => (oneIn(4) ? between(1, 3) : 0)),
-      skills: open
-        .map(([key]) => key)
+      skills: [...open.map(([key]) => key), ...Object.keys(rules.own_skills)]
         .filter(() => oneIn(3))
         .slice(-10),
       level: between(1, 4),
@@ -213,6 +235,13 @@ function randomStarts() {
   return starts.map((start, index) => ({ start, view: views[index] as HeroesView }));
 }
 
+/** The words of a hero's own skills, and what its card has to find out. */
+function wordsOf({ skills, rest }: Fighter, { rules }: HeroesView): string[] {
+  const own = skills.flatMap((skill) => rules.own_skills[skill] ?? []);
+  const unknowns = [...JSON.stringify(rest).matchAll(/"by":"(\w+)"/g)].map(([, by]) => `by ${by}`);
+  return [...own.flatMap(({ when, per }) => (per ? [...when, per] : when)), ...unknowns];
+}
+
 test("two fight cards agree with each other and with the server, over random heroes and house rules", () => {
   const fights = randomStarts().map(({ start, view }) => ({ start, players: fightOnCards(view) }));
   const results = play(
@@ -234,11 +263,13 @@ test("two fight cards agree with each other and with the server, over random her
       expect(results[index]?.last_battle, `after/${index}.json`).toMatchObject(onCard);
       met.add(`${card.verdict?.how}`);
       for (const { skill, works } of card.me.calls) if (works !== false) met.add(`${skill} works`);
+      if (rolled) for (const word of wordsOf(fight.hero, results[index] as HeroesView)) met.add(word);
       if (card.ties > 0) met.add("tie");
       if (card.deployed.length > 0) met.add("tactics");
     }
   }
   const skills = ["luck", "ambush", "terror", "resistance", "training", "leadership"];
+  const unknowns = ["artifacts", "attacking", "resisted", "regiments", "fewer_regiments", "enemy_level"];
   const wanted = [
     "roll",
     "no_army",
@@ -246,6 +277,9 @@ test("two fight cards agree with each other and with the server, over random her
     "ambush",
     "tie",
     "tactics",
+    ...conditions,
+    ...counts,
+    ...unknowns.map((each) => `by ${each}`),
     ...skills.map((each) => `${each} works`),
   ];
   expect([...met].sort()).toEqual(wanted.sort());

@@ -10,9 +10,9 @@ namespace heraldo::heroes {
 // One of `fixed_sources`, or a skill of the book whose row has a bonus.
 enum class BonusSource {};
 
-inline constexpr auto fixed_sources = word_list("troops", "unopposed", "training", "level", "machines",
-                                                "magic", "artifacts", "walls", "towers", "event", "guardian",
-                                                "own_skill");
+inline constexpr auto fixed_sources =
+    word_list("troops", "unopposed", "training", "level", "machines", "magic", "artifacts", "walls", "towers",
+              "event", "guardian", "own_skill");
 
 constexpr std::string_view type_name(BonusSource /*any*/) {
   return "BonusSource";

@@ -2,14 +2,14 @@ import t from "#messages/heroes/battle";
 import { say } from "../../lib/messages/messages";
 import "./battle.css";
 import type { ComponentChildren } from "preact";
-import type { Battle, BonusSource, Fighter, HeroesEvent, SkillRoll } from "../../generated/protocol";
+import type { Battle, Bonus, Fighter, HeroesEvent, SkillRoll } from "../../generated/protocol";
 import { Die } from "../../lib/ui/Die";
 import { Icon } from "../../lib/ui/Icon";
 import { bannerOf, type Cast, outcomeLines, sideOf, troopIcon, troopName } from "./battle-outcome";
 import { Emblem } from "./Emblem";
 import { fighterName, guardianIcon, isGuardian } from "./guardians";
 import { skillIcons } from "./icons";
-import { bonusSourceName, skillName, tiers } from "./names";
+import { bonusName, signed, skillName, tiers } from "./names";
 
 interface Props {
   battle: Battle;
@@ -21,12 +21,14 @@ interface Props {
 
 type Parley = Extract<HeroesEvent, { type: "parleyed" }>;
 
+const sameSource = (one: Bonus) => (other: Bonus) => one.source === other.source && one.skill === other.skill;
+
 /** A battle, finished or not, as a sum for each fighter: die, bonus and total, then where the bonus comes from. */
 export function BattleAccount({ battle, view, parley }: Props) {
   const fighters = [battle.attacker, battle.defender];
   const tiersPresent = tiers.filter((tier) => fighters.some(({ army }) => army[tier - 1]));
   const untiered = fighters.flatMap(({ bonuses }) => bonuses.filter(({ tier }) => tier === null));
-  const sources = [...new Set(untiered.map(({ source }) => source))];
+  const sources = untiered.filter((bonus) => bonus === untiered.find(sameSource(bonus)));
   const counted = battle.attacker.bonus !== null;
   // Of a fight in the field the server knows who won, but not who attacked or with what.
   const reported = battle.how === "conceded";
@@ -39,7 +41,7 @@ export function BattleAccount({ battle, view, parley }: Props) {
       </td>
     ));
     return (
-      <tr key={label} class={kind}>
+      <tr class={kind}>
         {left}
         <th scope="row">{label}</th>
         {right}
@@ -73,7 +75,7 @@ export function BattleAccount({ battle, view, parley }: Props) {
             {row(t.die, ({ hero }) => (
               <Rolls battle={battle} hero={hero} />
             ))}
-            {row(t.bonus, ({ bonus }) => `+${bonus}`)}
+            {row(t.bonus, ({ bonus }) => signed(bonus ?? 0))}
             {battle.attacker.total !== null &&
               row(
                 t.total,
@@ -92,9 +94,9 @@ export function BattleAccount({ battle, view, parley }: Props) {
             row(t.tier({ tier }), (fighter) => <Regiment view={view} fighter={fighter} tier={tier} />),
           )}
           {sources.map((source) =>
-            row(bonusSourceName(source), (fighter) => <Amount fighter={fighter} source={source} />),
+            row(bonusName(source), (fighter) => <Amount fighter={fighter} source={source} />),
           )}
-          {counted && row(t.sum, ({ bonus }) => `+${bonus}`, "sum")}
+          {counted && row(t.sum, ({ bonus }) => signed(bonus ?? 0), "sum")}
         </tbody>
       </table>
       {battle.checks.map((check, index) => (
@@ -122,18 +124,18 @@ function Regiment({ view, fighter, tier }: { view: Cast; fighter: Fighter; tier:
       {fighter.terrified === tier && <small>{t.terrified}</small>}
       {fighter.bonuses
         .filter((bonus) => bonus.tier === tier)
-        .map(({ source, amount }) => (
-          <small key={source}>
-            <b class="amount">+{amount}</b> {bonusSourceName(source)}
+        .map((bonus) => (
+          <small key={bonus.source}>
+            <b class="amount">{signed(bonus.amount)}</b> {bonusName(bonus)}
           </small>
         ))}
     </>
   );
 }
 
-function Amount({ fighter, source }: { fighter: Fighter; source: BonusSource }) {
-  const bonus = fighter.bonuses.find((each) => each.source === source);
-  return bonus ? <b class="amount">+{bonus.amount}</b> : "–";
+function Amount({ fighter, source }: { fighter: Fighter; source: Bonus }) {
+  const bonus = fighter.bonuses.find(sameSource(source));
+  return bonus ? <b class="amount">{signed(bonus.amount)}</b> : "–";
 }
 
 function Rolls({ battle, hero }: { battle: Battle; hero: string }) {

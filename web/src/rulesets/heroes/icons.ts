@@ -39,8 +39,8 @@ import stoneWall from "icon:stone-wall";
 import upgrade from "icon:upgrade";
 import wizardStaff from "icon:wizard-staff";
 import { skillIcons as bookSkillIcons } from "../../generated/skill-icons";
-import type { Building, CityId, Side } from "./names";
-import { currentTheme, outlineOf, type Term } from "./theme";
+import { type Building, type CityId, isBookSkill, type Side, type SkillKey } from "./names";
+import { currentRules, currentTheme, outlineOf, type Term } from "./theme";
 
 type Terms = Readonly<Record<string, Term | undefined>> | undefined;
 
@@ -50,6 +50,14 @@ function themed<Table extends Record<string, string>>(book: Table, terms: () => 
 }
 
 export const skillIcons = themed(bookSkillIcons, () => currentTheme().skills);
+
+/** For an own skill that has chosen none. */
+export const ownSkillIcon = upgrade;
+
+export function skillIcon(skill: SkillKey): string {
+  if (isBookSkill(skill)) return skillIcons[skill];
+  return outlineOf(currentRules().own_skills?.[skill]?.icon) ?? ownSkillIcon;
+}
 
 export const sideIcons = themed({ good: griffinSymbol, evil: daemonSkull }, () => currentTheme().sides);
 

@@ -5,12 +5,14 @@ import bookCreatures from "#messages/heroes/creatures";
 import propNames from "#messages/heroes/props";
 import type sideNames from "#messages/heroes/sides";
 import skillWords from "#messages/skills";
-import type { BonusSource, Skill } from "../../generated/protocol";
+import type { Bonus, OwnSkill, Skill, SkillKey } from "../../generated/protocol";
 import { skills } from "../../generated/skills";
+import { localised } from "../../lib/messages/localised";
 import { lookUp } from "../../lib/messages/messages";
 import { themedName } from "../../lib/messages/terms";
+import { currentRules } from "./theme";
 
-export type { Skill };
+export type { Skill, SkillKey };
 export type Side = keyof typeof sideNames;
 export type CityId = keyof typeof cityNames;
 export type Building = keyof typeof buildingNames;
@@ -21,13 +23,27 @@ export const buildings = buildingKeys as Building[];
 export { skills };
 export const tiers = [1, 2, 3, 4, 5] as const;
 
-/** A view that an older release stored has no list of bans. */
-export function skillsInPlay(rules: { banned_skills?: Skill[] }): Skill[] {
-  return skills.filter((skill) => !rules.banned_skills?.includes(skill));
+/** A view that an older release stored has neither. */
+interface SkillRules {
+  banned_skills?: SkillKey[];
+  own_skills?: Record<SkillKey, OwnSkill>;
 }
 
-export function skillName(skill: Skill): string {
-  return skillWords[skill].name;
+/** A game's table: the book's skills, then its own. */
+export function skillsOf(rules: SkillRules): SkillKey[] {
+  return [...skills, ...Object.keys(rules.own_skills ?? {})];
+}
+
+export function skillsInPlay(rules: SkillRules): SkillKey[] {
+  return skillsOf(rules).filter((skill) => !rules.banned_skills?.includes(skill));
+}
+
+export const isBookSkill = (skill: SkillKey): skill is Skill => skills.includes(skill as Skill);
+
+/** The journal can still name a skill that has been removed. It then goes by its key. */
+export function skillName(skill: SkillKey): string {
+  if (isBookSkill(skill)) return skillWords[skill].name;
+  return localised(currentRules().own_skills?.[skill]?.name) || skill;
 }
 
 /** For looking up a word that may be a skill's key. */
@@ -35,7 +51,8 @@ export function skillNames(): Record<Skill, string> {
   return Object.fromEntries(skills.map((skill) => [skill, skillName(skill)])) as Record<Skill, string>;
 }
 
-export function bonusSourceName(source: BonusSource): string {
+export function bonusName({ source, skill = "" }: Bonus): string {
+  if (source === "own_skill") return skillName(skill);
   return { ...skillNames(), ...buildingNames, ...bonusNames }[source];
 }
 
@@ -59,4 +76,9 @@ export function propName(prop: string): string {
   return kind === "city"
     ? cityNames[which as CityId]
     : `${propNames[kind as keyof typeof propNames]} ${which}`;
+}
+
+/** A bonus as it is written: "+3", "−2". */
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
 }

@@ -5,7 +5,7 @@ import topics from "#messages/heroes/rules";
 import type { HouseRules } from "../../generated/protocol";
 import { say } from "../../lib/messages/messages";
 import { buildingText, recruitDiceText } from "./buildings";
-import { buildingIcons, creatureIcon, icons, skillIcons } from "./icons";
+import { buildingIcons, creatureIcon, icons, skillIcon } from "./icons";
 import { buildings, creatureName, skillName, skillsInPlay, tiers } from "./names";
 import { ruleValues } from "./rule-values";
 import { skillText } from "./skills";
@@ -90,7 +90,7 @@ export function rulebook(
     skills: skillsInPlay(rules).map((skill) => ({
       title: skillName(skill),
       text: skillText(rules, skill),
-      icon: skillIcons[skill],
+      icon: skillIcon(skill),
     })),
   };
 }

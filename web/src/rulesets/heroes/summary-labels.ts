@@ -15,7 +15,7 @@ import { language } from "../../lib/messages/messages";
 import { heroName } from "../../shell/badges";
 import { neutralColour, type SummaryLabels } from "../../shell/summary/labels";
 import { buildingIcons, creatureIcon, icons, sideIcons, skillIcons } from "./icons";
-import { type CityId, type Side, type Skill, skillName } from "./names";
+import { type CityId, type Side, skillName } from "./names";
 import { sideFill } from "./theme";
 
 type FigureName = keyof typeof figureWords;
@@ -74,7 +74,7 @@ export function heroesLabels(summary: ReplaySummary): SummaryLabels {
     viewpoint: (side) => t.knew({ side: sideNames[side as Side] }),
     figures: Object.keys(figureIcons()),
     figure: (figure) => ({ ...figureWords[figure as FigureName], icon: figureIcons()[figure as FigureName] }),
-    trait: (skill) => skillName(skill as Skill),
+    trait: skillName,
     portrait,
     turningPoint: (point) => tellTurningPoint(summary, point),
   };

@@ -3,7 +3,7 @@ import hands from "icon:shaking-hands";
 import trumpet from "icon:trumpet-flag";
 import type { Entry } from "../../../generated/protocol";
 import { guardianIcon } from "../guardians";
-import { buildingIcons, icons, skillIcons } from "../icons";
+import { buildingIcons, icons, skillIcon } from "../icons";
 
 const verbIcons = (): Record<string, string> => ({
   take_resource: icons.mine,
@@ -36,6 +36,6 @@ const verbIcons = (): Record<string, string> => ({
 /** Lets the eye find a battle among the trips to the mine. */
 export function entryIcon({ kind, command }: Entry): string | undefined {
   if (kind === "timer") return hourglass;
-  if (command?.do === "use" || command?.do === "pick_skill") return skillIcons[command.skill];
+  if (command?.do === "use" || command?.do === "pick_skill") return skillIcon(command.skill);
   return command && verbIcons()[command.do];
 }

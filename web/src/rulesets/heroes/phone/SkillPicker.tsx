@@ -1,16 +1,16 @@
 import sideNames from "#messages/heroes/sides";
 import t from "#messages/heroes-phone/skillPicker";
-import type { Skill } from "../../../generated/protocol";
+import type { SkillKey } from "../../../generated/protocol";
 import { Icon } from "../../../lib/ui/Icon";
 import { Sheet } from "../../../lib/ui/Sheet";
-import { icons, skillIcons } from "../icons";
-import { skillName, skills } from "../names";
+import { icons, skillIcon } from "../icons";
+import { skillName, skillsInPlay } from "../names";
 import { skillText } from "../skills";
 import { ActButton, ConfirmAct } from "./ActButton";
 import { usePlay } from "./play";
 import { RuleSection } from "./RuleSection";
 
-function LearnSheet({ skill }: { skill: Skill }) {
+function LearnSheet({ skill }: { skill: SkillKey }) {
   const { view, open } = usePlay();
   const { rules, can } = view;
   return (
@@ -20,7 +20,7 @@ function LearnSheet({ skill }: { skill: Skill }) {
       kind="primary"
       onCancel={() => open(<SkillSheet />)}
     >
-      <Icon of={skillIcons[skill]} class="portrait" />
+      <Icon of={skillIcon(skill)} class="portrait" />
       <p>{skillText(rules, skill)}</p>
       <p class="muted">{t.forGood}</p>
     </ConfirmAct>
@@ -29,7 +29,7 @@ function LearnSheet({ skill }: { skill: Skill }) {
 
 export function SkillSheet() {
   const { view, me, side, open, close } = usePlay();
-  const offered = skills.filter((skill) => skill in view.can.hero.pick_skill && !me.skills.includes(skill));
+  const offered = skillsInPlay(view.rules).filter((skill) => !me.skills.includes(skill));
   function group(title: string, owner: string | null) {
     const within = offered.filter((skill) => view.skills[skill]?.side === owner);
     return (
@@ -39,7 +39,7 @@ export function SkillSheet() {
           <ActButton
             key={skill}
             verdict={view.can.hero.pick_skill[skill]}
-            icon={skillIcons[skill]}
+            icon={skillIcon(skill)}
             label={skillName(skill)}
             note={skillText(view.rules, skill)}
             onTap={() => open(<LearnSheet skill={skill} />)}
@@ -70,14 +70,14 @@ export function OwedSkills() {
   );
 }
 
-export function KnownSkills({ known }: { known: Skill[] }) {
+export function KnownSkills({ known }: { known: SkillKey[] }) {
   const { rules } = usePlay().view;
   return (
     <>
       {known.map((skill) => (
         <RuleSection
           key={skill}
-          icon={skillIcons[skill]}
+          icon={skillIcon(skill)}
           title={skillName(skill)}
           text={skillText(rules, skill)}
         />

@@ -45,7 +45,7 @@ export function errandsAt(kind: PostKind, rules: HouseRules): Errand[] {
     ["fight", true],
     ["siege", kind === "city"],
     // The skills that are used on an enemy are those that can have a cooldown.
-    ["skill", skillsInPlay(rules).some((skill) => skill in rules.cooldowns)],
+    ["skill", skillsInPlay(rules).some((skill) => Object.keys(rules.cooldowns).includes(skill))],
     ["find", true],
     ["other", true],
   ];

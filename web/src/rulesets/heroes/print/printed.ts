@@ -35,9 +35,20 @@ function rulesOnCards({
   dice,
   seconds,
   buildings,
+  own_skills,
 }: HeroesView["rules"]) {
   const waits = [seconds.theft_truce, seconds.spying_truce, seconds.shadows, seconds.light];
-  return [bonuses, limits, creatures, cooldowns, dice.success, waits, buildings.guild, buildings.smithy];
+  const shown = [
+    bonuses,
+    limits,
+    creatures,
+    cooldowns,
+    dice.success,
+    waits,
+    buildings.guild,
+    buildings.smithy,
+  ];
+  return [...shown, ...Object.entries(own_skills)];
 }
 
 /** What each part of the kit shows. */
@@ -52,6 +63,7 @@ function contentsOf({ view: { rules, props, guardians }, desk: { details }, url:
     no_phones,
     banned_skills,
     theme: _theme,
+    own_skills,
     ...others
   } = rules;
   // A rule that is off leaves no mark, so that a kit printed before there was such a rule stays good.
@@ -63,6 +75,7 @@ function contentsOf({ view: { rules, props, guardians }, desk: { details }, url:
     ...(badge_codes && { badge_codes }),
     ...(no_phones && { no_phones }),
     ...(banned_skills.length > 0 && { banned_skills }),
+    ...(Object.keys(own_skills).length > 0 && { own_skills }),
   };
   return {
     poster: {

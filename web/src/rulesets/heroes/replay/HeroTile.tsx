@@ -5,7 +5,7 @@ import t from "#messages/heroes-replay/board";
 import type { HeroView, SpyReport, Troops } from "../../../generated/protocol";
 import { momentText } from "../../../lib/time";
 import { type Condition, conditionsOf, jobName } from "../conditions";
-import { creatureIcon, icons, skillIcons } from "../icons";
+import { creatureIcon, icons, skillIcon } from "../icons";
 import { creatureName, skillName, tiers } from "../names";
 import { Amount } from "./Amount";
 import type { Players } from "./cast";
@@ -73,7 +73,7 @@ function Standing(props: Props) {
       <Forces {...props} />
       <p class="amounts">
         {hero.skills?.map((skill) => (
-          <Amount key={skill} icon={skillIcons[skill]} name={skillName(skill)} />
+          <Amount key={skill} icon={skillIcon(skill)} name={skillName(skill)} />
         ))}
         {hero.star && <Amount icon={icons.star} name={nouns.star} />}
         {goods.map((each) => (each.amount ? <Amount key={each.icon} {...each} /> : null))}

@@ -1,18 +1,18 @@
 import t from "#messages/heroes-desk/battleDetails";
 import type { Bonus, Entry, HeroesEvent } from "../../../../generated/protocol";
-import { bonusSourceName, skillName } from "../../names";
+import { bonusName, signed, skillName } from "../../names";
 import { useHeroesGame } from "../game";
 
-function bonusText({ source, tier, amount }: Bonus): string {
-  const name = bonusSourceName(source);
-  return tier ? `+${amount} ${name} (${t.tier({ tier })})` : `+${amount} ${name}`;
+function bonusText(bonus: Bonus): string {
+  const text = `${signed(bonus.amount)} ${bonusName(bonus)}`;
+  return bonus.tier ? `${text} (${t.tier({ tier: bonus.tier })})` : text;
 }
 
 function stepOf(event: HeroesEvent): { hero: string; text: string }[] {
   switch (event.type) {
     case "bonuses_counted": {
       const sum = event.bonuses.reduce((total, { amount }) => total + amount, 0);
-      return [{ hero: event.hero, text: `${event.bonuses.map(bonusText).join(", ")} = +${sum}` }];
+      return [{ hero: event.hero, text: `${event.bonuses.map(bonusText).join(", ")} = ${signed(sum)}` }];
     }
     case "die_rolled": {
       const words = [t.die({ face: event.face }), event.reroll && t.again, event.typed && t.typed];

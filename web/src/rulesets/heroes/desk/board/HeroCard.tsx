@@ -5,8 +5,9 @@ import type { Force } from "../../../../generated/protocol";
 import { Icon } from "../../../../lib/ui/Icon";
 import type { HeroProps } from "../../../../shell/desk/ruleset";
 import { Emblem } from "../../Emblem";
-import { creatureIcon, icons, skillIcons } from "../../icons";
-import { creatureName, skillName, tiers } from "../../names";
+import { creatureIcon, icons, skillIcon } from "../../icons";
+import { creatureName, isBookSkill, skillName, tiers } from "../../names";
+import { skillText } from "../../skills";
 import { conditionLabels, resourcesText } from "../describe";
 import { useHeroesGame, wholeHero } from "../game";
 import { TimerRows } from "./Timers";
@@ -19,7 +20,7 @@ function Pieces({ title, pieces }: { title?: string; pieces: Piece[] }) {
     <p class="tags">
       {title && <b>{title}</b>}
       {pieces.map(([icon, text]) => (
-        <span key={icon}>
+        <span key={icon + text}>
           <Icon of={icon} /> {text}
         </span>
       ))}
@@ -38,6 +39,8 @@ export function HeroCard({ hero: id }: HeroProps) {
       const units = hero[place][tier - 1];
       return units ? [[creatureIcon(side, tier), `${units} × ${creatureName(view.rules, side, tier)}`]] : [];
     });
+  // What an own skill says in words is for the referee to apply.
+  const toJudge = hero.skills.filter((skill) => !isBookSkill(skill));
   const goods = [
     [icons.resource, nouns.resources, resourcesText(hero.resources)],
     [icons.artifact, nouns.artifacts, `${hero.artifacts}`],
@@ -58,7 +61,12 @@ export function HeroCard({ hero: id }: HeroProps) {
             <small>{conditionLabels(view, hero).join(", ") || statusNames.active}</small>
           </p>
         </div>
-        <Pieces pieces={hero.skills.map((skill) => [skillIcons[skill], skillName(skill)])} />
+        <Pieces pieces={hero.skills.map((skill) => [skillIcon(skill), skillName(skill)])} />
+        {toJudge.map((skill) => (
+          <p key={skill}>
+            <b>{skillName(skill)}:</b> {skillText(view.rules, skill)}
+          </p>
+        ))}
         <Pieces title={nouns.army} pieces={regiments("army")} />
         <Pieces title={nouns.reserve} pieces={regiments("reserve")} />
         <Pieces

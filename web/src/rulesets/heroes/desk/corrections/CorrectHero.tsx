@@ -5,7 +5,7 @@ import { CorrectionDialog } from "../../../../shell/desk/journal/CorrectionDialo
 import { CheckField } from "../../../../shell/desk/ui/fields";
 import { Stepper } from "../../../../shell/desk/ui/Stepper";
 import { creatureIcon, icons } from "../../icons";
-import { creatureName, skillName, skills, skillsInPlay, tiers } from "../../names";
+import { creatureName, skillName, skillsInPlay, skillsOf, tiers } from "../../names";
 import { useHeroesGame, type WholeHero } from "../game";
 import { useEdits } from "./edits";
 import { ResourceFields } from "./ResourceFields";
@@ -20,7 +20,7 @@ const counts = [
 export function CorrectHero({ hero, asOpened }: { hero: string; asOpened: WholeHero }) {
   const { view, nameOf } = useHeroesGame();
   const live = { ...asOpened, ...view.heroes[hero] };
-  const known = Object.fromEntries(skills.map((skill) => [skill, live.skills.includes(skill)]));
+  const known = Object.fromEntries(skillsOf(view.rules).map((skill) => [skill, live.skills.includes(skill)]));
   const { shown, edit, changes } = useEdits({ ...live, skills: known });
   const side = shown.side ?? "good";
   const onOffer = skillsInPlay(view.rules).filter(

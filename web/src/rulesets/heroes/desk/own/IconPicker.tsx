@@ -23,6 +23,11 @@ interface IconPickerProps {
 const iconSetAddress = "/assets/icon-set.js";
 let iconSet: Record<string, OfferedIcon> | undefined;
 
+/** Also of an icon that has just been picked, and is not saved yet. */
+export function outlineFor(icon: string | null | undefined): string | undefined {
+  return outlineOf(icon) ?? iconSet?.[icon ?? ""]?.outline;
+}
+
 /** Each word must begin one of the icon's, in any language. A plural finds the singular. */
 function matches({ words }: OfferedIcon, query: string): boolean {
   const known = ` ${fold(Object.values(words).join(" "))}`;
@@ -90,7 +95,7 @@ export function IconPicker(props: IconPickerProps) {
         aria-label={title}
         onClick={() => setOpen(true)}
       >
-        <Icon of={outlineOf(value) ?? iconSet?.[value ?? ""]?.outline ?? fallback} />
+        <Icon of={outlineFor(value) ?? fallback} />
       </button>
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>

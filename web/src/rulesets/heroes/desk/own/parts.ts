@@ -9,6 +9,7 @@ import type { ComponentType } from "preact";
 import type t from "#messages/heroes-own/parts";
 import { Guardians } from "../guardians/Guardians";
 import { Events } from "./events/Events";
+import { SkillsEditor } from "./skills/SkillsEditor";
 import { ThemeEditor } from "./theme/ThemeEditor";
 
 export interface Part {
@@ -21,7 +22,7 @@ export interface Part {
 export const parts: Part[] = [
   { key: "theme", icon: palette, Editor: ThemeEditor },
 
-  { key: "skills", icon: swords },
+  { key: "skills", icon: swords, Editor: SkillsEditor },
 
   { key: "events", icon: calendar, Editor: Events },
 

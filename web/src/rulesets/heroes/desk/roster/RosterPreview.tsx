@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import careWords from "#messages/care/roster";
 import sideNames from "#messages/heroes/sides";
 import t from "#messages/heroes-desk/rosterPreview";
-import type { RosterProblem, Skill } from "../../../../generated/protocol";
+import type { RosterProblem, SkillKey } from "../../../../generated/protocol";
 import { list } from "../../../../lib/messages/wording";
 import { Button } from "../../../../lib/ui/Button";
 import { LongList } from "../../../../shell/desk/ui/LongList";
@@ -17,7 +17,7 @@ import { problemText } from "./problems";
 import type { Candidate, Edit } from "./reading";
 
 function choicesOf({ side, skills, skills_by_side }: Candidate): string {
-  const named = (some: readonly Skill[] = []) => some.map(skillName);
+  const named = (some: readonly SkillKey[] = []) => some.map(skillName);
   const bySide = sides
     .filter((each) => skills_by_side?.[each]?.length)
     .map((each) => `${sideNames[each]}: ${list(named(skills_by_side?.[each]))}`);

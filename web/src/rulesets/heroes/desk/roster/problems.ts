@@ -1,8 +1,8 @@
 import sideNames from "#messages/heroes/sides";
 import advice from "#messages/heroes-desk/rosterProblems";
 import type { RosterProblem } from "../../../../generated/protocol";
-import { lookUp, say } from "../../../../lib/messages/messages";
-import { skillNames } from "../../names";
+import { say } from "../../../../lib/messages/messages";
+import { skillName } from "../../names";
 
 export function problemText({ row, kind, value }: RosterProblem): string {
   // Where a row gives both sides, the server names them in its own words.
@@ -10,7 +10,7 @@ export function problemText({ row, kind, value }: RosterProblem): string {
   const problem = say(advice[kind], {
     value: bothSides ? `${sideNames.good}, ${sideNames.evil}` : value,
     count: Number(value),
-    skill: lookUp(skillNames(), value) ?? value,
+    skill: skillName(value),
   });
   return row > 0 ? advice.inRow({ row, problem }) : problem;
 }

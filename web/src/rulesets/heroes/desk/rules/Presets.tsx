@@ -39,8 +39,8 @@ interface PresetsProps {
 /** The rules are read as the nearest preset plus the referee's own changes, which outlive the preset. */
 export function Presets({ form: { rules, change }, rulebook, children }: PresetsProps) {
   // Props have a step of their own, and may be on paper already. The other two answer the questions above.
-  const { field_fights, no_phones, theme } = rules;
-  const kept = { props: rules.props, field_fights, no_phones, theme };
+  const { field_fights, no_phones, theme, own_skills } = rules;
+  const kept = { props: rules.props, field_fights, no_phones, theme, own_skills };
   const rulesOf = (preset: object = {}) => ({ ...merged(rulebook.defaults, preset), ...kept });
   const offers = presets.map(([name, icon]) => ({ name, icon, preset: rulesOf(rulebook.presets[name]) }));
   const distance = (preset: HouseRules) => departures(rules, preset).length;

@@ -1,17 +1,18 @@
 import t from "#messages/heroes-desk/skillsInPlay";
 import { CheckField } from "../../../../shell/desk/ui/fields";
-import { type Skill, skillName, skills, skillsInPlay } from "../../names";
+import { type SkillKey, skillName, skillsInPlay, skillsOf } from "../../names";
 import { skillText } from "../../skills";
 import type { RulesForm } from "./draft";
 
-export function SkillsInPlay({ form: { rules, change } }: { form: RulesForm }) {
+export function SkillsInPlay({ form: { rules, change }, open }: { form: RulesForm; open?: boolean }) {
+  const skills = skillsOf(rules);
   const inPlay = skillsInPlay(rules);
-  function allow(skill: Skill, allowed: boolean) {
-    const stays = (each: Skill) => (each === skill ? allowed : inPlay.includes(each));
+  function allow(skill: SkillKey, allowed: boolean) {
+    const stays = (each: SkillKey) => (each === skill ? allowed : inPlay.includes(each));
     return change({ banned_skills: skills.filter((each) => !stays(each)) });
   }
   return (
-    <details>
+    <details open={open}>
       <summary>{t.title({ count: inPlay.length, all: skills.length })}</summary>
       <p class="muted">{t.about}</p>
       <div class="fields wide">

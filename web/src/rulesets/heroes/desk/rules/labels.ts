@@ -9,7 +9,7 @@ import { type Building, type Side, type Skill, skillNames } from "../../names";
 
 export type Group = keyof typeof groupNames;
 
-type Rules = Required<Omit<HouseRules, "format" | "theme">>;
+type Rules = Required<Omit<HouseRules, "format" | "theme" | "own_skills">>;
 
 /** A rule that is named for a skill, a building or a side needs no label of its own. */
 type ToLabel<Rule> = Exclude<keyof Rule, Skill | Building | Side>;

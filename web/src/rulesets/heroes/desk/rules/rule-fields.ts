@@ -1,10 +1,14 @@
 import common from "#messages/common/controls";
+import sideNames from "#messages/heroes/sides";
 import t from "#messages/heroes-desk/ruleValues";
 import units from "#messages/language/units";
+import ownWords from "#messages/own-skills/list";
 import type { HouseRules } from "../../../../generated/protocol";
+import { localised } from "../../../../lib/messages/localised";
 import { list, quoted } from "../../../../lib/messages/wording";
 import { durationText } from "../../../../lib/time";
-import { creatureName, type Skill, skillName } from "../../names";
+import { creatureName, type SkillKey, skillName } from "../../names";
+import { ownSkillText } from "../../skills";
 import { groupName, ruleLabel } from "./labels";
 
 export const bookNames = { creatures: { good: [], evil: [] } };
@@ -39,7 +43,7 @@ function linesOf(group: string, key: string, value: unknown): RuleLine[] {
   });
   const path = group ? `${group}.${key}` : key;
   if (key === "banned_skills") {
-    return [line(path, ruleLabel(group, key), list((value as Skill[]).map(skillName)) || t.noSkills)];
+    return [line(path, ruleLabel(group, key), list((value as SkillKey[]).map(skillName)) || t.noSkills)];
   }
   if (Array.isArray(value)) {
     return value.map((each, at) => line(`${path}[${at}]`, tierLabel(group, key, at + 1), each));
@@ -48,8 +52,19 @@ function linesOf(group: string, key: string, value: unknown): RuleLine[] {
   return Object.entries(value).flatMap(([inner, each]) => linesOf(key, inner, each));
 }
 
-export function ruleLines({ format: _, theme: _theme, ...rules }: HouseRules): RuleLine[] {
-  return Object.entries(rules).flatMap(([key, value]) => linesOf("", key, value));
+export function ruleLines({ format: _, theme: _theme, own_skills, ...rules }: HouseRules): RuleLine[] {
+  const ofSkills = Object.entries(own_skills).map(([key, skill]) => ({
+    path: `own_skills.${key}`,
+    group: ownWords.title,
+    label: localised(skill.name) || key,
+    value: `${skill.side ? `${sideNames[skill.side]}: ` : ""}${ownSkillText(skill)}`,
+  }));
+  return [...Object.entries(rules).flatMap(([key, value]) => linesOf("", key, value)), ...ofSkills];
+}
+
+function ownSkillPlace(key?: string, field = ""): string {
+  if (key === undefined) return quoted(ownWords.title);
+  return field ? ownWords.fieldOf({ field, skill: key }) : ownWords.place({ skill: key });
 }
 
 /** What the form calls the rule that a refusal names, such as `rules.seconds.build`. */
@@ -58,6 +73,7 @@ export function ruleNamed(path: string): string | undefined {
   if (top !== "rules") return undefined;
   if (!first || first === "format") return t.file;
   if (first === "theme") return quoted(path.slice("rules.".length));
+  if (first === "own_skills") return ownSkillPlace(second, index);
   if (!second || first === "banned_skills") return quoted(ruleLabel("", first));
   const label = index ? tierLabel(first, second, Number(index) + 1) : ruleLabel(first, second);
   return `${quoted(label)} (${groupName(first)})`;

@@ -1,6 +1,6 @@
 import cards from "icon:card-random";
 import t from "#messages/camp/outfit";
-import type { HeroesView, Side, Skill } from "../../../../generated/protocol";
+import type { HeroesView, Side, SkillKey } from "../../../../generated/protocol";
 import { Button } from "../../../../lib/ui/Button";
 import { api, commandGame } from "../../../../shell/desk/api";
 import { useTask } from "../../../../shell/desk/task";
@@ -18,9 +18,9 @@ interface Props {
 /** Gives each the skill that is rarest on its side, so that both sides get a like mix. */
 async function giveSkills(game: string, view: HeroesView): Promise<void> {
   const heroes = heroesPresent(view);
-  const holders = (side: Side | null, skill: Skill) =>
+  const holders = (side: Side | null, skill: SkillKey) =>
     heroes.filter(([, hero]) => hero.side === side && hero.skills.includes(skill)).length;
-  const sideOf = (skill: Skill) => view.skills[skill]?.side;
+  const sideOf = (skill: SkillKey) => view.skills[skill]?.side;
   const neutralFirst = skillsInPlay(view.rules).sort(
     (one, other) => Number(!sideOf(other)) - Number(!sideOf(one)),
   );

@@ -42,7 +42,7 @@ function Score({ column: { die, bonus, total } }: { column: Column }) {
   return (
     <button type="button" class="score" onClick={() => setAnswer(view, die.key)}>
       <span class="unseen">{battle.die} </span>
-      <Die key={die.key} face={die.face} /> + {bonus} = <b>{total}</b>
+      <Die key={die.key} face={die.face} /> {bonus < 0 ? "−" : "+"} {Math.abs(bonus)} = <b>{total}</b>
     </button>
   );
 }

@@ -1,11 +1,11 @@
 // The one place where a page does a rule's arithmetic. tests/phone/card-sums.spec.ts holds it to the server's.
-import type { HouseRules, RestOfBonus, Skill, Troops } from "../../../../generated/protocol";
+import type { HouseRules, RestOfBonus, SkillKey, Troops } from "../../../../generated/protocol";
 
 /** The hero as it comes to a fight. */
 export interface Fighter {
   army: Troops;
   reserve: Troops;
-  skills: Skill[];
+  skills: SkillKey[];
   level: number;
   magic: number;
   artifacts: number;

@@ -179,8 +179,8 @@ class Walk {
 
   private count(resisted: boolean): void {
     const { progress, rules, fight } = this;
-    const regiments = (who: Who) => tiersIn(this.standing(who)).length;
     const fighting = (who: Who) => without(this.standing(who), [progress[who].terrified]);
+    const regiments = (who: Who) => tiersIn(fighting(who)).length;
     const even = fighting("me").some((units, index) => units > 0 && units === fighting("enemy")[index]);
     const trained = this.order.filter((who) => even && this.has(who, "training"));
     for (const who of trained) progress[who].calls.push({ skill: "training" });
@@ -189,7 +189,7 @@ class Walk {
       artifacts: () => fight.hero.artifacts,
       attacking: () => Number(fight.attacking),
       resisted: () => Number(resisted),
-      regiments: () => regiments("me") - 1,
+      regiments: () => regiments("me"),
       fewer_regiments: () => Number(regiments("me") < regiments("enemy")),
       enemy_level: () => this.ask({ key: "level", kind: "level" }),
     });

@@ -9,7 +9,7 @@ import { Icon } from "../../../../lib/ui/Icon";
 import { Boxes, Line, OrBlank, upTo } from "../../../../shell/desk/paper/forms";
 import { inPages, Paper } from "../../../../shell/desk/paper/Paper";
 import { sides } from "../../desk/game";
-import { creatureIcon, icons, sideIcons, skillIcons } from "../../icons";
+import { creatureIcon, icons, sideIcons, skillIcon } from "../../icons";
 import { creatureName, type Side, skillName, tiers } from "../../names";
 import { childSkillText } from "../child-skills";
 import { useFittedText } from "../fitted-text";
@@ -67,7 +67,7 @@ function Skills({ rules, hero }: { rules: HouseRules; hero?: HeroView }) {
     <>
       {hero?.skills?.map((skill) => (
         <p key={skill} class="card-skill">
-          <Icon of={skillIcons[skill]} />
+          <Icon of={skillIcon(skill)} />
           <span>
             <b>{skillName(skill)}.</b> {childSkillText(rules, skill)}
           </span>
