@@ -10,8 +10,8 @@ inline constexpr std::size_t kibibyte = 1024;
 inline constexpr std::size_t mebibyte = kibibyte * kibibyte;
 
 inline constexpr std::size_t largest_message = 64 * kibibyte;
-// Its house rules may hold a whole pack of cards.
-inline constexpr std::size_t largest_new_game = 256 * kibibyte;
+// What an official sends may hold house rules, with a whole design or a pack of cards.
+inline constexpr std::size_t largest_with_rules = 256 * kibibyte;
 inline constexpr std::size_t largest_outbox = 2 * mebibyte;
 inline constexpr std::size_t most_connections = 12'000;
 

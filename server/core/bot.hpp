@@ -33,6 +33,17 @@ struct PostVisits {
   std::vector<Visit> visits;  // in order of time
 };
 
+// What a skill that an organiser made did in the battles of its holders that came to the dice.
+struct SkillRecord {
+  bool has_effect = false;
+  int battles = 0;
+  int applied = 0;
+  // Those that, with the same dice, would not have ended so without it.
+  int won_by_it = 0;
+  int lost_by_it = 0;
+  std::map<std::string, int> holders;  // who began with it, by the contender that they played for
+};
+
 // What came of one game that bots played in virtual time.
 struct Playout {
   std::optional<std::string> winner;  // none if it stalled
@@ -43,6 +54,7 @@ struct Playout {
   std::vector<std::pair<std::string, bool>> traits;
   // By the name of the post, in a game whose players have no phones.
   std::map<std::string, PostVisits> posts;
+  std::map<std::string, SkillRecord> own_skills;
 };
 
 }  // namespace heraldo

@@ -2,7 +2,7 @@
 
 #include "core/misfit.hpp"
 #include "core/text.hpp"
-#include "heroes/model/state.hpp"
+#include "heroes/model/design.hpp"
 #include "heroes/rules/commands.hpp"
 #include "heroes/rules/decide.hpp"
 #include "heroes/view/parts.hpp"
@@ -152,6 +152,10 @@ std::string HeroesGame::side_of(const SeatId& seat) const {
 bool HeroesGame::has_left(const SeatId& seat) const {
   const Hero* hero = state_.find_hero(seat);
   return hero != nullptr && hero->status == Status::removed;
+}
+
+Json HeroesGame::house_rules() const {
+  return design_of(state_);
 }
 
 std::vector<std::string> HeroesGame::props() const {

@@ -36,7 +36,7 @@ class HeroesGame final : public Game {
   std::vector<std::string> props() const override;
   bool asks_for_codes() const override { return state_.rules().presence || asks_for_badges(); }
   bool asks_for_badges() const override { return state_.rules().badge_codes; }
-  Json house_rules() const override { return Json(state_.rules()); }
+  Json house_rules() const override;
 
  private:
   State state_;

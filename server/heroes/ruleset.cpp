@@ -6,6 +6,7 @@
 #include "heroes/model/house_rules.hpp"
 #include "heroes/replay/narrator.hpp"
 #include "heroes/rules/decide.hpp"
+#include "heroes/rules/designs.hpp"
 
 namespace heraldo::heroes {
 namespace {
@@ -37,7 +38,7 @@ RulesetTypes describe_types(Schemas& schemas) {
           .event = schemas.define<Event>("HeroesEvent"),
           .view = Schemas::reference("heroes-view.json", "HeroesView"),
           .rules = schemas.of<HouseRules>(),
-          .rules_changes = schemas.define<Changes<HouseRules>>("HouseRulesChanges"),
+          .rules_changes = schemas.define<Changes<Design>>("HouseRulesChanges"),
           .wish = schemas.define("HeroesWish", schemas.open_object<WishRequest>()),
           .refusal = schemas.define<RefusalCode>("HeroesRefusal"),
           .refusal_details = Schemas::reference("heroes-view.json", "HeroesRefusalDetails")};
@@ -46,9 +47,9 @@ RulesetTypes describe_types(Schemas& schemas) {
 std::function<Playout(std::uint64_t)> make_simulator(int players, const Json& rules) {
   const Json count = players;
   Value(count, "players").integer(fewest_heroes, most_heroes);
-  const auto resolved = std::make_shared<const HouseRules>(read_house_rules(Value(rules)));
-  return [players, resolved](std::uint64_t seed) {
-    BotGame game(resolved, players, seed);
+  const auto lobby = std::make_shared<const State>(lobby_for(Value(rules)));
+  return [players, lobby](std::uint64_t seed) {
+    BotGame game(*lobby, players, seed);
     while (game.advance()) {
     }
     return game.playout();

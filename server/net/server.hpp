@@ -48,6 +48,8 @@ class Socket {
   virtual void close(std::uint16_t code, std::string reason) = 0;
   // Waits so long before reading the next message.
   virtual void rest(std::chrono::milliseconds time) = 0;
+  // From now on a message may have so many bytes.
+  virtual void allow_messages_of(std::size_t bytes) = 0;
 };
 
 // Lives as long as its socket is open.

@@ -47,7 +47,7 @@ TEST_CASE("a wrong key or value is refused by name") {
       {R"({"bonuses": {"tiers": [1, 2]}})", "bonuses.tiers must be a list of 5"},
       {R"({"creatures": {"good": ["a\nb", "", "", "", ""]}})", "creatures.good[0] must be"},
       {R"({"dice": {"recruits_flat": [0, 0, 0, 0, 0]}})", "no units of tier 5"},
-      {R"({"format": 2})", "need a newer Heraldo"},
+      {R"({"format": 3})", "need a newer Heraldo"},
       {"[]", "must be an object"}};
   for (const auto& mistake : mistakes) {
     CHECK_THROWS_WITH_AS(resolved(parse_json(mistake.first)), doctest::Contains(mistake.second), BadInput);

@@ -64,7 +64,8 @@ TEST_CASE("every number comes from the house rules: a scenario fails without the
     const Json set = scenario.value("rules", Json::object()).flatten();
     for (const auto& item : set.items()) {
       Json::json_pointer key(item.key());
-      if (key.empty()) continue;
+      // These two lists are commands, whose fields cannot be left out.
+      if (key.empty() || item.key().starts_with("/events") || item.key().starts_with("/guardians")) continue;
       if (scenario["rules"][key.parent_pointer()].is_array()) key.pop_back();
       if (felt.contains(key.to_string())) continue;
       Json without = scenario;

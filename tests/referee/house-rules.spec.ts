@@ -27,10 +27,9 @@ test("the form saves each change, keeps a number out of range to itself, and goe
   const edited = await rules();
 
   const link = page.getByRole("link", { name: "Save the rules to a file" });
-  await expect(link).toHaveAttribute("href", /table_dice%22%3A%20true/);
   const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
   const file = readFileSync(await download.path());
-  expect(JSON.parse(String(file))).toEqual({ ...edited, format: 1 });
+  expect(JSON.parse(String(file))).toEqual({ ...edited, format: 2, events: [], guardians: [] });
   await loadRules(page, {});
   await expect(page.getByLabel("Studying")).toHaveValue("120");
   await pickRulesFile(page, file);
@@ -104,12 +103,12 @@ test("a bad file of rules is refused with its cause, and changes nothing", async
   const before = (await game.view()).rules;
   const causes = {
     '{"flee": true, "seconds": {"biuld": 5}}': /biuld/,
-    '{"format": 2}': /format/,
+    '{"format": 3}': /format/,
     '{"flee": true,}': /rules.json is not JSON/,
     "[]": /rules/,
     '{"seconds": {"build": -1}}': "“Building” (Durations, in seconds) must be a number from 0 to 86400",
     '{"bonuses": {"tiers": [1, 2, "x", 4, 5]}}': /^“More units of tier 3” .* whole number from 0 to 100$/,
-    [" ".repeat(60_000)]: /too large/,
+    [" ".repeat(260_000)]: /too large/,
   };
   for (const [text, cause] of Object.entries(causes)) {
     await pickRulesFile(page, Buffer.from(text));

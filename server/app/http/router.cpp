@@ -14,7 +14,7 @@ bool admits(Access access, const host::Bearer& bearer) {
     case Access::member:
       return bearer.is_player() || host::is_official(bearer.by);
     case Access::official:
-      return !bearer.is_player() && host::is_official(bearer.by);
+      return bearer.is_official();
     case Access::referee:
       return bearer.is_referee();
     case Access::marshal:
@@ -103,8 +103,9 @@ std::optional<host::Bearer> Router::authorize(const Match& found, const net::Req
 std::size_t Router::body_limit(const net::Request& request) const {
   try {
     const Match found = match(request);
-    if (found.route->body_limit > protocol::largest_message) authorize(found, request);
-    return found.route->body_limit;
+    if (found.route->body_limit <= protocol::largest_message) return found.route->body_limit;
+    const auto bearer = authorize(found, request);
+    return !bearer || bearer->is_official() ? found.route->body_limit : protocol::largest_message;
   } catch (const std::exception&) {
     // It will be refused in any case, and gets the usual room until then.
     return protocol::largest_message;

@@ -54,7 +54,8 @@ struct Route {
   std::string pattern;  // such as "/api/games/{game}/view"
   Access access;
   std::function<void(Exchange&)> handle;
-  std::size_t body_limit = protocol::largest_message;
+  std::size_t body_limit =
+      protocol::largest_message;  // players and marshals never get more than this default
 };
 
 class Router {

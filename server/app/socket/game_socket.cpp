@@ -95,6 +95,9 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
     sign_outs_ = sign_outs_in(live.records());
     request_.reset();
     if (host::Contact* contact = phones_contact()) ++contact->sockets;
+    const auto socket = socket_.lock();
+    const auto& bearer = admission_->bearer;
+    if (socket && bearer && bearer->is_official()) socket->allow_messages_of(protocol::largest_with_rules);
   }
 
   int sign_outs_in(const host::PrivateRecords& records) const {

@@ -22,8 +22,8 @@ int most_in_ten_minutes(const std::vector<GameTime>& times) {
 
 }  // namespace
 
-BotGame::BotGame(std::shared_ptr<const HouseRules> rules, int players, std::uint64_t seed)
-    : state_{.house_rules = std::move(rules)}, dice_(seed) {
+BotGame::BotGame(State empty_lobby, int players, std::uint64_t seed)
+    : state_(std::move(empty_lobby)), dice_(seed) {
   Random seeds(~seed);
   Play lobby(state_, {}, dice_);
   for (int number = 1; number <= players; ++number) {
@@ -34,6 +34,7 @@ BotGame::BotGame(std::shared_ptr<const HouseRules> rules, int players, std::uint
   decide(lobby, Deal{});
   decide(lobby, Start{});
   for (const Hero& hero : state_.heroes) first_skills_.push_back(hero.skills);
+  skill_log_ = SkillLog(state_);
 }
 
 bool BotGame::advance() {
@@ -88,6 +89,8 @@ void BotGame::note(const std::vector<Event>& events) {
     if (const auto mined = mined_in(event, state_.rules())) {
       mined_at_.insert(mined_at_.end(), static_cast<std::size_t>(mined->resources), now_);
     }
+    if (std::holds_alternative<BattleDecided>(event) && state_.last_verdict)
+      skill_log_.note(state_, *state_.last_verdict);
     if (std::holds_alternative<StarTaken>(event)) ++counts_.stars;
     if (std::holds_alternative<CityFell>(event)) ++counts_.cities_taken;
   }
@@ -96,7 +99,7 @@ void BotGame::note(const std::vector<Event>& events) {
 }
 
 Playout BotGame::playout() const {
-  Playout playout{.length = now_, .posts = post_log_.posts()};
+  Playout playout{.length = now_, .posts = post_log_.posts(), .own_skills = skill_log_.records()};
   const std::optional<Result>& result = state_.result;
   if (result) playout.winner = name_of(result->winner);
   playout.tallies = {{"resources_used", size_of(mined_at_)},

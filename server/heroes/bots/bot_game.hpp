@@ -3,6 +3,7 @@
 #include "core/bot.hpp"
 #include "heroes/bots/bot_player.hpp"
 #include "heroes/bots/post_log.hpp"
+#include "heroes/bots/skill_log.hpp"
 #include "heroes/rules/play.hpp"
 
 namespace heraldo::heroes {
@@ -10,7 +11,10 @@ namespace heraldo::heroes {
 // A game that bots play in virtual time, from the deal on.
 class BotGame {
  public:
-  BotGame(std::shared_ptr<const HouseRules> rules, int players, std::uint64_t seed);
+  // From a lobby with nobody in it.
+  BotGame(State empty_lobby, int players, std::uint64_t seed);
+  BotGame(std::shared_ptr<const HouseRules> rules, int players, std::uint64_t seed)
+      : BotGame(State{.house_rules = std::move(rules)}, players, seed) {}
 
   const State& state() const { return state_; }
   GameTime now() const { return now_; }
@@ -42,6 +46,7 @@ class BotGame {
   std::vector<std::vector<SkillKey>> first_skills_;
   Counts counts_;
   PostLog post_log_;
+  SkillLog skill_log_;
   std::vector<GameTime> mined_at_;  // one for each resource
   int steps_ = 0;
 };

@@ -45,9 +45,9 @@ void DiceRules::validate(Fields& /*fields*/) const {
   }
 }
 
-void RulesFormat::read(const Value& given) const {
+void RulesFormat::read(const Value& given) {
   const int format = given.integer(1, 1'000'000);
-  if (format <= value) return;
+  if (format <= whole_design) return;
   throw Misfit(given.path() + " is " + std::to_string(format) + ": these house rules need a newer Heraldo",
                {{"misfit", "newer"}, {"path", given.path()}});
 }

@@ -134,13 +134,14 @@ HERALDO_SETTINGS(YieldRules, horde, market)
 // An empty name stands for the rulebook's, in the reader's language.
 struct CreatureNames : ByWord<Side, ByTier<Label<40, 0>>> {};
 
-// The version of the file in which house rules are saved.
+// House rules alone, as in a view or the journal, have version 1. A file with the whole design has 2.
 struct RulesFormat {
   using Plain = int;
+  static constexpr int whole_design = 2;
   int value = 1;
 
-  void read(const Value& given) const;
-  static Json schema(Schemas& /*schemas*/) { return {{"const", RulesFormat().value}}; }
+  static void read(const Value& given);
+  static Json schema(Schemas& /*schemas*/) { return {{"enum", Json::array({1, whole_design})}}; }
 };
 
 inline constexpr std::size_t most_skills_in_game = count_of<Skill> + most_own_skills;

@@ -1,4 +1,5 @@
 #include "heroes/rules/decide.hpp"
+#include "heroes/rules/designs.hpp"
 #include "heroes/rules/referee_commands.hpp"
 #include "heroes/rules/steps.hpp"
 
@@ -16,6 +17,7 @@ void reopen_if_out_of_time(Play& play) {
 
 MaybeRefusal decide(Play& play, const RefereeCommand& command) {
   if (play.state().phase == Phase::ended) return refuse(RefusalCode::ended);
+  if (auto refusal = rehearse_design_change(play, command)) return refusal;
   const auto carry_out_for_a_known_hero = [&](const auto& typed) -> MaybeRefusal {
     if constexpr (requires { typed.hero; }) {
       const Hero* hero = play.state().find_hero(typed.hero);

@@ -1,4 +1,5 @@
 #include "heroes/rules/commands.hpp"
+#include "heroes/rules/designs.hpp"
 #include "heroes/rules/referee_commands.hpp"
 #include "heroes/rules/steps.hpp"
 
@@ -55,7 +56,7 @@ MaybeRefusal carry_out(Play& play, const SetRules& command) {
   if (play.state().phase != Phase::lobby) return refuse(RefusalCode::started);
   if (auto refusal = check_fits(play.state(), *command.resolved)) return refusal;
   play.emit(RulesSet{command.resolved});
-  return accepted;
+  return lay_out_plans(play, command);
 }
 
 MaybeRefusal join(Play& play, const HeroId& hero, const Wish& wish, const HeadCounts& people) {

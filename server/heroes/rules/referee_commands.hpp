@@ -2,6 +2,7 @@
 
 #include "core/game.hpp"
 #include "core/referee_commands.hpp"
+#include "heroes/model/design.hpp"
 #include "heroes/rules/command_fields.hpp"
 #include "heroes/rules/play.hpp"
 #include "heroes/rules/refusal.hpp"
@@ -12,14 +13,16 @@ namespace heraldo::heroes {
 using Reason = Label<longest_reason>;
 
 struct SetRules {
-  Changes<HouseRules> rules;
+  Changes<Design> rules;
   bool merge = false;                          // over those in force, instead of over the book's
   std::shared_ptr<const HouseRules> resolved;  // those in force, until the command is read
+  // With none, those of the game stay.
+  std::optional<PlannedEvents> events;
+  std::optional<PlannedGuardians> guardians;
+  std::string place;  // what comes before a key, in the path of a fault
 
-  void validate(Fields& fields) {
-    resolved = std::make_shared<HouseRules>(
-        read_house_rules(fields.required("rules"), merge ? *resolved : HouseRules()));
-  }
+  void validate(Fields& fields) { take(fields.required("rules")); }
+  void take(const Value& value);
 };
 REFEREE_COMMAND(SetRules, "set_rules", (rules), (merge))
 

@@ -37,6 +37,7 @@ std::string explain(const RuleRefusal& refused) {
       {RefusalCode::too_few_heroes, "Each side needs a hero."},
       {RefusalCode::victory_pending, "A victory is waiting: confirm it or take it back."}};
   static const std::map<Obstacle, std::string_view> obstacles{
+      {Obstacle::design_too_large, "The rules, events and guardians would have more than 120 KB in all."},
       {Obstacle::no_hero, "There is no such hero."},
       {Obstacle::no_mine, "There is no mine with that number."},
       {Obstacle::no_proclamation, "No such event is planned."},
@@ -76,6 +77,9 @@ Refusal to_refusal(const RuleRefusal& refused) {
   if (refused.what) refusal.details["what"] = *refused.what;
   if (refused.obstacle) refusal.details["obstacle"] = *refused.obstacle;
   if (refused.excess) refusal.details = {{"excess", refused.excess->of}, {"most", refused.excess->most}};
+  if (refused.place.empty()) return refusal;
+  refusal.message = refused.place + ": " + refusal.message;
+  refusal.details["path"] = refused.place;
   return refusal;
 }
 

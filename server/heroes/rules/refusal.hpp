@@ -23,7 +23,7 @@ HERALDO_ENUM(Thing, resource, artifact, star, regiment, machine, work, trench, q
 
 // Why a correction is `invalid`, where the game may have moved on since the referee looked.
 HERALDO_ENUM(Obstacle, no_hero, no_timer, no_battle, has_verdict, time_passed, no_mine, no_proclamation,
-             has_begun, not_running, too_many_proclamations, no_guardian, guardian_exists)
+             has_begun, not_running, too_many_proclamations, no_guardian, guardian_exists, design_too_large)
 
 struct RuleRefusal {
   RefusalCode code{};
@@ -32,6 +32,7 @@ struct RuleRefusal {
   std::optional<Obstacle> obstacle;
   std::optional<Excess> excess;
   std::string cause;  // where the code alone would not say enough
+  std::string place;  // of the item at fault, in a file
 };
 
 // A guard's answer: nothing, if the command may go on.

@@ -1,5 +1,6 @@
 #include "heroes/apply/apply.hpp"
 #include "heroes/rules/commands.hpp"
+#include "heroes/rules/designs.hpp"
 #include "heroes/rules/referee_commands.hpp"
 #include "heroes/scenario/scenario.hpp"
 
@@ -66,10 +67,8 @@ void set_cities(State& state, Fields cities) {
 }
 
 State read_start(Fields& top) {
-  State state;
-  if (const auto rules = top.optional("rules")) {
-    state.house_rules = std::make_shared<HouseRules>(read_house_rules(*rules));
-  }
+  const auto rules = top.optional("rules");
+  State state = rules ? lobby_for(*rules) : State();
   const auto heroes = top.required("heroes").fields().all();
   if (size_of(heroes) > most_heroes) throw BadInput("heroes has more than " + std::to_string(most_heroes));
   state.field = Field(state.rules().props_for(size_of(heroes)));

@@ -49,7 +49,11 @@ void match(const Json& expected, const Json& actual) {
 
 class Runner {
  public:
-  explicit Runner(const State& start) : game_(start) {}
+  // An event may be planned for the very start.
+  explicit Runner(const State& start) : game_(start) {
+    GivenDice none(std::vector<int>{});
+    fire_timers(0s, none);
+  }
 
   Json state() const { return view_of(game_, Viewer::referee(), now_); }
 
@@ -72,12 +76,16 @@ class Runner {
   void operator()(const Scenario::Expect& step) const { match(step.state, state()); }
 
  private:
-  void pass_time(GameTime length, GivenDice& dice) {
-    const GameTime until = now_ + length;
+  void fire_timers(GameTime until, GivenDice& dice) {
     for (auto due = game_.next_deadline(); due && due->time <= until; due = game_.next_deadline()) {
       now_ = due->time;
       game_.fire(dice);
     }
+  }
+
+  void pass_time(GameTime length, GivenDice& dice) {
+    const GameTime until = now_ + length;
+    fire_timers(until, dice);
     if (game_.phase() == Phase::running) now_ = until;
     game_.check_invariants();
     dice.finish();

@@ -23,6 +23,7 @@ struct Bearer {
 
   bool is_player() const { return game != db::no_game; }
   bool is_marshal() const { return host::is_marshal(by); }
+  bool is_official() const { return !is_player() && host::is_official(by); }
   bool is_referee() const { return by == the_referee; }
 };
 

@@ -56,6 +56,8 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
 
   void rest(std::chrono::milliseconds time) override { rest_ = time; }
 
+  void allow_messages_of(std::size_t bytes) override { stream_.read_message_max(bytes); }
+
  private:
   bool is_orphan() const { return opened_under_ != server_->handlers_so_far; }
 

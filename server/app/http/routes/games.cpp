@@ -55,6 +55,11 @@ void begin_afresh(Exchange& exchange) {
   reply_with_game(exchange, host::start_afresh(exchange.services.host, *live, exchange.bearer.value().by));
 }
 
+// Laid out to be read and edited, since it is saved as a file.
+void send_house_rules(Exchange& exchange) {
+  exchange.reply(json_text_response(exchange.live_game()->game().house_rules().dump(2) + "\n", 200));
+}
+
 void describe_rulesets(Exchange& exchange) {
   Json described;
   for (const Ruleset* ruleset : rulesets()) described[ruleset->name] = ruleset->describe();
@@ -69,12 +74,13 @@ void decode_file(Exchange& exchange) {
 }  // namespace
 
 void add_game_routes(Router& router) {
-  router.add({"POST", "/api/games", Access::official, make_game, protocol::largest_new_game});
+  router.add({"POST", "/api/games", Access::official, make_game, protocol::largest_with_rules});
   router.add({"GET", "/api/games", Access::official, list_games});
   router.add({"DELETE", "/api/games/{game}", Access::referee, erase_game});
   router.add({"POST", "/api/games/{game}/afresh", Access::official, begin_afresh});
+  router.add({"GET", "/api/games/{game}/rules", Access::official, send_house_rules});
   router.add({"GET", "/api/rulesets", Access::official, describe_rulesets});
-  router.add({"POST", "/api/text", Access::official, decode_file});
+  router.add({"POST", "/api/text", Access::official, decode_file, protocol::largest_with_rules});
 }
 
 }  // namespace heraldo::app

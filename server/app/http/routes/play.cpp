@@ -71,7 +71,8 @@ void note_screen(Exchange& exchange) {
 }  // namespace
 
 void add_play_routes(Router& router) {
-  router.add({"POST", "/api/games/{game}/commands", Access::in_play, post_command});
+  router.add(
+      {"POST", "/api/games/{game}/commands", Access::in_play, post_command, protocol::largest_with_rules});
   // These two find out for themselves who is asking, since a public screen has no credential.
   router.add({"GET", "/api/games/{game}/view", Access::anyone, show_view});
   router.add({"GET", "/api/games/{game}/ws", Access::anyone, demand_upgrade});

@@ -44,7 +44,7 @@ void add_simulation_routes(Router& router) {
     }
     exchange.send_from_worker([series, held = ticket] { return simulate_for_a_while(series); });
   };
-  router.add({"POST", "/api/simulate", Access::referee, std::move(handle)});
+  router.add({"POST", "/api/simulate", Access::referee, std::move(handle), protocol::largest_with_rules});
 }
 
 }  // namespace heraldo::app

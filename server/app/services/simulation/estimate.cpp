@@ -11,6 +11,10 @@ constexpr double z_95 = 1.96;
 
 }  // namespace
 
+double four_places(double number) {
+  return std::round(number * 10'000) / 10'000;
+}
+
 Estimate share_of(double hits, double trials) {
   const double share = hits / trials;
   const double pull = z_95 * z_95 / trials;

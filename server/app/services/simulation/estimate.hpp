@@ -11,6 +11,9 @@ struct Estimate {
   double high = 0;
 };
 
+// As precise as a report needs to be.
+double four_places(double number);
+
 // Wilson's interval, which stays honest near 0 and 1 and with few trials.
 Estimate share_of(double hits, double trials);
 

@@ -8,10 +8,6 @@
 namespace heraldo::app {
 namespace {
 
-double four_places(double number) {
-  return std::round(number * 10'000) / 10'000;
-}
-
 Json estimate_json(const Estimate& estimate) {
   return {{"value", four_places(estimate.value)},
           {"low", four_places(estimate.low)},
@@ -97,6 +93,15 @@ std::string marshals_table(const Queues& queues) {
          std::to_string(longest_fair_wait.count()) + " seconds or less.\n";
 }
 
+std::string verdicts_text(const Findings& findings) {
+  std::string text = "\nGames played: " + std::to_string(findings.games) + ". ";
+  text += findings.favours ? "They favour " + *findings.favours + ".\n" : "They show no clear favourite.\n";
+  for (const auto& [key, trial] : findings.own_skills) {
+    text += "  The skill " + key + " " + skill_trial_text(trial, findings.wins) + "\n";
+  }
+  return text;
+}
+
 }  // namespace
 
 void Findings::add(const Playout& playout) {
@@ -108,6 +113,7 @@ void Findings::add(const Playout& playout) {
     ++unfinished;
   }
   for (const auto& [name, count] : playout.tallies) tallies[name].push_back(count);
+  for (const auto& [key, record] : playout.own_skills) own_skills[key].add(record, playout.winner);
   queues.add_game(playout.posts);
 
   struct Holders {
@@ -131,7 +137,12 @@ Json findings_as_json(const Findings& findings) {
             {"minutes", findings.minutes.empty() ? Json() : spread_json(Spread(findings.minutes))},
             {"tallies", Json::object()},
             {"marshals", marshals_json(findings.queues)},
-            {"traits", Json::object()}};
+            {"traits", Json::object()},
+            {"favours", findings.favours},
+            {"own_skills", Json::object()}};
+  for (const auto& [key, trial] : findings.own_skills) {
+    json["own_skills"][key] = skill_trial_json(trial, findings.wins);
+  }
   for (const auto& [winner, count] : findings.wins) {
     json["win_shares"][winner] = estimate_json(share_of(count, findings.games));
   }
@@ -155,7 +166,7 @@ std::string findings_as_text(const Findings& findings) {
   for (const auto& [name, counts] : findings.tallies) text += spread_row(name, Spread(counts));
   text += marshals_table(findings.queues);
   if (!findings.traits.empty()) text += traits_table(findings);
-  return text;
+  return text + verdicts_text(findings);
 }
 
 }  // namespace heraldo::app

@@ -2,6 +2,7 @@
 
 #include "app/services/simulation/estimate.hpp"
 #include "app/services/simulation/queues.hpp"
+#include "app/services/simulation/skill_trial.hpp"
 
 namespace heraldo::app {
 
@@ -15,6 +16,9 @@ struct Findings {
   std::vector<double> minutes;  // of the games that finished
   std::map<std::string, std::vector<double>> tallies;
   std::map<std::string, GroupedShare> traits;
+  std::map<std::string, SkillTrial> own_skills;
+  // Of two contenders, the one that wins more often than chance explains.
+  std::optional<std::string> favours;
   Queues queues;
 };
 

@@ -40,6 +40,18 @@ class SeriesRun {
   Findings findings_;
 };
 
+// Draws and stalled games say nothing of that.
+std::optional<std::string> favourite(const std::vector<std::string>& contenders,
+                                     const std::map<std::string, int>& wins) {
+  int decided = 0;
+  for (const std::string& name : contenders) decided += wins.at(name);
+  if (contenders.size() != 2 || decided == 0) return std::nullopt;
+  for (const std::string& name : contenders) {
+    if (share_of(wins.at(name), decided).low > 0.5) return name;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Findings play_series(const Series& series) {
@@ -50,6 +62,7 @@ Findings play_series(const Series& series) {
   Findings findings = std::move(run).findings();
   // A side that never wins is a finding too.
   for (const std::string& name : series.ruleset->contenders) findings.wins.try_emplace(name, 0);
+  findings.favours = favourite(series.ruleset->contenders, findings.wins);
   return findings;
 }
 

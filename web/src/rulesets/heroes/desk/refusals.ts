@@ -8,6 +8,7 @@ import type { Refusal } from "../../../lib/link/outbox";
 import { lookUp } from "../../../lib/messages/messages";
 import { quoted } from "../../../lib/messages/wording";
 import { refusalText } from "../refusals";
+import { listFieldNamed, withPlace } from "./own/faults";
 import { ruleNamed } from "./rules/rule-fields";
 
 const nounFor = (word: string): string | undefined =>
@@ -16,12 +17,18 @@ const nounFor = (word: string): string | undefined =>
 /** A correction's fields go by the nouns of its dialog: `store.raw` is "Raw resources". */
 function fieldNamed(path: string): string | undefined {
   const noun = nounFor(/(\w+)(\[\d+\])?$/.exec(path)?.[1] ?? "");
-  return ruleNamed(path) ?? (noun && quoted(noun));
+  return listFieldNamed(path) ?? ruleNamed(path) ?? (noun && quoted(noun));
 }
 
 /** Why Heroes refuses something, with the causes that only a referee meets. */
 export function deskRefusalText(refusal: Refusal): string {
-  const details = (refusal.details ?? {}) as { obstacle?: string; excess?: Limited; most?: number };
+  const details = (refusal.details ?? {}) as {
+    obstacle?: string;
+    excess?: Limited;
+    most?: number;
+    path?: string;
+  };
   if (details.excess) return t.excess({ what: nounFor(details.excess) ?? "", most: details.most ?? 0 });
-  return lookUp(obstacles, details.obstacle ?? "") ?? refusalText(refusal, fieldNamed);
+  const cause = lookUp(obstacles, details.obstacle ?? "") ?? refusalText(refusal, fieldNamed);
+  return withPlace(cause, details);
 }

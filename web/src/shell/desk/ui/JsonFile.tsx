@@ -10,7 +10,7 @@ import { useCommand } from "../game/command";
 import type { DeskCommand } from "../game/context";
 import { Problem } from "./Panel";
 
-const largestKilobytes = 50;
+const largestKilobytes = 250;
 
 export function SaveJson({ label, fileName, json }: { label: string; fileName: string; json: object }) {
   const text = `${JSON.stringify(json, null, 2)}\n`;

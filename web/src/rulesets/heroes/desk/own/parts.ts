@@ -8,8 +8,10 @@ import save from "icon:save";
 import type { ComponentType } from "preact";
 import type t from "#messages/heroes-own/parts";
 import { Guardians } from "../guardians/Guardians";
+import { DesignFile } from "./DesignFile";
 import { Events } from "./events/Events";
 import { SkillsEditor } from "./skills/SkillsEditor";
+import { Trial } from "./Trial";
 import { ThemeEditor } from "./theme/ThemeEditor";
 
 export interface Part {
@@ -28,9 +30,9 @@ export const parts: Part[] = [
 
   { key: "guardians", icon: dragon, Editor: Guardians },
 
-  { key: "trial", icon: dice },
+  { key: "trial", icon: dice, Editor: Trial },
 
-  { key: "file", icon: save },
+  { key: "file", icon: save, Editor: DesignFile },
 
   { key: "invitation", icon: envelope },
 ];

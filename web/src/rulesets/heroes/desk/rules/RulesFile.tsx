@@ -1,22 +1,39 @@
+import save from "icon:save";
 import t from "#messages/heroes-desk/rulesFile";
-import { LoadJson, SaveJson } from "../../../../shell/desk/ui/JsonFile";
+import { gamePath } from "../../../../lib/http";
+import { Icon } from "../../../../lib/ui/Icon";
+import { LoadJson } from "../../../../shell/desk/ui/JsonFile";
+import { fileName } from "../../../../shell/replay/export/files";
 import { useHeroesGame } from "../game";
 
 export function SaveRules() {
-  const { rules } = useHeroesGame().view;
-  return <SaveJson label={t.save} fileName={t.fileName} json={rules} />;
+  const { game, view } = useHeroesGame();
+  return (
+    <a
+      class="button"
+      href={gamePath({ game, desk: true }, "rules")}
+      download={fileName(`${view.game.name} ${t.fileName}`, "json")}
+    >
+      <Icon of={save} /> {t.save}
+    </a>
+  );
 }
 
 export function LoadRules() {
   const { view, desk } = useHeroesGame();
-  // Last time's file knows nothing of what is on paper now.
-  const withPrinted = (rules: object) =>
-    desk.details.printed_url ? { ...rules, props: view.rules.props } : rules;
+  function whole(file: object): object {
+    // The server says what is wrong with anything else.
+    if (typeof file !== "object" || Array.isArray(file)) return file;
+    // Last time's file knows nothing of what is on paper now.
+    const printed = desk.details.printed_url ? { props: view.rules.props } : {};
+    // A file of an earlier release replaces the events and the guardians too.
+    return { events: [], guardians: [], ...file, ...printed };
+  }
   return (
     <LoadJson
       label={t.load}
       loaded={(file) => t.loaded({ file })}
-      command={(rules) => ({ do: "set_rules", rules: withPrinted(rules) })}
+      command={(file) => ({ do: "set_rules", rules: whole(file) })}
     />
   );
 }

@@ -3,12 +3,12 @@ import t from "#messages/heroes-desk/marshalsNeeded";
 import type { Findings } from "../../../../generated/protocol";
 import { usePolled } from "../../../../lib/polling";
 import { Icon } from "../../../../lib/ui/Icon";
-import { api, longWaitMs } from "../../../../shell/desk/api";
 import { useServer } from "../../../../shell/desk/server";
 import { Problem } from "../../../../shell/desk/ui/Panel";
 import { cityIcon, icons } from "../../icons";
 import { propName } from "../../names";
 import { heroesPresent, useHeroesGame } from "../game";
+import { designText, simulateDesign } from "../own/design";
 
 const anHourMs = 3_600_000;
 
@@ -39,13 +39,10 @@ function Posts({ posts }: NonNullable<Findings["marshals"]>) {
 }
 
 function Answer({ players, question }: { players: number; question: string }) {
-  const { view, ruleset } = useHeroesGame();
+  const { game, ruleset } = useHeroesGame();
   const { value, error } = usePolled(async () => {
     if (latest?.question === question) return latest.findings;
-    const findings = await api("POST /api/simulate", {
-      body: { players, rules: view.rules },
-      timeoutMs: longWaitMs,
-    });
+    const findings = await simulateDesign(game, { players });
     latest = { question, findings };
     return findings;
   }, anHourMs);
@@ -69,6 +66,6 @@ export function MarshalsNeeded() {
   if (!view.rules.no_phones || !isReferee) return null;
   const players = Math.max(view.rules.props.heroes, heroesPresent(view).length);
   if (players < 2) return <p class="muted">{t.ask}</p>;
-  const question = JSON.stringify([players, view.rules]);
+  const question = `${players} ${designText(view)}`;
   return <Answer key={question} players={players} question={question} />;
 }
