@@ -104,10 +104,7 @@ test("every icon of the set has an outline, and words in English and Spanish", (
 test("the server's maps and the roster's reader use the theme's names", async ({ server }, info) => {
   const game = await plannedGame(server);
   await game.do(setTheme(shipped("pirates")), setTheme({ cities: { west: { name: "<b>{x}'=1+1" } } }));
-  const headers = { authorization: `Bearer ${server.key}` };
-  const map = await (
-    await fetch(`${server.url}/api/games/${game.game}/field/crew.svg?lang=es`, { headers })
-  ).text();
+  const { text: map } = await game.client.request("GET", `/api/games/${game.game}/field/crew.svg?lang=es`);
   expect(map).toContain("Ruta desde &lt;b&gt;{x}'=1+1:");
   expect(map).toMatch(/Brújula × .*Isla Calavera/is);
   expect(map).not.toMatch(/<b>|Oeste|Eje estelar|Artefacto/);

@@ -23,6 +23,12 @@ void draw_prop(Svg& svg, Prop prop, const OwnSign& own, int number, Point at, do
   svg.text(at + Point{0, 0.36 * letters}, letters, std::to_string(number), centred);
 }
 
+// Themes write their things in small letters.
+std::string capitalised(std::string name) {
+  if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') name[0] = static_cast<char>(name[0] - 'a' + 'A');
+  return name;
+}
+
 void explain_prop(Svg& svg, Prop prop, const OwnSign& own, Point at) {
   svg.prop(prop, at, 1.9);
   if (!own.outline.empty()) svg.icon(own.outline, at, 1.3);
@@ -194,8 +200,9 @@ std::string draw_map(const Plan& plan, MapAudience audience, const Language& lan
     int number = 0;
     const OwnSign& own = naming.props[prop];
     for (const Point at : plan.layout.props[prop]) draw_prop(svg, prop, own, ++number, viewport(at), size);
-    const std::string label = language.say("map.props." + (own.name.empty() ? name_of(prop) : "own"),
-                                           {{"name", own.name}, {"count", std::to_string(number)}});
+    const std::string label =
+        language.say("map.props." + (own.name.empty() ? name_of(prop) : "own"),
+                     {{"name", capitalised(own.name)}, {"count", std::to_string(number)}});
     explain_prop(svg, prop, own, legend.add(label));
   }
   for (const City city : every<City>()) {

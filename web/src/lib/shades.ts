@@ -9,7 +9,7 @@ export interface Shades {
 }
 
 // Luminances that give a contrast of 4.5 against the grounds and inks of theme.css.
-const [darkestFill, lightestFill, darkestPale, darkestCrest] = [0.02, 0.09, 0.45, 0.62];
+const [darkestFill, lightestFill, darkestPale, darkestCrest] = [0.02, 0.085, 0.45, 0.62];
 
 function luminance(channels: number[]): number {
   const [red = 0, green = 0, blue = 0] = channels.map((value) =>

@@ -110,7 +110,7 @@ function contentsOf({ view: { rules, props, guardians }, desk: { details }, url:
 
 /** Nearly every page shows a name or an icon of the theme. The story is only on the invitation. */
 function themedContentsOf(subject: Subject) {
-  const { story: _story, ...theme } = subject.view.rules.theme;
+  const { story: _story, ...theme } = subject.view.rules.theme ?? {};
   const contents = contentsOf(subject);
   if (Object.keys(theme).length === 0) return contents;
   for (const [part, shown] of Object.entries<{ rules?: unknown; [thing: string]: unknown }>(contents)) {

@@ -4,7 +4,7 @@ import t from "#messages/heroes-theme/term";
 import type { SideTerm } from "../../../../../generated/protocol";
 import { languages } from "../../../../../lib/messages/languages";
 import { type Localised, localised } from "../../../../../lib/messages/localised";
-import { language } from "../../../../../lib/messages/messages";
+import { language, sourceLanguage } from "../../../../../lib/messages/messages";
 import { SelectField } from "../../../../../shell/desk/ui/fields";
 import { RuleText } from "../../../../../shell/desk/ui/RuleInput";
 import { bookColours } from "../../../theme";
@@ -60,16 +60,18 @@ function Boxes({ subject, term, onChange, code, label }: TermProps & { code?: st
             maxLength={longestName}
             onCommit={inflect("plural")}
           />
-          <SelectField
-            label={t.gender}
-            value={textIn(term.gender, spoken).charAt(0)}
-            options={[
-              ["", genders.guessed],
-              ["m", genders.m],
-              ["f", genders.f],
-            ]}
-            onChange={inflect("gender")}
-          />
+          {spoken !== sourceLanguage && (
+            <SelectField
+              label={t.gender}
+              value={textIn(term.gender, spoken).charAt(0)}
+              options={[
+                ["", genders.guessed],
+                ["m", genders.m],
+                ["f", genders.f],
+              ]}
+              onChange={inflect("gender")}
+            />
+          )}
         </fieldset>
       )}
     </div>

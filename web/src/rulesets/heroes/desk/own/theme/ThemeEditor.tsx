@@ -38,7 +38,7 @@ function termAt(theme: Theme, { path }: Subject): SideTerm {
 
 export function ThemeEditor() {
   const { rules, change, problem } = useHouseRules();
-  const { theme } = rules;
+  const { theme = {} } = rules;
   const [apart, setApart] = useState(false);
   const [replaced, setReplaced] = useState<Theme>();
   const become = (next: Theme) => change({ theme: themeChanges(theme, next) ?? {} });
