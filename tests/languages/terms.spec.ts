@@ -10,8 +10,11 @@ import { disguisedTheme } from "./disguise";
 
 const locales = readLocales(fileURLToPath(new URL("../../web/locales", import.meta.url)));
 
+let spoken = "";
+
 function speak(code: string, theme: Names) {
-  setMessages(code, compileSections(locales.en, locales[code] ?? {}));
+  if (code !== spoken) setMessages(code, compileSections(locales.en, locales[code] ?? {}));
+  spoken = code;
   adoptNames(theme);
 }
 

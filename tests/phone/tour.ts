@@ -1,6 +1,6 @@
 // One player's way past every screen, in either language: for the checks of looks, and for the manual's pictures.
 import type { Page } from "@playwright/test";
-import type { Side } from "../../web/src/generated/protocol";
+import type { HouseRulesChanges, Side } from "../../web/src/generated/protocol";
 import { expect } from "../support/fixtures";
 import { Game, type Player } from "../support/game";
 import type { Server } from "../support/server";
@@ -12,8 +12,8 @@ export type Stop = (screen: string) => Promise<void>;
 const reason = "Wrong tap";
 
 /** The page is a stranger's, on the first screen. It plays as Marina, for that side. */
-export async function tour(page: Page, server: Server, side: Side, stop: Stop): Promise<void> {
-  const game = await Game.create(server, { rules: { time_limit: 3600, seconds: { question: 45 } } });
+export async function tour(page: Page, server: Server, side: Side, stop: Stop, rules: HouseRulesChanges = {}): Promise<void> {
+  const game = await Game.create(server, { rules: { ...rules, time_limit: 3600, seconds: { question: 45 } } });
   const { marina, ally, enemy } = await gather(page, game, side, stop);
   const home = side === "good" ? "west" : "east";
   const homeName = side === "good" ? /^(West City|Ciudad Oeste)/ : /^(East City|Ciudad Este)/;
@@ -110,7 +110,7 @@ export async function tour(page: Page, server: Server, side: Side, stop: Stop): 
   await expect(page.getByText(/Paused\.|En pausa\./)).toBeVisible();
   await stop("paused");
   await game.do({ do: "end" });
-  await expect(heading(page, /wins!|¡Gana/)).toBeVisible();
+  await expect(heading(page, /wins!|¡Gana|Victory for|Victoria para/)).toBeVisible();
   await stop("ending");
 }
 

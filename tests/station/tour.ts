@@ -47,6 +47,6 @@ export async function tour(page: Page, { game, arm, start }: Camp, look: (screen
   await expect(page.getByRole("checkbox", { name: /Ana$/ })).toBeVisible();
   await look("emergency");
   await game.do({ do: "all_clear" }, { do: "end" });
-  await expect(page.getByRole("heading", { name: /wins|[Gg]ana/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /wins|[Gg]ana|ictory for|ictoria para/ })).toBeVisible();
   await look("end");
 }
