@@ -101,6 +101,9 @@ test("a side's name takes no article or verb of the book, and the other side kee
   expect(withNames({}, () => read("heroes/sides/evil"))).toBe("Mal");
   expect(read("heroes/sides/evil")).toBe("El Kraken");
 
+  speak("es", { things: { artifact: { name: "imán" } } });
+  expect(read("print/tags/title")).toBe("Etiquetas de ejes e imanes");
+
   speak("en", { sides: { evil: { name: "Pirates" } } });
   expect(read("heroes/screen/wins", { side: "Pirates" })).toBe("Victory for Pirates!");
 });

@@ -111,13 +111,15 @@ for (const { code, messages } of languages) {
       for (const sheet of await page.getByRole("button", { name: "CSV" }).all()) {
         reader.readText(readFileSync(await saved(sheet), "utf8"), "spreadsheet");
       }
-      const file = await saved(page.getByRole("button", { name: said("replay/export/savePage") }));
+      const file = await saved(page.getByRole("button", { name: said("replay/exportTab/savePage") }));
       await page.goto(pathToFileURL(file).href);
       await reader.readTabs(page, "saved replay");
     });
 
     expect([...reader.faults]).toEqual([]);
     const pages = ["phone home", "station acts", "planner", "kit", "map", "set-up", "desk", "screen"];
-    expect([...reader.named]).toEqual(expect.arrayContaining([...pages, "replay", "spreadsheet", "saved replay"]));
+    expect([...reader.named]).toEqual(
+      expect.arrayContaining([...pages, "replay", "spreadsheet", "saved replay"]),
+    );
   });
 }

@@ -12,8 +12,16 @@ export type Stop = (screen: string) => Promise<void>;
 const reason = "Wrong tap";
 
 /** The page is a stranger's, on the first screen. It plays as Marina, for that side. */
-export async function tour(page: Page, server: Server, side: Side, stop: Stop, rules: HouseRulesChanges = {}): Promise<void> {
-  const game = await Game.create(server, { rules: { ...rules, time_limit: 3600, seconds: { question: 45 } } });
+export async function tour(
+  page: Page,
+  server: Server,
+  side: Side,
+  stop: Stop,
+  rules: HouseRulesChanges = {},
+): Promise<void> {
+  const game = await Game.create(server, {
+    rules: { ...rules, time_limit: 3600, seconds: { question: 45 } },
+  });
   const { marina, ally, enemy } = await gather(page, game, side, stop);
   const home = side === "good" ? "west" : "east";
   const homeName = side === "good" ? /^(West City|Ciudad Oeste)/ : /^(East City|Ciudad Este)/;

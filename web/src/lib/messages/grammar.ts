@@ -3,17 +3,19 @@ import t from "#messages/language/grammar";
 
 const listed = (setting: string) => setting.split(" ").filter(Boolean);
 
-/** Applies the first of the rules, each written `pattern>replacement`, to each word that agrees. */
-function inflected(name: string, rules: string): string {
-  function inflect(word: string): string {
-    for (const rule of listed(rules)) {
-      const [pattern = "", replacement = ""] = rule.split(">");
-      const ending = new RegExp(pattern, "i");
-      if (ending.test(word)) return word.replace(ending, replacement);
-    }
-    return word;
+/** Applies the first rule that fits. Each is written `pattern>replacement`. */
+function rewritten(words: string, rules: string): string {
+  for (const rule of listed(rules)) {
+    const [source = "", replacement = ""] = rule.split(">");
+    const pattern = new RegExp(source, "i");
+    if (pattern.test(words)) return words.replace(pattern, replacement);
   }
-  return name.replace(new RegExp(t.agreeing, "i"), (words) => words.replace(/\S+/g, inflect));
+  return words;
+}
+
+function inflected(name: string, rules: string): string {
+  const inflect = (words: string) => words.replace(/\S+/g, (word) => rewritten(word, rules));
+  return name.replace(new RegExp(t.agreeing, "i"), inflect);
 }
 
 export const singularOf = (name: string) => inflected(name, t.singulars);
@@ -30,11 +32,11 @@ export function formOf(name: string, gender = ""): number {
   return stated >= 0 ? stated : Number(new RegExp(t.secondForm, "i").test(name));
 }
 
-/** Each contraction is written `de+el>del`. */
-export function contracted(text: string, name: string): string {
-  return listed(t.contractions).reduce((joined, rule) => {
-    const [before, article = "", both] = rule.split(/[+>]/);
-    if (!name.toLowerCase().startsWith(`${article} `)) return joined;
-    return joined.replaceAll(` ${before} ${name}`, () => ` ${both}${name.slice(article.length)}`);
-  }, text);
+/** Fits the word before a name to it: "de El Kraken" is "del Kraken", and "y imanes" is "e imanes". */
+export function joined(text: string, name: string): string {
+  return text.split(name).reduce((before, after) => {
+    const word = /\S+ $/.exec(before)?.[0];
+    if (!word) return before + name + after;
+    return before.slice(0, -word.length) + rewritten(word + name, t.joins) + after;
+  });
 }

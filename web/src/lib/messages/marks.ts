@@ -4,8 +4,8 @@
 export interface Vocabulary {
   /** A mark's words, or nothing where the book's stand. */
   word(subject: string, wording: string, book: string): string | undefined;
-  /** Joins the names among the arguments to the word before them: "de El Kraken" is "del Kraken". */
-  contract(text: string, values: unknown[]): string;
+  /** Fits a text to the names in it: those among its arguments, and what its marks were worded as. */
+  join(text: string, values: unknown[], worded: string[]): string;
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what no name can hold
@@ -19,10 +19,13 @@ export function setVocabulary(next: Vocabulary | undefined): void {
 
 /** `values` are the arguments that the text was formatted with. */
 function settled(text: string, values: object = {}): string {
-  const worded = text.replace(mark, (_, book: string, subject: string, wording: string) => {
-    return vocabulary?.word(subject, wording, book) ?? book;
+  const worded: string[] = [];
+  const whole = text.replace(mark, (_, book: string, subject: string, wording: string) => {
+    const words = vocabulary?.word(subject, wording, book);
+    if (words) worded.push(words);
+    return words ?? book;
   });
-  return vocabulary?.contract(worded, Object.values(values)) ?? worded;
+  return vocabulary?.join(whole, Object.values(values), worded) ?? whole;
 }
 
 /** A group of messages whose texts are settled each time that they are read, so that they follow the theme. */

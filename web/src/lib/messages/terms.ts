@@ -1,5 +1,5 @@
 // Gives every message the names of the game's theme.
-import { contracted, formOf, pluralOf, singularOf, withoutArticle } from "./grammar";
+import { formOf, joined, pluralOf, singularOf, withoutArticle } from "./grammar";
 import { setVocabulary } from "./marks";
 import { language, sourceLanguage } from "./messages";
 
@@ -73,13 +73,13 @@ function word(subject: string, wording: string, book: string): string | undefine
   const words = wording
     .replace(/[^\s/]+(\/[^\s/]+)+/g, (forms) => forms.split("/")[noun.form] ?? forms)
     .replace(/\*+/g, (stars) => (stars === "*" ? noun.name : noun.plural));
-  if (!noun.counted) return contracted(` ${words}`, noun.name).slice(1);
+  if (!noun.counted) return joined(words, noun.name);
   return /^\P{L}?\p{Lu}/u.test(book) ? words.charAt(0).toUpperCase() + words.slice(1) : words;
 }
 
-function contract(text: string, values: unknown[]): string {
+function join(text: string, values: unknown[], worded: string[]): string {
   const names = values.map(String).filter((value) => nouns().has(`=${value}`));
-  return names.reduce(contracted, text);
+  return [...names, ...worded].reduce(joined, text);
 }
 
 /** From now on every message is worded for this theme. With none, it is the book's. */
@@ -87,7 +87,7 @@ export function adoptNames(theme?: Names | null): void {
   if (theme === adopted) return;
   adopted = theme ?? {};
   known = undefined;
-  setVocabulary({ word, contract });
+  setVocabulary({ word, join });
 }
 
 /** Words something for another theme than the page's: `{}` for the book's, or that of another game. */
