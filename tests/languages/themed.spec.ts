@@ -38,88 +38,92 @@ class Reader {
     if (texts.some(({ words }) => words.startsWith("{x}"))) this.faults.add(`${stop}: a name became markup`);
   }
 
-  /** Presses each button of the page's navigation, whatever it is called. */
-  async readTabs(page: Page, stop: string): Promise<void> {
-    const tabs = page.getByRole("navigation").getByRole("button");
+  /** Presses each button in there, whatever it is called. */
+  async readTabs(page: Page, selector: string, stop: string): Promise<void> {
+    const tabs = page.locator(selector).getByRole("button");
     await expect(tabs.first()).toBeVisible();
     for (const tab of await tabs.all()) {
       await tab.click();
-      await expect(page.locator(".spinner")).toHaveCount(0);
+      await expect(page.locator(".unpainted")).toHaveCount(0);
       await this.read(page, stop);
     }
+  }
+
+  expectThemeOn(...stops: string[]): void {
+    expect([...this.faults]).toEqual([]);
+    expect([...this.named]).toEqual(expect.arrayContaining(stops));
   }
 }
 
 for (const { code, messages } of languages) {
-  const said = (path: string) => messages.get(path) ?? path;
+  const said = (path: string) => ({ name: messages.get(path) ?? path });
 
-  test(`a themed game shows no word of the book in ${code}`, async ({ server, openDevice }) => {
-    test.slow();
+  async function prepared(page: Page): Promise<Page> {
+    await page.addInitScript(watchCanvases);
+    return readingPseudo(page);
+  }
+
+  const device = { locale: code, reducedMotion: "reduce" } as const;
+
+  test(`a themed game's phone and station, in ${code}`, async ({ server, openDevice }) => {
     const reader = new Reader(bookWords(messages));
-    async function open(options?: BrowserContextOptions): Promise<Page> {
-      const page = await openDevice({ ...options, locale: code, reducedMotion: "reduce" });
-      await page.addInitScript(watchCanvases);
-      return readingPseudo(page);
+    const open = (options?: BrowserContextOptions) => openDevice({ ...options, ...device }).then(prepared);
+    const phone = await open(PHONE);
+    await phoneTour(phone, server, "evil", (screen) => reader.read(phone, `phone ${screen}`), { theme });
+    const children = await camp(server, 8, { loose_resources: true, theme });
+    const { page } = await openStation(children.game, open, "city:west");
+    await stationTour(page, children, (screen) => reader.read(page, `station ${screen}`));
+    reader.expectThemeOn("phone home", "phone rules", "phone ending", "station acts");
+  });
+
+  test(`a themed game's pages for the organiser, in ${code}`, async ({ server, openDevice }) => {
+    const reader = new Reader(bookWords(messages));
+    const game = await plannedGame(server);
+    const page = await openDevice({ ...LAPTOP, ...device }).then(prepared);
+    await logInAsReferee(page, server);
+    const visit = (path: string, query = "") => page.goto(`/${path}?game=${game.game}${query}`);
+    async function readOnceNamed(stop: string) {
+      await expect(page.getByText(signs).first()).toBeAttached();
+      await reader.read(page, stop);
     }
 
-    await test.step("the phone and the station", async () => {
-      const phone = await open(PHONE);
-      await phoneTour(phone, server, "evil", (screen) => reader.read(phone, `phone ${screen}`), { theme });
-      const children = await camp(server, 8, { loose_resources: true, theme });
-      const { page } = await openStation(children.game, open, "city:west");
-      await stationTour(page, children, (screen) => reader.read(page, `station ${screen}`));
-    });
+    await visit("field");
+    await expect(page.getByRole("application")).toBeVisible();
+    // A page that is open already must follow.
+    await game.do({ do: "set_rules", rules: { theme }, merge: true });
+    await readOnceNamed("planner");
+    await visit("print");
+    await readOnceNamed("kit");
+    const maps = await page.locator("img[src*='.svg']").all();
+    for (const map of await Promise.all(maps.map((each) => each.getAttribute("src")))) {
+      await page.goto(map ?? "");
+      await reader.read(page, "map");
+    }
 
-    const game = await plannedGame(server);
-    const page = await open(LAPTOP);
-    await logInAsReferee(page, server);
-    const visit = (path: string) => page.goto(`/${path}?game=${game.game}`);
-    const named = () => expect(page.getByText(signs).first()).toBeAttached();
+    await visit("referee");
+    await reader.readTabs(page, "nav.steps", "set-up");
+    await skirmish(game);
+    await expect(page.locator("nav.steps")).toBeHidden();
+    await reader.readTabs(page, "header nav", "desk");
+    await server.kill();
+    await page.getByRole("button", said("desk/paper/goOn")).click();
+    await reader.readTabs(page, `[aria-label="${said("desk/paper/piles").name}"]`, "paper");
+    await server.restart();
+    await game.do({ do: "end" });
+    page.on("dialog", (leaving) => leaving.accept());
+    await visit("screen", `&watch=${(await game.desk()).watch_key}`);
+    await readOnceNamed("screen");
 
-    await test.step("the planner, the kit and its maps", async () => {
-      await visit("field");
-      await expect(page.getByRole("application")).toBeVisible();
-      // The page is open already, and must follow.
-      await game.do({ do: "set_rules", rules: { theme }, merge: true });
-      await named();
-      await reader.read(page, "planner");
-      await visit("print");
-      await named();
-      await reader.read(page, "kit");
-      const maps = await page.locator("img[src*='.svg']").all();
-      for (const map of await Promise.all(maps.map((each) => each.getAttribute("src")))) {
-        await page.goto(map ?? "");
-        await reader.read(page, "map");
-      }
-    });
+    await visit("replay");
+    await reader.readTabs(page, "header nav", "replay");
+    for (const sheet of await page.getByRole("button", { name: "CSV" }).all()) {
+      reader.readText(readFileSync(await saved(sheet), "utf8"), "spreadsheet");
+    }
+    const file = await saved(page.getByRole("button", said("replay/exportTab/savePage")));
+    await page.goto(pathToFileURL(file).href);
+    await reader.readTabs(page, "header nav", "saved replay");
 
-    await test.step("the desk and the screen", async () => {
-      await visit("referee");
-      await reader.readTabs(page, "set-up");
-      await skirmish(game);
-      await visit("referee");
-      await reader.readTabs(page, "desk");
-      await game.do({ do: "end" });
-      await page.goto(`/screen?game=${game.game}&watch=${(await game.desk()).watch_key}`);
-      await named();
-      await reader.read(page, "screen");
-    });
-
-    await test.step("the replay and its files", async () => {
-      await visit("replay");
-      await reader.readTabs(page, "replay");
-      for (const sheet of await page.getByRole("button", { name: "CSV" }).all()) {
-        reader.readText(readFileSync(await saved(sheet), "utf8"), "spreadsheet");
-      }
-      const file = await saved(page.getByRole("button", { name: said("replay/exportTab/savePage") }));
-      await page.goto(pathToFileURL(file).href);
-      await reader.readTabs(page, "saved replay");
-    });
-
-    expect([...reader.faults]).toEqual([]);
-    const pages = ["phone home", "station acts", "planner", "kit", "map", "set-up", "desk", "screen"];
-    expect([...reader.named]).toEqual(
-      expect.arrayContaining([...pages, "replay", "spreadsheet", "saved replay"]),
-    );
+    const before = ["planner", "kit", "map", "set-up"];
+    reader.expectThemeOn(...before, "desk", "paper", "screen", "replay", "spreadsheet", "saved replay");
   });
 }
