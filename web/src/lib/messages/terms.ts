@@ -105,8 +105,3 @@ export function withNames<Result>(theme: Names | null | undefined, read: () => R
 export function themedName(subject: string): string | undefined {
   return nouns().get(subject)?.name;
 }
-
-/** Changes whenever the messages do, with the language or the theme: for what keeps texts between drawings. */
-export function wording(): string {
-  return language() + JSON.stringify(adopted);
-}
