@@ -91,3 +91,31 @@ test("out of reach, an event runs out by the phone's clock, and a closed mine se
   await expect(region(phone, "Event: Parley")).toBeHidden();
   await expect(phoneButton(phone, "West City")).toBeVisible();
 });
+
+test("a rewound event is news again, and a void's preview names it", async ({
+  server,
+  openDesk,
+  openPhone,
+}) => {
+  const { game, Ana } = await runningGame(server);
+  const phone = await openPhone(Ana);
+  await expect(phoneButton(phone, "West City")).toBeVisible();
+  await game.do({ do: "pause" });
+  const { time_ms } = await game.view();
+  const at_seconds = (time_ms + 50) / 1000;
+  await game.do({ do: "proclaim", title: "Parley", effect: { kind: "truce" }, seconds: 600, at_seconds });
+  await game.do({ do: "resume" });
+  await read(phone, "Event: Parley");
+  await phone.reload();
+  await expect(region(phone, "Event: Parley")).toBeVisible();
+  await expect(news(phone)).toBeHidden();
+
+  await game.do({ do: "rewind", time_ms, reason: "A muddle" });
+  await expect(region(phone, "Event: Parley")).toBeHidden();
+  await game.do({ do: "resume" });
+  await read(phone, "Event: Parley");
+
+  const desk = await openDesk(game);
+  await button(journalRow(desk, "“Parley” is planned"), "Take back").click();
+  await expect(panel(desk, "What changes")).toContainText(/Event: Parley: running until .* → none/);
+});
