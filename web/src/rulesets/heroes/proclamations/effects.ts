@@ -6,7 +6,7 @@ import t from "#messages/heroes-events/effects";
 import type { Effect, HeroesView, Proclamation } from "../../../generated/protocol";
 import { type Clock, useTicking } from "../../../lib/ui/Countdown";
 import { buildingIcons, icons } from "../icons";
-import { propName } from "../names";
+import { propName, signed } from "../names";
 
 export type Proclaimed = Pick<HeroesView, "proclamations">;
 
@@ -40,8 +40,6 @@ export function effectsAt(view: Proclaimed, nowMs: number) {
     work: Math.min(all.work, largestProduct),
   };
 }
-
-export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 export function effectText(effect?: Effect | null): string {
   switch (effect?.kind) {
