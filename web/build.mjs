@@ -119,6 +119,10 @@ await build({
 });
 await build({
   ...options,
+  entryPoints: { invitation: "src/rulesets/heroes/desk/own/invitation/page.css" },
+});
+await build({
+  ...options,
   entryPoints: ["service-worker.mjs"],
   define: {
     PHONE_ADDRESSES: JSON.stringify(listPages().filter(isCarried).map(addressOf)),

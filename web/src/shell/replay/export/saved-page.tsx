@@ -1,8 +1,8 @@
-import { render, type VNode } from "preact";
 import type { Replay } from "../../../generated/protocol";
 import { transfer } from "../../../lib/http";
 import { languages, languagesId, messagesOf } from "../../../lib/messages/languages";
 import { language } from "../../../lib/messages/messages";
+import { markup, stylesWithFonts } from "../../../lib/standalone";
 import type { ReplayRuleset } from "../ruleset";
 import { savedReplayId } from "../source";
 import { PlainPage } from "./PlainPage";
@@ -10,30 +10,6 @@ import { PlainPage } from "./PlainPage";
 /** Whatever the file holds, it can reach nothing outside itself. */
 const policy =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data: blob:; font-src data:";
-
-/** The browser does the escaping. */
-function markup(node: VNode): string {
-  const holder = document.createElement("div");
-  render(node, holder);
-  return holder.innerHTML;
-}
-
-async function dataUrl(path: string): Promise<string> {
-  const blob = await (await transfer(path)).blob();
-  const reader = new FileReader();
-  return new Promise((done) => {
-    reader.onload = () => done(String(reader.result));
-    reader.readAsDataURL(blob);
-  });
-}
-
-async function stylesWithFonts(): Promise<string> {
-  let styles = await (await transfer("/assets/replay.css")).text();
-  for (const font of new Set(styles.match(/\/assets\/[\w.-]+\.woff2/g))) {
-    styles = styles.replaceAll(font, await dataUrl(font));
-  }
-  return styles;
-}
 
 function languagesWithMessages() {
   return Promise.all(languages().map(async (each) => ({ ...each, messages: await messagesOf(each) })));
@@ -48,7 +24,7 @@ function dataElement(id: string, data: unknown): string {
 export async function savedPage(replay: Replay, ruleset: ReplayRuleset): Promise<Blob> {
   const [script, styles, spoken] = await Promise.all([
     transfer("/assets/replay.js").then((reply) => reply.text()),
-    stylesWithFonts(),
+    stylesWithFonts("/assets/replay.css"),
     languagesWithMessages(),
   ]);
   const page = `<!doctype html>

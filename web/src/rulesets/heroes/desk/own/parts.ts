@@ -13,6 +13,7 @@ import { Events } from "./events/Events";
 import { SkillsEditor } from "./skills/SkillsEditor";
 import { Trial } from "./Trial";
 import { ThemeEditor } from "./theme/ThemeEditor";
+import { InvitationEditor } from "./invitation/InvitationEditor";
 
 export interface Part {
   key: keyof typeof t;
@@ -34,5 +35,5 @@ export const parts: Part[] = [
 
   { key: "file", icon: save, Editor: DesignFile },
 
-  { key: "invitation", icon: envelope },
+  { key: "invitation", icon: envelope, Editor: InvitationEditor },
 ];
