@@ -1,6 +1,7 @@
 import type { HeroesView } from "../../../../../generated/protocol";
 import { language } from "../../../../../lib/messages/messages";
 import { markup, stylesWithFonts } from "../../../../../lib/standalone";
+import { sideFill } from "../../../theme";
 import { Cover, type InvitationContents } from "./Cover";
 import { Lore } from "./Lore";
 
@@ -14,7 +15,7 @@ const policy = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 
 export function InvitationPage(props: InvitationProps) {
   return (
-    <article class="invitation">
+    <article class="invitation" style={{ "--good-fill": sideFill("good"), "--evil-fill": sideFill("evil") }}>
       <Cover {...props} />
       <Lore {...props} />
     </article>
