@@ -10,10 +10,10 @@ import type t from "#messages/heroes-own/parts";
 import { Guardians } from "../guardians/Guardians";
 import { DesignFile } from "./DesignFile";
 import { Events } from "./events/Events";
+import { InvitationEditor } from "./invitation/InvitationEditor";
 import { SkillsEditor } from "./skills/SkillsEditor";
 import { Trial } from "./Trial";
 import { ThemeEditor } from "./theme/ThemeEditor";
-import { InvitationEditor } from "./invitation/InvitationEditor";
 
 export interface Part {
   key: keyof typeof t;

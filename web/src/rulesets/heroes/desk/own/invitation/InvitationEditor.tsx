@@ -30,7 +30,7 @@ function Preview({ children }: { children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must reach it
     <section class="invitation-preview" aria-label={t.preview} tabIndex={0}>
-      <div ref={host} />
+      <div ref={host} aria-hidden="true" />
     </section>
   );
 }

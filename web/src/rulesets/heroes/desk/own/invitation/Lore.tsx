@@ -4,7 +4,7 @@ import t from "#messages/invitation/lore";
 import type { HeroesView, HouseRules } from "../../../../../generated/protocol";
 import { Icon } from "../../../../../lib/ui/Icon";
 import { Emblem } from "../../../Emblem";
-import { cityIcons, creatureIcon } from "../../../icons";
+import { cityIcon, creatureIcon } from "../../../icons";
 import { cityIds, creatureName, type Side, skillsInPlay, tiers } from "../../../names";
 import { childSkillText } from "../../../print/child-skills";
 import { type RuleSection, rulebook } from "../../../rulebook";
@@ -68,7 +68,7 @@ export function Lore({ rules, skills }: Pick<HeroesView, "rules" | "skills">) {
         <ul class="cities">
           {cityIds.map((city) => (
             <li key={city}>
-              <Icon of={cityIcons.none} /> {cityNames[city]}
+              <Icon of={cityIcon(city, "none")} /> {cityNames[city]}
             </li>
           ))}
         </ul>

@@ -3,6 +3,7 @@ import { localised } from "../../../../../lib/messages/localised";
 import { language } from "../../../../../lib/messages/messages";
 import { useCommand } from "../../../../../shell/desk/game/command";
 import { useHeroesGame } from "../../game";
+import { themeChanges } from "../theme/changes";
 
 /** The theme's story in the desk's language. It is saved when its box is left, beside its other languages. */
 export function useStory() {
@@ -17,7 +18,8 @@ export function useStory() {
   function save() {
     if (typed === undefined || typed.trim() === saved) return;
     const written = Object.entries({ ...texts, [language()]: typed.trim() }).filter(([, text]) => text);
-    const theme = { story: written.length > 0 ? Object.fromEntries(written) : null };
+    const next = written.length > 0 ? Object.fromEntries(written) : undefined;
+    const theme = themeChanges({ story }, { story: next }) ?? {};
     void send({ do: "set_rules", rules: { theme }, merge: true });
   }
 

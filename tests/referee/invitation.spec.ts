@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
-import { button } from "../referee/desk";
-import { Printout } from "../referee/paper";
-import { flawsOf } from "../referee/table";
 import { saved } from "../replay/logs";
 import { expect, PHONE, test } from "../support/fixtures";
 import { Game } from "../support/game";
+import { button } from "./desk";
+import { Printout } from "./paper";
+import { flawsOf } from "./table";
 
 const signs = "</title><b>{x}'=1+1";
 const story = `The Kraken is awake. ${signs}\n\nWho will sail?`;
