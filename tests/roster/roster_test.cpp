@@ -171,7 +171,8 @@ TEST_CASE("every skill is known by its key, and by its name in each language") {
       names.push_back(language.say("skills." + names[0] + ".name"));
     for (const std::string& name : names) {
       CAPTURE(name);
-      CHECK(read_roster("name,skill\nAna," + name).players.at(0).skills == std::vector{skill});
+      CHECK(read_roster("name,skill\nAna," + name).players.at(0).skills ==
+            std::vector<heroes::SkillKey>{skill});
     }
   }
 }
