@@ -110,11 +110,16 @@ test("the server's maps and the roster's reader use the theme's names", async ({
   expect(map).not.toMatch(/<b>|Oeste|Eje estelar|Artefacto/);
 
   const [roster, rules] = [info.outputPath("players.csv"), info.outputPath("rules.json")];
-  writeFileSync(roster, "Ana;Navy;Fogonazo, Fair wind\nBru;pirata;Saqueo y Terror\nCris;Bien;Catalejo\n");
-  writeFileSync(rules, JSON.stringify((await game.view()).rules));
+  writeFileSync(
+    roster,
+    "Ana;Navy;Fogonazo, Fair wind\nBru;pirata;Saqueo y Terror\nCris;Bien;Catalejo, ron anejo\n",
+  );
+  const own_skills = { grog: { name: { en: "Grog", es: "Ron añejo" } } };
+  await game.do({ do: "set_rules", rules: { own_skills }, merge: true });
+  writeFileSync(rules, (await game.client.request("GET", `/api/games/${game.game}/rules`)).text);
   expect(JSON.parse(heraldo(["roster", roster, "--rules", rules]).stdout)).toEqual([
     { name: "Ana", side: "good", skills: ["light", "luck"] },
     { name: "Bru", side: "evil", skills: ["theft", "terror"] },
-    { name: "Cris", side: "good", skills: ["spying"] },
+    { name: "Cris", side: "good", skills: ["spying", "grog"] },
   ]);
 });

@@ -1,11 +1,7 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, PHONE, test } from "../support/fixtures";
 import { button, dialog, step } from "./desk";
 import { flawsOf } from "./table";
-
-const sea = JSON.parse(readFileSync(new URL("../../protocol/icons/sea.json", import.meta.url), "utf8"));
-const octopus = (page: Page) => page.locator(`path[d="${sea.octopus.outline}"]`).first();
 
 test("a theme made on the desk outlasts a preset, and reaches phones, the kit and the replay", async ({
   game,
@@ -48,6 +44,8 @@ test("a theme made on the desk outlasts a preset, and reaches phones, the kit an
   await expect.poll(async () => (await game.view()).rules).toMatchObject({ time_limit: 3600, theme: own });
 
   await game.do({ do: "start" });
+  const { icons } = await game.view();
+  const octopus = (on: Page) => on.locator(`path[d="${icons?.octopus}"]`).first();
   const phone = await openPhone(Ana, { colorScheme: "dark" });
   await expect(octopus(phone)).toBeVisible();
   expect(await flawsOf(phone)).toEqual([]);
