@@ -44,10 +44,10 @@ test("bots find the skill that is too strong, and those that never matter", () =
 test("a lopsided event favours its side, and that side's skill is not blamed for it", () => {
   expect(findings({ events: [blessing("good")] }, 30).favours).toBe("good");
   const own_skills = { grog: { side: "evil", bonus: 1 } };
-  const { favours, own_skills: skills } = findings({ events: [blessing("evil")], own_skills }, 60);
+  const { favours, own_skills: skills } = findings({ events: [blessing("evil")], own_skills }, 130);
   expect(favours).toBe("evil");
   expect(skills.grog?.games_won?.holders).toBeGreaterThan(0.8);
-  expect(skills.grog?.verdict).toMatch(/^(matters|never_decides)$/);
+  expect(skills.grog?.verdict).toBe("never_decides");
 });
 
 test("bots meet the file's guardians", () => {

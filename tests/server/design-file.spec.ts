@@ -71,7 +71,7 @@ test("a number or a view's rules keep the design, and a file replaces it", async
   await game.do({ do: "set_rules", rules: { format: 2 } });
   expect(await fileOf(game)).toEqual(await fileOf(await Game.create(server)));
   const loading = (await game.entries()).at(-1)?.entry ?? 0;
-  await game.do({ do: "void", entry: loading });
+  await game.do({ do: "void", entry: loading, reason: "The wrong file" });
   expect(await fileOf(game)).toEqual({ ...file, flee: true });
 });
 
@@ -113,6 +113,7 @@ test("a faulty file is refused by place and cause, and changes nothing", async (
 test("the largest design gets through every door, and cannot grow", async ({ server, game }) => {
   const event = (letters: number) => ({ title: "Storm", text: "嵐".repeat(letters), at_seconds: 60 });
   await game.do({ do: "set_rules", rules: { ...pirates, events: Array(75).fill(event(500)) } });
+  await game.do({ do: "proclaim", ...event(300) });
   const room = 120_000 - Buffer.byteLength(JSON.stringify(await fileOf(game)));
   const last = event(Math.floor((room - JSON.stringify(event(0)).length - 1) / 3));
   await game.do({ do: "proclaim", ...last });
