@@ -22,12 +22,12 @@ class Eraser {
         const auto group = groups_.try_emplace(value.get<std::string>(), groups_.size() + 1).first;
         replace(value, "#" + std::to_string(group->second));
       } else if (key == "theme" && value.is_object()) {
-        blank_creatures(value);
+        blank_texts(value);
         value = Json::object();
       } else if (key == "own_skills" && value.is_object()) {
         for (Json& skill : value) blank_own_skill(skill);
       } else if (key == "creatures") {
-        blank_creatures(value);
+        blank_texts(value);
       } else {
         erase_in(value);
       }
@@ -40,18 +40,18 @@ class Eraser {
     text = with;
   }
 
-  // With no name, a creature goes by the rulebook's.
-  void blank_creatures(Json& names) {
+  // What has no name goes by the rulebook's.
+  void blank_texts(Json& names) {
     if (names.is_string()) replace(names, "");
     if (!names.is_structured()) return;
-    for (Json& inner : names) blank_creatures(inner);
+    for (Json& inner : names) blank_texts(inner);
   }
 
   // It then goes by its key, which the events name.
   void blank_own_skill(Json& skill) {
     for (const char* words : {"name", "text"}) {
       if (!skill.contains(words)) continue;
-      blank_creatures(skill[words]);
+      blank_texts(skill[words]);
       skill[words] = "";
     }
   }
