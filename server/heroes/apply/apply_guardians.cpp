@@ -41,7 +41,7 @@ void apply(StateEditor& game, const GuardianReturned& event) {
 
 void apply(StateEditor& game, const PrizeTaken& event) {
   Hero& hero = game.state.hero(event.hero);
-  hero.resources.raw += event.resources;
+  if (!game.state.rules().loose_resources) hero.resources.raw += event.resources;
   for (const int number : event.artifacts) {
     game.state.field.artifacts.take(number);
     hero.artifacts.push_back(number);
