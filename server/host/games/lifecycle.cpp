@@ -1,5 +1,6 @@
 #include "host/games/lifecycle.hpp"
 
+#include "core/lists.hpp"
 #include "host/commands/voiding.hpp"
 #include "host/games/attachments.hpp"
 #include "host/records/care.hpp"
@@ -85,6 +86,15 @@ std::vector<GameCommand> joins_of(const LiveGame& live) {
     if (lasting.verb == "join" && !live.game().has_left(lasting.seat)) joins.push_back(lasting);
   }
   return joins;
+}
+
+// A skill that a roster asked for may have left the house rules since. That player picks anew.
+std::optional<Refusal> join_again(PendingChanges& pending, GameCommand join, const std::string& by) {
+  if (pending.command({.by = by, .command = join})) return std::nullopt;
+  for (const char* skills : {"skills", "skills_by_side"}) join.fields.erase(skills);
+  const auto joined = pending.command({.by = by, .command = join});
+  if (!joined) return joined.refusal();
+  return std::nullopt;
 }
 
 // The way in goes back to the game that it came from, for those who have a seat there.
@@ -173,8 +183,7 @@ Outcome<db::GameInfo> start_afresh(Host& host, LiveGame& live, const std::string
   auto pending = open_journal(host, empty, live.ruleset(), live.game().house_rules(), std::move(records), by);
   if (!pending) return pending.refusal();
   for (const GameCommand& join : joins_of(live)) {
-    const auto joined = pending->command({.by = by, .command = join});
-    if (!joined) return joined.refusal();
+    if (auto refusal = join_again(*pending, join, by)) return *refusal;
   }
 
   db::GameInfo info = new_game_info(host, live.info().name, live.ruleset());
