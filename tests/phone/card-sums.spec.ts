@@ -78,6 +78,8 @@ function randomStart(book: HeroesView) {
   function hero(side: Side, attacks: boolean) {
     const open = Object.entries(book.skills).filter(([, skill]) => (skill.side ?? side) === side);
     const army = five(() => (oneIn(3) ? 0 : between(1, 3)));
+    // Only a small army is ever wiped out by an ambush.
+    if (oneIn(4)) army.fill(0, 1);
     if (!attacks && oneIn(12)) army.fill(0);
     if (attacks) army[between(0, 4)] = between(1, 3);
     return {
