@@ -12,8 +12,6 @@ export function prizeText({ prize }: GuardianView): string {
   );
 }
 
-export const bonusText = ({ bonus }: GuardianView) => (bonus < 0 ? `${bonus}` : `+${bonus}`);
-
 /** What its sign says. */
 export function GuardianFacts({ guardian }: { guardian: GuardianView }) {
   const regiments = guardian.army.flatMap((units, index) =>
@@ -25,7 +23,7 @@ export function GuardianFacts({ guardian }: { guardian: GuardianView }) {
         <b>{nouns.army}:</b> {regiments.join(", ") || "–"}
       </p>
       <p>
-        <b>{battleWords.bonus}:</b> {bonusText(guardian)}
+        <b>{battleWords.bonus}:</b> {signed(guardian.bonus)}
       </p>
       <p>
         <b>{t.prize}:</b> {prizeText(guardian)}

@@ -32,7 +32,7 @@ function Workshop({ part, open }: { part: Part; open(part?: Part): void }) {
           </button>
         ))}
       </nav>
-      {part.Editor && <part.Editor />}
+      <part.Editor />
     </>
   );
 }

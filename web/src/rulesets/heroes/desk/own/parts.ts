@@ -18,7 +18,7 @@ import { ThemeEditor } from "./theme/ThemeEditor";
 export interface Part {
   key: keyof typeof t;
   icon: string;
-  Editor?: ComponentType;
+  Editor: ComponentType;
 }
 
 /** What an organiser can make their own, in the order in which they would. */
