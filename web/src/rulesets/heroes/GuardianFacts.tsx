@@ -5,6 +5,7 @@ import type { GuardianView } from "../../generated/protocol";
 import { list } from "../../lib/messages/wording";
 import { type Clock, Countdown } from "../../lib/ui/Countdown";
 import { goodsText } from "./battle-outcome";
+import { signed } from "./names";
 
 export function prizeText({ prize }: GuardianView): string {
   return list(
