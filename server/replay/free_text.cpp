@@ -13,9 +13,9 @@ class Eraser {
     if (!json.is_structured()) return;
     for (const auto& [key, value] : json.items()) {
       const bool is_proclaimed = key == "title" || (key == "text" && json.contains("title"));
-      if ((key == "reason" || (is_proclaimed && !json.contains("format"))) && value.is_string()) {
-        replace(value, "…");
-      } else if (key == "name" && json.contains("guardian") && value.is_string()) {
+      const bool names_guardian = key == "name" && json.contains("guardian");
+      const bool is_free = key == "reason" || names_guardian || (is_proclaimed && !json.contains("format"));
+      if (is_free && value.is_string()) {
         replace(value, "…");
       } else if (key == "group" && value.is_string()) {
         // The deal keeps a group together, so groups stay apart under numbers.

@@ -75,9 +75,10 @@ std::optional<Side> own_side_named(const Cell& cell) {
 std::set<Side> own_sides_mentioned(const Cell& cell) {
   std::set<Side> sides;
   if (cell.own == nullptr) return sides;
+  const Words words = gist(cell.words);
   for (const auto& [name, side] : cell.own->sides) {
-    const Words words = gist(cell.words);
-    if (!std::ranges::search(words, name).empty()) sides.insert(side);
+    const auto found = std::search(words.begin(), words.end(), name.begin(), name.end());
+    if (!name.empty() && found != words.end()) sides.insert(side);
   }
   return sides;
 }

@@ -31,7 +31,8 @@ Json Monkey::rich_hero(const Hero& hero) {
   while (skills.size() < 3) {
     const Skill skill = random_.pick(every<Skill>());
     const bool wanted = side_of(skill) || random_.chance(0.5);
-    if (wanted && is_open_to(skill, hero.side.value()) && !contains(skills, skill)) skills.push_back(skill);
+    if (wanted && row_of(skill).is_open_to(hero.side.value()) && !contains(skills, skill))
+      skills.push_back(skill);
   }
   return {{"do", "correct_hero"},
           {"reason", "Luck"},

@@ -9,7 +9,7 @@ namespace {
 // Nobody stays in a park for longer.
 constexpr GameTime stalled_after = 6h;
 // Bounds the work of one game, whatever its rules.
-constexpr int most_steps = 2'000'000;
+constexpr int most_bot_steps = 2'000'000;
 
 // How many balls the mines need, if spent ones are carried back this often.
 int most_in_ten_minutes(const std::vector<GameTime>& times) {
@@ -39,7 +39,7 @@ BotGame::BotGame(State empty_lobby, int players, std::uint64_t seed)
 
 bool BotGame::advance() {
   if (state_.result || (now_ >= stalled_after && !state_.time_limit)) return false;
-  if (++steps_ > most_steps) return false;
+  if (++steps_ > most_bot_steps) return false;
   const auto next_thought = std::ranges::min_element(next_thoughts_);
   const Timer* timer = state_.next_timer();
   if (timer != nullptr && timer->until <= *next_thought) {

@@ -48,10 +48,6 @@ constexpr std::optional<Side> side_of(Skill skill) {
   return row_of(skill).side;
 }
 
-constexpr bool is_open_to(Skill skill, Side side) {
-  return row_of(skill).is_open_to(side);
-}
-
 constexpr bool gives_bonus(Skill skill) {
   return row_of(skill).bonus.has_value();
 }
