@@ -1,7 +1,8 @@
 import back from "icon:open-book";
 import quill from "icon:quill-ink";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import setupWords from "#messages/desk/setup";
 import t from "#messages/heroes-own/door";
 import partNames from "#messages/heroes-own/parts";
 import { Button } from "../../../../lib/ui/Button";
@@ -13,7 +14,21 @@ import "./own.css";
 /** By game, so that a look at another step does not lose the organiser's place. */
 const openParts = new Map<string, Part | undefined>();
 
+/** A box is saved when it is left, and a reload does not leave it. */
+function leaveBox() {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 function Workshop({ part, open }: { part: Part; open(part?: Part): void }) {
+  const next = parts[parts.indexOf(part) + 1];
+  useEffect(() => {
+    addEventListener("beforeunload", leaveBox);
+    return () => removeEventListener("beforeunload", leaveBox);
+  }, []);
+  function goOn() {
+    open(next);
+    scrollTo(0, 0);
+  }
   return (
     <>
       <div class="panel-title">
@@ -33,14 +48,23 @@ function Workshop({ part, open }: { part: Part; open(part?: Part): void }) {
         ))}
       </nav>
       <part.Editor />
+      {next && (
+        <Button kind="primary" class="next" icon={next.icon} onClick={goOn}>
+          {setupWords.next({ step: partNames[next.key] })}
+        </Button>
+      )}
     </>
   );
 }
 
-/** A door below the house rules, which a referee who wants the book's game can walk past. */
+/** A door above the house rules, which a referee who wants the book's game can walk past. */
 export function OwnGame({ children }: { children: ComponentChildren }) {
   const { game } = useHeroesGame();
-  const [part, setPart] = useState(() => openParts.get(game));
+  const [part, setPart] = useState(
+    () => openParts.get(game) ?? parts.find(({ key }) => key === history.state?.ownPart),
+  );
+  // The history's state outlives a reload.
+  useEffect(() => history.replaceState({ ...history.state, ownPart: part?.key }, ""), [part]);
   function open(chosen?: Part) {
     openParts.set(game, chosen);
     setPart(chosen);
@@ -49,7 +73,6 @@ export function OwnGame({ children }: { children: ComponentChildren }) {
   if (part) return <Workshop part={part} open={open} />;
   return (
     <>
-      {children}
       <button type="button" class="preset own-door" onClick={() => open(parts[0])}>
         <Icon of={quill} />
         <span>
@@ -57,6 +80,7 @@ export function OwnGame({ children }: { children: ComponentChildren }) {
           <small>{t.about}</small>
         </span>
       </button>
+      {children}
     </>
   );
 }
