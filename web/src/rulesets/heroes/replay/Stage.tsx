@@ -6,10 +6,11 @@ import t from "#messages/heroes-replay/board";
 import type { FieldPlan, SpyReport } from "../../../generated/protocol";
 import { timeLeftText } from "../../../lib/time";
 import { Button } from "../../../lib/ui/Button";
+import { Icon } from "../../../lib/ui/Icon";
 import { useChoice } from "../../../shell/replay/choices";
 import type { Scene } from "../../../shell/replay/ruleset";
 import { Emblem } from "../Emblem";
-import { guardiansIn } from "../guardians";
+import { guardianIcon, guardiansIn } from "../guardians";
 import { cityIds } from "../names";
 import { runningAt } from "../proclamations/effects";
 import { Scroll } from "../proclamations/Scroll";
@@ -102,7 +103,9 @@ export function Stage(props: Props) {
           return back ? (
             <Timer key={guardian} label={label} wait={back} timeMs={timeMs} />
           ) : (
-            <p key={guardian}>{label}</p>
+            <p key={guardian}>
+              <Icon of={guardianIcon} /> {label}
+            </p>
           );
         })}
       </section>

@@ -96,6 +96,7 @@ export function GuardianDialog({ known }: { known?: GuardianPlan }) {
         options={kinds.map((kind) => [kind, t.strengths[kind]] as const)}
         onChange={(kind) => kind && change(strengths[kind])}
       />
+      <h3>{t.troops}</h3>
       <div class="fields guardian-army">
         {tiers.map((tier) => (
           <NumberField
