@@ -13,6 +13,7 @@ const signs = "</title><b>{x}'=1+1";
 const story = `The Kraken is awake. ${signs}\n\nWho will sail?`;
 
 async function openEditor(desk: Page) {
+  await desk.locator("nav.steps").getByRole("button").first().click();
   await desk.getByRole("button", { name: /^(Make it your own|Hazlo a tu manera)/ }).click();
   await button(desk, /^(Invitation|Invitación)$/).click();
 }
@@ -38,7 +39,7 @@ test("an invitation tells this game in its own words, stands alone, and holds no
     { do: "add_guardian", guardian: "squid", name: "Giant squid", army: [1, 0, 0, 0, 0], bonus: 2 },
   );
   const path = { game: game.game };
-  const { props, badges } = await game.client.call("POST /api/games/{game}/codes", { path, body: {} });
+  const { props, badges } = await game.client.call("POST /api/games/{game}/codes", { path, body: { badges: 2 } });
 
   const desk = await openDesk(game);
   await openEditor(desk);
