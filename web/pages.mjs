@@ -2,12 +2,11 @@
 // Which pages there are, and which parts of which rulesets go into each.
 import { readdirSync } from "node:fs";
 import { basename, dirname, parse, resolve } from "node:path";
+import { lightFontPlugin } from "./fonts.mjs";
 import { iconPlugin } from "./icons.mjs";
 
 /** Its pages are `/`, `/screen` and so on. Another's are `/NAME` and `/NAME-screen`, as in `src/shell/addresses.ts`. */
 const defaultRuleset = "heroes";
-
-const wholeFont = "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2";
 
 /** What a ruleset's `index.ts` may import from its own folder, by the page that shows it. */
 const partOf = {
@@ -94,8 +93,7 @@ export function optionsFor(page, common) {
       PAGE_ADDRESS: JSON.stringify(addressOf(page)),
       PAGE_RULESET: JSON.stringify(page.ruleset ?? defaultRuleset),
     },
-    alias: isCarried(page) ? { [wholeFont]: "./fonts/cinzel-subset.woff2" } : {},
     // A phone draws its icons small, and loads them over a weak signal.
-    plugins: [iconPlugin(isCarried(page) ? 4 : 1), omitOtherParts(page)],
+    plugins: [...(isCarried(page) ? [iconPlugin(4), lightFontPlugin] : [iconPlugin(1)]), omitOtherParts(page)],
   };
 }
