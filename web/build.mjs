@@ -104,6 +104,7 @@ const options = {
   loader: { ".woff2": "file" },
   target: ["safari15", "chrome100"],
   charset: "utf8",
+  alias: { "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/lib/no-parser" },
   bundle: true,
   minify: true,
   logLevel: "warning",

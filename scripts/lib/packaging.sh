@@ -28,7 +28,8 @@ gather_licences() {
 gather_page_licences() {
   local into=$1 package
   mkdir -p "$into"
-  for package in preact uplot uqr read-excel-file saxen worker-f fflate @tmcw/togeojson @fontsource/cinzel; do
+  for package in preact uplot uqr read-excel-file saxen worker-f fflate @tmcw/togeojson @fontsource/cinzel \
+    intl-messageformat @formatjs/fast-memoize @formatjs/icu-messageformat-parser tslib; do
     cp "web/node_modules/$package"/LICENSE* "$into/${package##*/}.txt"
   done
   cp scripts/packaging/game-icons.txt "$into"

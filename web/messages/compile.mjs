@@ -2,7 +2,6 @@
 // Turns the folders of `locales` into what the pages load.
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
-import { TYPE } from "@formatjs/icu-messageformat-parser";
 import { argumentsOf, flatten, mapTree, parseMessage, sectionsOf } from "./locales.mjs";
 import { compileMarks } from "./marks.mjs";
 import { generatedFolder } from "./types.mjs";
@@ -10,36 +9,12 @@ import { generatedFolder } from "./types.mjs";
 /** @typedef {ReturnType<import("./locales.mjs").readLocales>} Locales */
 
 /**
- * The short form that `src/lib/messages/format.ts` reads. It refuses what that cannot fill in.
- * @param {import("./locales.mjs").Parts} parts
- * @param {string} counted The argument of the plural around them.
- * @returns {unknown[]}
- */
-function shorten(parts, counted = "") {
-  return parts.map((part) => {
-    if (part.type === TYPE.literal) return part.value;
-    if (part.type === TYPE.pound) return [counted, "number"];
-    if (part.type === TYPE.argument) return [part.value];
-    if (part.type === TYPE.number && !part.style) return [part.value, "number"];
-    const isPlural = part.type === TYPE.plural && part.pluralType === "cardinal" && part.offset === 0;
-    if (!isPlural && part.type !== TYPE.select) {
-      throw new Error(`{${part.value}} must be plain, a number, a select, or a plural with no offset`);
-    }
-    const branches = Object.entries(part.options).map(([key, { value }]) => [
-      key,
-      shorten(value, isPlural ? part.value : counted),
-    ]);
-    return [part.value, isPlural ? "plural" : "select", Object.fromEntries(branches)];
-  });
-}
-
-/**
  * Parsed here, so that no page needs a parser.
  * @param {string} message
  */
 function compileMessage(message) {
   const parts = parseMessage(message);
-  return argumentsOf(parts).size > 0 ? shorten(parts) : shorten(parts).join("");
+  return argumentsOf(parts).size > 0 ? parts : parts.map((part) => "value" in part && part.value).join("");
 }
 
 /**

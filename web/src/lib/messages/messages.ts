@@ -1,13 +1,14 @@
-import { formatterFor, type Parts, type Values } from "./format";
+import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
+import { IntlMessageFormat } from "intl-messageformat";
 import { following } from "./marks";
 
 /** As the build writes them: a plain text, a parsed message with arguments, or a group of either. */
 export interface Compiled {
-  [key: string]: string | Parts | Compiled;
+  [key: string]: string | MessageFormatElement[] | Compiled;
 }
 
 interface Group {
-  [key: string]: string | ((values: Values) => string) | Group;
+  [key: string]: string | ((values: Record<string, string | number>) => string) | Group;
 }
 
 /** The language that every other is translated from, and that the server and the quest's packs write keys in. */
@@ -21,10 +22,10 @@ export function language(): string {
   return current;
 }
 
-function prepare(compiled: Compiled, format = formatterFor(current)): Group {
+function prepare(compiled: Compiled): Group {
   const entries = Object.entries(compiled).map(([key, node]) => {
     if (typeof node === "string") return [key, node];
-    return [key, Array.isArray(node) ? (values: Values) => format(node, values) : prepare(node, format)];
+    return [key, Array.isArray(node) ? new IntlMessageFormat(node, current).format : prepare(node)];
   });
   return Object.fromEntries(entries);
 }
