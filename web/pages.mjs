@@ -94,6 +94,9 @@ export function optionsFor(page, common) {
       PAGE_RULESET: JSON.stringify(page.ruleset ?? defaultRuleset),
     },
     // A phone draws its icons small, and loads them over a weak signal.
-    plugins: [...(isCarried(page) ? [iconPlugin(4), lightFontPlugin] : [iconPlugin(1)]), omitOtherParts(page)],
+    plugins: [
+      ...(isCarried(page) ? [iconPlugin(4), lightFontPlugin] : [iconPlugin(1)]),
+      omitOtherParts(page),
+    ],
   };
 }

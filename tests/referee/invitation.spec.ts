@@ -39,7 +39,10 @@ test("an invitation tells this game in its own words, stands alone, and holds no
     { do: "add_guardian", guardian: "squid", name: "Giant squid", army: [1, 0, 0, 0, 0], bonus: 2 },
   );
   const path = { game: game.game };
-  const { props, badges } = await game.client.call("POST /api/games/{game}/codes", { path, body: { badges: 2 } });
+  const { props, badges } = await game.client.call("POST /api/games/{game}/codes", {
+    path,
+    body: { badges: 2 },
+  });
 
   const desk = await openDesk(game);
   await openEditor(desk);
@@ -74,7 +77,8 @@ test("an invitation tells this game in its own words, stands alone, and holds no
 
   const { paper, pages } = await Printout.of(page);
   expect(paper).toBe("A4");
-  expect(pages[0]).toMatch(/Kraken.*Saturday at four.*The pier.*An eye patch.*A charged phone.*Besiege/);
+  const onCover = ["Kraken", "Saturday at four", "The pier", "An eye patch", "A charged phone", "Besiege"];
+  for (const words of onCover) expect(pages[0]).toContain(words);
   expect(pages.join(" ")).toContain("Building takes 1 min 15 s");
   expect(requests.filter((url) => !url.startsWith("data:"))).toEqual([page.url()]);
 

@@ -33,7 +33,8 @@ function countEffort(desk: Page) {
 
 /** Gives the game's file and its invitation. */
 async function design(desk: Page, reader: Reader) {
-  const openPart = (name: string) => button(desk.getByRole("navigation", { name: "Your own game" }), name).click();
+  const openPart = (name: string) =>
+    button(desk.getByRole("navigation", { name: "Your own game" }), name).click();
   await createGame(desk, "Skull Bay");
   await desk.getByRole("button", { name: /^Make it your own/ }).click();
   await desk.getByRole("button", { name: /^Pirates/ }).click();
@@ -125,7 +126,8 @@ test("a pirate game is made on one laptop, and printed, played and replayed on a
     await expect(desk.locator(".guardian-sign")).toContainText("Davy Jones");
     await reader.read(desk, "kit");
     const printed = (await Printout.of(desk)).pages.join(" ");
-    for (const words of [/Port Royal/i, /Davy Jones/i, /Grog\. \+3 when attacking/]) expect(printed).toMatch(words);
+    for (const words of [/Port Royal/i, /Davy Jones/i, /Grog\. \+3 when attacking/])
+      expect(printed).toMatch(words);
     expect(printed).not.toMatch(/Ghost crew|Half-time/i);
     await desk.goto(`/referee?game=${id}`);
   });
@@ -173,6 +175,8 @@ test("a pirate game is made on one laptop, and printed, played and replayed on a
 
   await test.step("the last port is taken, and the game is replayed and verified", async () => {
     await phone.tap(ana, "Tortuga", "Siege!");
+    await button(panel(desk, "Victory"), "Confirm the victory").click();
+    await confirm(desk, "Confirm the victory");
     await expect(phone.heading(bruno, /The Navy/)).toBeVisible();
     await reader.read(bruno, "ending");
     expect(await game.view()).toMatchObject({ phase: "ended", winner: "good" });
