@@ -14,6 +14,9 @@ const sweeping = /^(Confirm: (All clear|Rewind|Import a roster|Start afresh)|Giv
 /** These would take the server from under the tours, or reach outside it. They have tests of their own. */
 const drastic = /^(Restore a backup|Confirm: Stop Heraldo|Start copying|Open the folder)/;
 
+/** The editors behind this door have hundreds of kinds of control, one for each name and icon. */
+const workshop = /^Make it your own/;
+
 /** These go first, while they are still there. */
 const openings = /^(> Close|> Cancel|Show # more|Show fewer)$/;
 /** These leave the place or change it for good, so they wait for the others, and go in this order. */
@@ -78,7 +81,7 @@ export class Tour {
 
   private async untapped() {
     const all = await this.page.evaluate(() => window.finger.controls());
-    const controls = all.filter((kind) => !drastic.test(kind));
+    const controls = all.filter((kind) => !drastic.test(kind) && !workshop.test(kind));
     for (const kind of controls) this.seen.add(kind);
     const mine = controls.filter((kind) => !this.elsewhere.some((others) => others.test(kind)));
     return mine.filter((kind) => !this.tapped.has(kind)).sort((a, b) => rank(a) - rank(b));
