@@ -19,9 +19,9 @@ const presets = [
   ["balanced", scales],
 ] as const;
 
-function departures(rules: HouseRules, base: HouseRules): RuleLine[] {
+function departures(lines: RuleLine[], base: HouseRules): RuleLine[] {
   const usual = new Map(ruleLines(base).map(({ path, value }) => [path, value]));
-  return ruleLines(rules).filter(({ path, value }) => usual.get(path) !== value);
+  return lines.filter(({ path, value }) => usual.get(path) !== value);
 }
 
 function summary(lines: RuleLine[], named = 5): string {
@@ -43,10 +43,10 @@ export function Presets({ form: { rules, change }, rulebook, children }: Presets
   const kept = { props: rules.props, field_fights, no_phones, theme, own_skills };
   const rulesOf = (preset: object = {}) => ({ ...merged(rulebook.defaults, preset), ...kept });
   const offers = presets.map(([name, icon]) => ({ name, icon, preset: rulesOf(rulebook.presets[name]) }));
-  const distance = (preset: HouseRules) => departures(rules, preset).length;
-  const nearest = [...offers.map(({ preset }) => preset), rulesOf()].reduce((best, each) =>
-    distance(each) < distance(best) ? each : best,
-  );
+  const lines = ruleLines(rules);
+  const { preset: nearest, departed } = [...offers.map(({ preset }) => preset), rulesOf()]
+    .map((preset) => ({ preset, departed: departures(lines, preset) }))
+    .reduce((best, each) => (each.departed.length < best.departed.length ? each : best));
   const own = changesBetween(nearest, rules);
   const forChildren = offers.some(({ name, preset }) => name === "children" && preset === nearest);
   const shown = offers.filter(({ name }) => name !== "children" || rules.no_phones || forChildren);
@@ -84,7 +84,7 @@ export function Presets({ form: { rules, change }, rulebook, children }: Presets
       {children}
       {own && (
         <div class="buttons">
-          <p class="notice">{t.own({ changes: summary(departures(rules, nearest)) })}</p>
+          <p class="notice">{t.own({ changes: summary(departed) })}</p>
           <Button onClick={() => change(nearest)}>{t.drop}</Button>
         </div>
       )}

@@ -28,12 +28,14 @@ const labels: Record<string, string | Record<string, string>> = ruleLabels satis
 /** The rules outside any group have the group "". */
 export function groupName(group: string): string {
   if (!group) return t.ungrouped;
-  return lookUp({ ...groupNames, props: t.props }, group) ?? group;
+  return group === "props" ? t.props : (lookUp(groupNames, group) ?? group);
 }
 
 export function ruleLabel(group: string, key: string): string {
   const found = labels[group || key];
   if (typeof found === "string") return found;
   if (!group) return groupName(key);
-  return lookUp({ ...buildingNames, ...skillNames(), ...sideNames, ...found }, key) ?? key;
+  // Each name is worded as it is read, so no table is read whole unless it must be.
+  const named = lookUp(found ?? {}, key) ?? lookUp(sideNames, key) ?? lookUp(buildingNames, key);
+  return named ?? lookUp(skillNames(), key) ?? key;
 }
