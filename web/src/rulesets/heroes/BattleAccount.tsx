@@ -5,11 +5,12 @@ import type { ComponentChildren } from "preact";
 import type { Battle, Bonus, Fighter, HeroesEvent, SkillRoll } from "../../generated/protocol";
 import { Die } from "../../lib/ui/Die";
 import { Icon } from "../../lib/ui/Icon";
-import { bannerOf, type Cast, outcomeLines, sideOf, troopIcon, troopName } from "./battle-outcome";
+import { bannerOf, type Cast, outcomeLines, sideOf, troopName } from "./battle-outcome";
 import { Emblem } from "./Emblem";
-import { fighterName, guardianIcon, isGuardian } from "./guardians";
-import { skillIcons } from "./icons";
+import { fighterName, isGuardian } from "./guardians";
+import { guardianIcon, skillIcons } from "./icons";
 import { bonusName, signed, skillName, tiers } from "./names";
+import { troopIcon } from "./troop-icon";
 
 interface Props {
   battle: Battle;

@@ -1,8 +1,7 @@
 import t from "#messages/heroes/battle";
 import type { Battle, HouseRules, Side, Troops } from "../../generated/protocol";
 import { list } from "../../lib/messages/wording";
-import { fighterName, guardianIcon, isGuardian, type WithGuardians } from "./guardians";
-import { creatureIcon } from "./icons";
+import { fighterName, isGuardian, type WithGuardians } from "./guardians";
 import { creatureName } from "./names";
 
 /** What an account needs of a view. */
@@ -20,10 +19,6 @@ export const bannerOf = (cast: Cast, hero: string) => (isGuardian(hero) ? "none"
 
 export function troopName(cast: Cast, hero: string, tier: number): string {
   return isGuardian(hero) ? t.tier({ tier }) : creatureName(cast.rules, sideOf(cast, hero), tier);
-}
-
-export function troopIcon(cast: Cast, hero: string, tier: number): string {
-  return isGuardian(hero) ? guardianIcon : creatureIcon(sideOf(cast, hero), tier);
 }
 
 export function regimentText(cast: Cast, hero: string, tier: number, units: number): string {

@@ -1,8 +1,6 @@
-import guardianIcon from "icon:spiked-dragon-head";
 import type { GuardianView, HeroesView } from "../../generated/protocol";
 import { heroName } from "../../shell/badges";
 
-export { guardianIcon };
 export type WithGuardians = Pick<HeroesView, "guardians">;
 
 const prefix = "guardian:";

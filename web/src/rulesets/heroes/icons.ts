@@ -116,3 +116,5 @@ export function creatureIcon(side: Side, tier: number): string {
   const own: Terms = currentTheme().creatures?.[side];
   return outlineOf(own?.[tier]?.icon) ?? creatureIcons[side][tier - 1] ?? "";
 }
+
+export const guardianIcon = spikedDragonHead;

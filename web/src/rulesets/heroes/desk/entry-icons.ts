@@ -2,8 +2,7 @@ import hourglass from "icon:hourglass";
 import hands from "icon:shaking-hands";
 import trumpet from "icon:trumpet-flag";
 import type { Entry } from "../../../generated/protocol";
-import { guardianIcon } from "../guardians";
-import { buildingIcons, icons, skillIcon } from "../icons";
+import { buildingIcons, guardianIcon, icons, skillIcon } from "../icons";
 
 const verbIcons = (): Record<string, string> => ({
   take_resource: icons.mine,

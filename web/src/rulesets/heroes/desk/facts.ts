@@ -15,7 +15,7 @@ import { inBadgeOrder } from "../../../shell/badges";
 import type { Fact } from "../../../shell/desk/ruleset";
 import { fighterName, guardianId, guardiansIn } from "../guardians";
 import { buildings, cityIds, propName, skillName } from "../names";
-import { effectText } from "../proclamations/effects";
+import { effectText } from "../proclamations/effect-text";
 import { claimTexts, conditionLabels, resourcesText, timerText, troopsText } from "./describe";
 import type { WholeHero } from "./game";
 import { ruleLines } from "./rules/rule-fields";

@@ -2,7 +2,8 @@ import t from "#messages/guardians/challenge";
 import type { GuardianView } from "../../../generated/protocol";
 import { Sheet } from "../../../lib/ui/Sheet";
 import { GuardianFacts, GuardianState } from "../GuardianFacts";
-import { guardianIcon, guardiansIn } from "../guardians";
+import { guardiansIn } from "../guardians";
+import { guardianIcon } from "../icons";
 import { ActButton, ActingFor } from "./ActButton";
 import { type OwnView, usePlay } from "./play";
 

@@ -1,7 +1,8 @@
 // What the referee's events mean for a hero's phone.
 import t from "#messages/heroes-events/notices";
 import { durationText } from "../../../lib/time";
-import { effectsAt, effectText, type Proclaimed, withIds } from "../proclamations/effects";
+import { effectText } from "../proclamations/effect-text";
+import { effectsAt, type Proclaimed, withIds } from "../proclamations/effects";
 import type { Notice } from "./notices";
 import { type Act, type OwnView, usePlay } from "./play";
 

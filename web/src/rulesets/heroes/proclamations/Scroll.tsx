@@ -4,7 +4,8 @@ import t from "#messages/heroes-events/notices";
 import type { Effect } from "../../../generated/protocol";
 import { type Clock, Countdown } from "../../../lib/ui/Countdown";
 import { Icon } from "../../../lib/ui/Icon";
-import { effectIcon, effectText, type Proclaimed, runningAt } from "./effects";
+import { effectText } from "./effect-text";
+import { effectIcon, type Proclaimed, runningAt } from "./effects";
 
 interface Props {
   title: string;

@@ -1,12 +1,9 @@
 // What the referee's events do, for the figures that a page shows. They run out by the page's own clock.
 import bell from "icon:ringing-bell";
 import hands from "icon:shaking-hands";
-import sideNames from "#messages/heroes/sides";
-import t from "#messages/heroes-events/effects";
 import type { Effect, HeroesView, Proclamation } from "../../../generated/protocol";
 import { type Clock, useTicking } from "../../../lib/ui/Countdown";
 import { buildingIcons, icons } from "../icons";
-import { propName, signed } from "../names";
 
 export type Proclaimed = Pick<HeroesView, "proclamations">;
 
@@ -39,23 +36,6 @@ export function effectsAt(view: Proclaimed, nowMs: number) {
     recruits: Math.min(all.recruits, largestProduct),
     work: Math.min(all.work, largestProduct),
   };
-}
-
-export function effectText(effect?: Effect | null): string {
-  switch (effect?.kind) {
-    case "close_mine":
-      return t.close_mine({ mine: propName(`mine:${effect.mine}`) });
-    case "recruits":
-      return t.recruits(effect);
-    case "work":
-      return effect.factor === 0.5 ? t.halfWork : t.work(effect);
-    case "bonus":
-      return t.bonus({ side: sideNames[effect.side], amount: signed(effect.amount) });
-    case "truce":
-      return t.truce;
-    default:
-      return "";
-  }
 }
 
 export function effectIcon(effect?: Effect | null): string {

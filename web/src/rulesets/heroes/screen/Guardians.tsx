@@ -2,7 +2,8 @@ import type { HeroesView } from "../../../generated/protocol";
 import type { Clock } from "../../../lib/ui/Countdown";
 import { Icon } from "../../../lib/ui/Icon";
 import { GuardianState } from "../GuardianFacts";
-import { guardianIcon, guardiansIn } from "../guardians";
+import { guardiansIn } from "../guardians";
+import { guardianIcon } from "../icons";
 
 export function Guardians({ view, clock }: { view: HeroesView; clock: Clock }) {
   const guardians = guardiansIn(view);

@@ -8,7 +8,7 @@ import { momentText } from "../../../lib/time";
 import { goodsText, troopName } from "../battle-outcome";
 import { fighterName, isGuardian } from "../guardians";
 import { propName, skillName } from "../names";
-import { effectText } from "../proclamations/effects";
+import { effectText } from "../proclamations/effect-text";
 
 /** Who is who. Any view of the game will do. */
 export type Cast = Pick<HeroesView, "heroes" | "rules" | "guardians">;

@@ -7,7 +7,8 @@ import { CommandButton, CommandDialog } from "../../../../shell/desk/game/comman
 import { Panel } from "../../../../shell/desk/ui/Panel";
 import { Emblem } from "../../Emblem";
 import { GuardianFacts, GuardianState } from "../../GuardianFacts";
-import { guardianIcon, guardiansIn } from "../../guardians";
+import { guardiansIn } from "../../guardians";
+import { guardianIcon } from "../../icons";
 import { useHeroesGame } from "../game";
 import { GuardianDialog } from "./GuardianDialog";
 import { absenceText } from "./words";

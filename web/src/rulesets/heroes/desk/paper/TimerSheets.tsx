@@ -7,7 +7,7 @@ import { timeLeftText } from "../../../../lib/time";
 import { Heading, inPages, Paper } from "../../../../shell/desk/paper/Paper";
 import type { LastState } from "../../../../shell/desk/paper/piles";
 import { fighterName } from "../../guardians";
-import { effectText } from "../../proclamations/effects";
+import { effectText } from "../../proclamations/effect-text";
 import { timerText } from "../describe";
 
 const timersPerPage = 18;

@@ -8,8 +8,9 @@ import { useArmed } from "../../../../lib/ui/Sheet";
 import { Unconfirmed } from "../../../../shell/phone/LinkStatus";
 import { isSending } from "../../../../shell/phone/links";
 import { toast } from "../../../../shell/phone/toasts";
-import { regimentText, troopIcon } from "../../battle-outcome";
+import { regimentText } from "../../battle-outcome";
 import { refusalText } from "../../refusals";
+import { troopIcon } from "../../troop-icon";
 import { type Act, ally, type HeroLink, type OwnView } from "../play";
 
 type Answer = Omit<Extract<Act, { do: "choose" }>, "do">;
