@@ -41,7 +41,7 @@ test("a design is loaded, outlasts the presets, is saved, tried and replaced", a
   const trial = panel(page, "Try it first");
   await trial.getByLabel("Players").fill("4");
   await button(trial, "Let the bots play").click();
-  await expect(trial).toContainText(/Bots played \d+ games? with 4 players/, { timeout: 60_000 });
+  await expect(trial).toContainText(/Bots played [\d,]+ games? with 4 players/, { timeout: 60_000 });
   await expect(trial).toContainText(/It lasts about \d+ minutes.*Games won: The Navy \d+, Pirates \d+/);
   await expect(trial).toContainText("Parley: it has no bonus");
   await game.do({ do: "proclaim", title: "Storm", at_seconds: 60 });

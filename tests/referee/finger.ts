@@ -140,6 +140,8 @@ export function makeFinger(names: string) {
         "input, textarea, select",
       )) {
         if (box instanceof HTMLSelectElement) await type(box, box.options[box.length - 1]?.value ?? "");
+        // A time with one more digit may lie in the future.
+        else if (box.inputMode === "decimal") continue;
         else if (box.type.startsWith("text")) await type(box, box.value ? `${box.value}0` : "Guest");
       }
     },

@@ -45,6 +45,21 @@ test("a wrong attack is taken back after a preview, the rest stands, and the voi
   await expect(journalRow(page, "Ana attacks Carlos!")).not.toContainText("Taken back");
 });
 
+test("a preview shows the loss of a guardian, the only one or one of two", async ({ server, openDesk }) => {
+  const { game } = await runningGame(server);
+  for (const name of ["Kraken", "Hydra"]) {
+    await game.do({ do: "add_guardian", guardian: name, name, army: [1, 0, 0, 0, 0], bonus: 0 });
+  }
+  const page = await openDesk(game);
+  for (const name of ["Hydra", "Kraken"]) {
+    await button(journalRow(page, `A guardian appears: ${name}.`), "Take back").click();
+    const changes = panel(page, "What changes").getByRole("listitem");
+    await expect(changes).toHaveText([`${name}State: In play → none`]);
+    await confirmCorrection(page, "Take back");
+  }
+  expect((await game.view()).guardians).toBeUndefined();
+});
+
 test("taking back a battle's last answer offers the whole battle first", async ({ server, openDesk }) => {
   const { game, arm, heroOf, Ana, Bea, Carlos } = await runningGame(server);
   await arm(Ana.hero, [5, 3, 0, 0, 0]);

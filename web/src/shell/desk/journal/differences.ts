@@ -20,8 +20,9 @@ function viewAt<View>(side: "before" | "after", view: View, changes: readonly Vi
       .slice(0, -1)
       .reduce<Tree | undefined>((tree, step) => tree?.[step] as Tree, copy);
     if (!parent) continue;
-    // A hero who is not there on this side comes as null, or not at all.
-    const absent = change[side] === undefined || (change[side] === null && parent === copy.heroes);
+    // A whole thing that is not there on this side, such as a hero, comes as null or not at all.
+    const isWhole = typeof (change.before ?? change.after) === "object";
+    const absent = change[side] === undefined || (change[side] === null && isWhole);
     if (absent) delete parent[key];
     else parent[key] = change[side];
   }
