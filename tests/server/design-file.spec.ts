@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { fixture, verify } from "../replay/logs";
 import { expect, test } from "../support/fixtures";
 import { Game } from "../support/game";
 import { appointMarshal } from "../support/marshal";
@@ -138,4 +139,10 @@ test("the largest design gets through every door, and cannot grow", async ({ ser
   const scenario = JSON.stringify({ rules, heroes: { ana: { side: "good" } }, steps: [] });
   expect(heraldo(["script", saved("scenario.json", scenario)]).status).toBe(0);
   expect(await fileOf(await afresh(game))).toEqual(rules);
+});
+
+test("a stored log with a theme, own skills, events, a guardian, a patrol and a marshal is still sound", () => {
+  const { status, stdout } = verify(fixture("heroes-v1-own-game.jsonl"));
+  expect(stdout).toContain("14 commands decided again, with the same events");
+  expect(status).toBe(0);
 });
