@@ -12,9 +12,16 @@ namespace {
 
 using MessagesByLanguage = std::map<std::string, Messages>;
 
+// A skill's name is marked for the pages' themes, as in `[Luck|luck]`. The server wants the book's.
+std::string without_mark(const std::string& text) {
+  const std::size_t bar = text.find('|');
+  const bool is_one_mark = text.starts_with('[') && text.find(']') + 1 == text.size();
+  return is_one_mark && bar != std::string::npos ? text.substr(1, bar - 1) : text;
+}
+
 void add_messages(Messages& messages, const std::string& key, const Json& json) {
   if (!json.is_object()) {
-    messages[key] = json.get<std::string>();
+    messages[key] = without_mark(json.get<std::string>());
     return;
   }
   for (const auto& [name, inner] : json.items())
