@@ -21,12 +21,25 @@ export function JoinCode() {
   );
 }
 
+export function FillWithBots() {
+  return (
+    <details>
+      <summary>{t.bots}</summary>
+      <div class="stack">
+        <AddBots />
+      </div>
+    </details>
+  );
+}
+
+export const hasEnoughPlayers: SetupStep["isDone"] = (liveGame) => seatsPresent(liveGame).length >= 2;
+
 /** `OtherWays` are a ruleset's further means of seating players. */
 export function joinStep(OtherWays?: ComponentType): SetupStep {
   return {
     title: () => t.step,
     icon: phone,
-    isDone: (liveGame) => seatsPresent(liveGame).length >= 2,
+    isDone: hasEnoughPlayers,
     Body: () => (
       <div class="columns join">
         <Panel title={t.title} icon={phone}>
@@ -34,12 +47,7 @@ export function joinStep(OtherWays?: ComponentType): SetupStep {
           <p class="muted">{t.how}</p>
           {OtherWays && <OtherWays />}
           <ApproveArrivals />
-          <details>
-            <summary>{t.bots}</summary>
-            <div class="stack">
-              <AddBots />
-            </div>
-          </details>
+          <FillWithBots />
         </Panel>
         <Players />
       </div>

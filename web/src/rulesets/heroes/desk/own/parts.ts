@@ -24,16 +24,10 @@ export interface Part {
 /** What an organiser can make their own, in the order in which they would. */
 export const parts: Part[] = [
   { key: "theme", icon: palette, Editor: ThemeEditor },
-
   { key: "skills", icon: swords, Editor: SkillsEditor },
-
   { key: "events", icon: calendar, Editor: Events },
-
   { key: "guardians", icon: dragon, Editor: Guardians },
-
   { key: "trial", icon: dice, Editor: Trial },
-
   { key: "file", icon: save, Editor: DesignFile },
-
   { key: "invitation", icon: envelope, Editor: InvitationEditor },
 ];

@@ -1,10 +1,8 @@
 import friends from "icon:three-friends";
-import joinWords from "#messages/desk/joinStep";
 import t from "#messages/heroes-desk/namesStep";
-import { AddBots } from "../../../../shell/desk/bots/Bots";
-import { seatsPresent } from "../../../../shell/desk/players/contact";
 import { Players } from "../../../../shell/desk/players/Players";
 import type { SetupStep } from "../../../../shell/desk/ruleset";
+import { FillWithBots, hasEnoughPlayers } from "../../../../shell/desk/setup/JoinStep";
 import { Panel } from "../../../../shell/desk/ui/Panel";
 import { ImportRoster } from "../roster/ImportRoster";
 
@@ -14,12 +12,7 @@ function Names() {
       <Panel title={t.title} icon={friends}>
         <p>{t.how}</p>
         <ImportRoster />
-        <details>
-          <summary>{joinWords.bots}</summary>
-          <div class="stack">
-            <AddBots />
-          </div>
-        </details>
+        <FillWithBots />
       </Panel>
       <Players />
     </div>
@@ -31,5 +24,5 @@ export const namesStep: SetupStep = {
   title: () => t.step,
   icon: friends,
   Body: Names,
-  isDone: (liveGame) => seatsPresent(liveGame).length >= 2,
+  isDone: hasEnoughPlayers,
 };

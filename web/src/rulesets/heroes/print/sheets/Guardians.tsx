@@ -1,7 +1,6 @@
 import guideWords from "#messages/camp/guides";
 import challengeWords from "#messages/guardians/challenge";
 import t from "#messages/guardians/print";
-import posterWords from "#messages/print/poster";
 import signWords from "#messages/print/signs";
 import type { GuardianView } from "../../../../generated/protocol";
 import { language } from "../../../../lib/messages/messages";
@@ -15,6 +14,7 @@ import { guardianIcon } from "../../icons";
 import { useFittedText } from "../fitted-text";
 import { guideValues } from "../guide-words";
 import { type Kit, type KitPart, withPhones } from "../kit";
+import { MeetingLine, WifiLine } from "./GuideLines";
 
 interface Props {
   kit: Kit;
@@ -64,10 +64,7 @@ function Guide({ kit, guardian }: Props) {
         <p>
           {guideWords.carry} {t.bring}
         </p>
-        <p>
-          {posterWords.network}: <OrBlank text={details.wifi_name} /> · {posterWords.password}:{" "}
-          <OrBlank text={details.wifi_password || (details.wifi_name && posterWords.open)} />
-        </p>
+        <WifiLine details={details} />
         <h3>{t.whenChallenged}</h3>
         <p>{t.tap({ challenge: challengeWords.challenge })}</p>
         <p>
@@ -81,10 +78,7 @@ function Guide({ kit, guardian }: Props) {
         <div class="guide-emergency">
           <h3>{guideWords.emergency}</h3>
           <p>{guideWords.stop(values)}</p>
-          <p>
-            {posterWords.meeting}: <OrBlank text={details.meeting_point} /> · {posterWords.referee}:{" "}
-            <OrBlank text={details.phone} />
-          </p>
+          <MeetingLine details={details} />
         </div>
       </div>
     </Paper>

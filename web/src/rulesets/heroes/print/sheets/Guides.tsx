@@ -1,7 +1,6 @@
 import compass from "icon:compass";
 import siren from "icon:siren";
 import t from "#messages/camp/guides";
-import posterWords from "#messages/print/poster";
 import postWords from "#messages/station/post";
 import { language, say } from "../../../../lib/messages/messages";
 import { durationText } from "../../../../lib/time";
@@ -14,6 +13,7 @@ import { cityIds, propName } from "../../names";
 import { useFittedText } from "../fitted-text";
 import { errandsAt, guideValues, type PostKind } from "../guide-words";
 import type { Kit, KitPart } from "../kit";
+import { MeetingLine, WifiLine } from "./GuideLines";
 
 interface Posting {
   kind: PostKind;
@@ -75,10 +75,7 @@ function Guide({ kit, kind, place, marshal }: Posting & { kit: Kit }) {
         </p>
         <h3>{t.before}</h3>
         <p>{t.carry}</p>
-        <p>
-          {posterWords.network}: <OrBlank text={details.wifi_name} /> · {posterWords.password}:{" "}
-          <OrBlank text={details.wifi_password || (details.wifi_name && posterWords.open)} />
-        </p>
+        <WifiLine details={details} />
         <h3>{t.serve}</h3>
         <table class="ruled">
           <tbody>
@@ -107,10 +104,7 @@ function Guide({ kit, kind, place, marshal }: Posting & { kit: Kit }) {
             <Icon of={siren} /> {t.emergency}
           </h3>
           <p>{t.stop(values)}</p>
-          <p>
-            {posterWords.meeting}: <OrBlank text={details.meeting_point} /> · {posterWords.referee}:{" "}
-            <OrBlank text={details.phone} />
-          </p>
+          <MeetingLine details={details} />
         </div>
       </div>
     </Paper>
