@@ -44,6 +44,22 @@ void look_for_damage(Connection& connection) {
   }
 }
 
+void read_lines(Connection& connection, GameRow game, std::int64_t first, std::int64_t last,
+                const std::function<void(std::string_view)>& visit) {
+  Rows rows =
+      connection.query("SELECT line FROM entries WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number",
+                       game, first, last);
+  while (rows.next()) visit(rows.text(0));
+}
+
+// A long write is marked by a record of the server, whose key is the game's row and body its first entry.
+constexpr std::string_view long_write_kind = "long_write";
+
+std::int64_t first_unfinished_entry(Store& store, GameRow game) {
+  const auto mark = store.record(no_game, long_write_kind, std::to_string(game));
+  return mark ? std::atoll(mark->c_str()) : INT64_MAX;
+}
+
 Connection open_or_make(const std::filesystem::path& file) {
   demand_matching_log(file);
   std::error_code unknown;
@@ -93,6 +109,7 @@ void Store::commit(const std::function<void()>& writes) {
         note_copy_position(connection_, {.commit = recent_commits_->last() + 1});
       connection_.record_in(&recorded);
     }
+    erase_abandoned_writes();
     writes();
     connection_.record_in(nullptr);
     connection_.run("COMMIT");
@@ -101,14 +118,23 @@ void Store::commit(const std::function<void()>& writes) {
     connection_.roll_back();
     throw;
   }
+  abandoned_.clear();
   if (recent_commits_) recent_commits_->add(std::move(recorded));
   if (count_file_) count_file_->note(appended_);
 }
 
 GameRow Store::add_game(const GameInfo& info) {
-  connection_.run("INSERT INTO games (id, join_code, name, ruleset, created) VALUES (?, ?, ?, ?, ?)", info.id,
-                  info.join_code, info.name, info.ruleset, info.created);
+  connection_.run(
+      "INSERT INTO games (row, id, join_code, name, ruleset, created) VALUES (nullif(?, 0), ?, ?, ?, ?, ?)",
+      info.row, info.id, info.join_code, info.name, info.ruleset, info.created);
   return connection_.number("SELECT last_insert_rowid()");
+}
+
+// A row is never given out twice.
+GameRow Store::reserve_game_row() {
+  const GameRow row = add_game({});
+  erase_game(row);
+  return row;
 }
 
 void Store::set_progress(GameRow game, std::int64_t clock_ms, bool ended) {
@@ -127,8 +153,34 @@ void Store::erase_game(GameRow game) {
 }
 
 void Store::append(GameRow game, std::int64_t number, std::string_view line) {
-  connection_.run("INSERT INTO entries VALUES (?, ?, ?)", game, number, line);
+  append_unfinished(game, number, line);
   appended_[game] = number;
+}
+
+void Store::begin_long_write(GameRow game, std::int64_t first_number) {
+  put(no_game, {std::string(long_write_kind), std::to_string(game), std::to_string(first_number)});
+}
+
+void Store::append_unfinished(GameRow game, std::int64_t number, std::string_view line) {
+  connection_.run("INSERT INTO entries VALUES (?, ?, ?)", game, number, line);
+}
+
+void Store::finish_long_write(GameRow game) {
+  erase(no_game, long_write_kind, std::to_string(game));
+  appended_[game] = last_entry(game);
+}
+
+void Store::abandon_all_long_writes() {
+  for (const Record& mark : records(no_game, long_write_kind))
+    abandon_long_write(std::atoll(mark.key.c_str()));
+}
+
+void Store::erase_abandoned_writes() {
+  for (const GameRow game : abandoned_) {
+    connection_.run("DELETE FROM entries WHERE game = ? AND number >= ?", game,
+                    first_unfinished_entry(*this, game));
+    erase(no_game, long_write_kind, std::to_string(game));
+  }
 }
 
 void Store::put(GameRow game, const Record& record) {
@@ -194,16 +246,14 @@ std::optional<GameInfo> Store::game_by_row(GameRow row) {
 }
 
 std::int64_t Store::last_entry(GameRow game) {
-  Rows rows = connection_.query("SELECT max(number) FROM entries WHERE game = ?", game);
+  Rows rows = connection_.query("SELECT max(number) FROM entries WHERE game = ? AND number < ?", game,
+                                first_unfinished_entry(*this, game));
   return rows.next() ? rows.number(0) : 0;
 }
 
 void Store::read_entries(GameRow game, std::int64_t first, std::int64_t last,
                          const std::function<void(std::string_view)>& visit) {
-  Rows rows =
-      connection_.query("SELECT line FROM entries WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number",
-                        game, first, last);
-  while (rows.next()) visit(rows.text(0));
+  read_lines(connection_, game, first, std::min(last, first_unfinished_entry(*this, game) - 1), visit);
 }
 
 std::vector<Record> Store::records(GameRow game, std::string_view kind) {
@@ -243,6 +293,13 @@ void Store::finish_scrub() {
     // The disk is full, and it stays owed.
   }
   connection_.wait_when_busy(true);
+}
+
+void JournalFile::read(std::int64_t first, std::int64_t last,
+                       const std::function<void(std::string_view)>& visit) const {
+  if (first > last_) return;
+  Connection connection(file_, Connection::Mode::existing);
+  read_lines(connection, game_, first, std::min(last, last_), visit);
 }
 
 }  // namespace heraldo::db

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "db/entry_count_file.hpp"
@@ -53,7 +54,10 @@ class Store {
   // Whatever `writes` writes is on disk when this returns, or none of it is.
   void commit(const std::function<void()>& writes);
 
+  // In a new row, unless it has a reserved one.
   GameRow add_game(const GameInfo& info);
+  // For a game whose entries are written before it is added.
+  GameRow reserve_game_row();
   void set_progress(GameRow game, std::int64_t clock_ms, bool ended);
   void set_join_code(GameRow game, std::string_view code);
   void erase_game(GameRow game);
@@ -67,6 +71,16 @@ class Store {
   void move_logins(GameRow from, GameRow to);
   // Fails unless the disk has room for a good many more entries.
   void demand_room();
+
+  // Entries too many for one commit are written in several, and no reader sees any until the last. Meanwhile
+  // nothing else may be appended to that game.
+  void begin_long_write(GameRow game, std::int64_t first_number);
+  void append_unfinished(GameRow game, std::int64_t number, std::string_view line);
+  void finish_long_write(GameRow game);
+  // Not inside a commit: the next one erases what was written. The second is for those that a crash cut
+  // short.
+  void abandon_long_write(GameRow game) { abandoned_.insert(game); }
+  void abandon_all_long_writes();
 
   std::vector<GameInfo> games();
   std::int64_t count_games();
@@ -88,14 +102,35 @@ class Store {
   void finish_scrub();
 
   Connection& connection() { return connection_; }
+  const std::filesystem::path& file() const { return file_; }
 
  private:
+  void erase_abandoned_writes();
+
   std::filesystem::path file_;
   bool owes_scrub_;
   Connection connection_;
   std::optional<EntryCountFile> count_file_;
   std::shared_ptr<RecentCommits> recent_commits_;
   EntryCounts appended_;  // in the present commit
+  std::set<GameRow> abandoned_;
+};
+
+// A game's entries as they stand at one moment, for any thread to read. It is made on the store's own thread.
+class JournalFile {
+ public:
+  JournalFile(Store& store, GameRow game) : file_(store.file()), game_(game), last_(store.last_entry(game)) {}
+
+  std::int64_t last() const { return last_; }
+  // Each call has a connection of its own, since one left open would keep the file from being replaced. So
+  // ask for many entries at once. It finds none of a game that has been deleted since.
+  void read(std::int64_t first, std::int64_t last,
+            const std::function<void(std::string_view line)>& visit) const;
+
+ private:
+  std::filesystem::path file_;
+  GameRow game_;
+  std::int64_t last_;
 };
 
 }  // namespace heraldo::db

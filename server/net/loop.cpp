@@ -1,7 +1,6 @@
 #include "net/loop.hpp"
 
 #include <boost/asio/post.hpp>
-#include <boost/asio/use_future.hpp>
 
 #include "net/internal/engine.hpp"
 
@@ -62,17 +61,23 @@ void Loop::set_alarm(std::chrono::milliseconds delay, Task task) {
   });
 }
 
-void Loop::work(std::function<Task()> long_task) {
-  asio::post(engine_->worker, [&engine = *engine_, long_task = std::move(long_task)]() mutable {
+void Loop::work(const std::string& queue, std::function<Task()> long_task) {
+  WorkQueue& worker = engine_->queues[queue];
+  ++worker.tasks;
+  asio::post(worker.thread, [&engine = *engine_, queue, long_task = std::move(long_task)]() mutable {
     Task then = long_task();
     // What the task holds goes back too, so that it is let go on the game thread.
-    asio::post(engine.context,
-               unless_forgotten(engine, [then = std::move(then), held = std::move(long_task)] { then(); }));
+    auto finish = [&engine, queue, then = std::move(then), held = std::exchange(long_task, {})] {
+      if (--engine.queues.at(queue).tasks == 0) engine.queues.erase(queue);
+      then();
+    };
+    asio::post(engine.context, unless_forgotten(engine, std::move(finish)));
   });
 }
 
 void Loop::forget_tasks() {
-  asio::post(engine_->worker, asio::use_future).wait();
+  for (auto& [name, queue] : engine_->queues) queue.thread.join();
+  engine_->queues.clear();
   ++engine_->times_forgotten;
   idle_task_ = {};
 }

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <string>
 #include <vector>
 
 namespace heraldo::net {
@@ -25,9 +26,10 @@ class Loop {
   void after(std::chrono::milliseconds delay, Task task);
   // The one timer that can be set again: doing so replaces its task.
   void set_alarm(std::chrono::milliseconds delay, Task task);
-  // Runs `long_task` on the worker thread, and then what it returns on the game thread. It must not throw.
-  void work(std::function<Task()> long_task);
-  // Waits for the worker, and drops all tasks that were given so far, but for that of the signals.
+  // Runs `long_task` on a worker thread, and then what it returns on the game thread. It must not throw.
+  // The tasks of one queue run in order, and no queue waits for another.
+  void work(const std::string& queue, std::function<Task()> long_task);
+  // Waits for the workers, and drops all tasks that were given so far, but for that of the signals.
   void forget_tasks();
   // Once, for the first of them that comes.
   void on_signal(const std::vector<int>& signals, Task task);

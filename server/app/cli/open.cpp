@@ -59,7 +59,7 @@ bool open_browser(const std::string& address, const fs::path& folder) {
 void welcome(Services& services) {
   window::say("window.running");
   services.loop.work(
-      [address = services.addresses.local_url(), folder = services.data_folder]() -> net::Task {
+      "browser", [address = services.addresses.local_url(), folder = services.data_folder]() -> net::Task {
         open_browser(address, folder);
         return [] {};
       });

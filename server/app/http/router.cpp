@@ -47,8 +47,8 @@ std::optional<std::int64_t> Exchange::query_number(const std::string& key, std::
   return Value(Json(number), key).big_integer(least, most);
 }
 
-void Exchange::send_from_worker(std::function<net::Response()> make) const {
-  services.loop.work([make = std::move(make), answer = reply]() -> net::Task {
+void Exchange::send_from_worker(const std::string& queue, std::function<net::Response()> make) const {
+  services.loop.work(queue, [make = std::move(make), answer = reply]() -> net::Task {
     net::Response response;
     try {
       response = make();

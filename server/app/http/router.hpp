@@ -44,8 +44,8 @@ struct Exchange {
                                            std::int64_t most) const;
 
   void send(const Json& json) const { reply(json_response(json)); }
-  // Makes the reply on the worker thread, so `make` may use only what it holds copies of. It may throw.
-  void send_from_worker(std::function<net::Response()> make) const;
+  // Makes the reply on that queue's worker, so `make` may use only what it holds copies of. It may throw.
+  void send_from_worker(const std::string& queue, std::function<net::Response()> make) const;
 };
 
 // A handler replies once, or throws: see `exception_response`.

@@ -98,32 +98,35 @@ void Backups::configure(Settings settings, Done done) {
 }
 
 void Backups::make(const Settings& settings, Kind kind, Done done) {
-  loop_.work([settings, kind, into = folder_for(settings), date = host_.date(),
+  loop_.work("backups",
+             [settings, kind, into = folder_for(settings), date = host_.date(),
               database = database_in(data_folder_), done = std::move(done)]() -> net::Task {
-    const auto failed = [&](const std::string& cause, const char* obstacle) {
-      const Refusal refusal{
-          "invalid", "cannot write to " + into.string() + ": " + cause, {{"obstacle", obstacle}}};
-      return [done, refusal] { done(refusal); };
-    };
-    try {
-      // A chosen folder is made only once, so that a memory stick that was pulled out is missed.
-      const bool may_make_folder = kind == Kind::first || settings.folder.empty();
-      // Windows calls it an error to make a folder that is the top of a disk, such as E:\ for a stick.
-      if (may_make_folder && !fs::is_directory(into) && fs::create_directory(into))
-        give_to_owner_of_its_folder(into);
-      const fs::path disk = demand_same_disk(into, settings.disk);
-      const bool requested = kind == Kind::requested;
-      const Copy copy{into / (requested ? requested_backup_name() : automatic_backup_name(into)), date, disk};
-      db::copy_database(database, copy.file, date);
-      if (!requested) remove_old_backups(into);
-      return [done, copy] { done(copy); };
-    } catch (const fs::filesystem_error& error) {
-      const bool absent = error.code() == std::errc::no_such_file_or_directory;
-      return failed(error.code().message(), absent ? "no_folder" : "unwritable_folder");
-    } catch (const std::exception& error) {
-      return failed(error.what(), "unwritable_folder");
-    }
-  });
+               const auto failed = [&](const std::string& cause, const char* obstacle) {
+                 const Refusal refusal{
+                     "invalid", "cannot write to " + into.string() + ": " + cause, {{"obstacle", obstacle}}};
+                 return [done, refusal] { done(refusal); };
+               };
+               try {
+                 // A chosen folder is made only once, so that a memory stick that was pulled out is missed.
+                 const bool may_make_folder = kind == Kind::first || settings.folder.empty();
+                 // Windows calls it an error to make a folder that is the top of a disk, such as E:\ for a
+                 // stick.
+                 if (may_make_folder && !fs::is_directory(into) && fs::create_directory(into))
+                   give_to_owner_of_its_folder(into);
+                 const fs::path disk = demand_same_disk(into, settings.disk);
+                 const bool requested = kind == Kind::requested;
+                 const Copy copy{into / (requested ? requested_backup_name() : automatic_backup_name(into)),
+                                 date, disk};
+                 db::copy_database(database, copy.file, date);
+                 if (!requested) remove_old_backups(into);
+                 return [done, copy] { done(copy); };
+               } catch (const fs::filesystem_error& error) {
+                 const bool absent = error.code() == std::errc::no_such_file_or_directory;
+                 return failed(error.code().message(), absent ? "no_folder" : "unwritable_folder");
+               } catch (const std::exception& error) {
+                 return failed(error.what(), "unwritable_folder");
+               }
+             });
 }
 
 void Backups::note(const Outcome<Copy>& copy) {

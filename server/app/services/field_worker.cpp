@@ -39,7 +39,7 @@ void FieldWorker::run(Job job, const net::Reply& reply) {
     return reply(error_response(429, {"too_many", "The planner is busy: try again in a moment."}));
   }
   ++waiting_;
-  loop_.work([this, context = context_, job = std::move(job), reply]() -> net::Task {
+  loop_.work("plans", [this, context = context_, job = std::move(job), reply]() -> net::Task {
     Finish finish;
     try {
       context->deadline = field::Deadline(longest_field_job);

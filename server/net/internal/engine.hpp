@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <map>
 #include <utility>
 
 #include <boost/asio/io_context.hpp>
@@ -17,13 +18,19 @@ namespace asio = boost::asio;
 using ErrorCode = boost::system::error_code;
 using TcpSocket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::executor_type>;
 
+// It lasts for as long as it has tasks.
+struct WorkQueue {
+  asio::thread_pool thread{1};
+  int tasks = 0;
+};
+
 struct Loop::Engine {
   asio::io_context context{1};
   asio::steady_timer alarm{context};
   asio::signal_set signals{context};
-  asio::thread_pool worker{1};
   // A task runs only if this is still what it was when the task was given.
   std::atomic<int> times_forgotten = 0;
+  std::map<std::string, WorkQueue> queues;
 };
 
 }  // namespace heraldo::net

@@ -72,7 +72,7 @@ net::Response download_from_data_folder(const std::filesystem::path& folder, hos
 void download_backup(Exchange& exchange) {
   exchange.services.backups.make_now([exchange](const Outcome<Backups::Copy>& copy) {
     exchange.send_from_worker(
-        [copy, folder = exchange.services.data_folder, date = exchange.services.host.date()] {
+        "backups", [copy, folder = exchange.services.data_folder, date = exchange.services.host.date()] {
           return copy ? as_download(copy->file) : download_from_data_folder(folder, date);
         });
   });

@@ -10,7 +10,7 @@ void show_findings(Exchange& exchange) {
   const Addresses& addresses = exchange.services.addresses;
   const ServerPlace place{exchange.services.data_folder, addresses.bound_to(), addresses.port(),
                           addresses.given_url(), true};
-  exchange.send_from_worker([place, language] {
+  exchange.send_from_worker("laptop", [place, language] {
     Json findings = Json::array();
     for (const Finding& finding : examine_server(place)) {
       findings.push_back(finding);
@@ -39,7 +39,7 @@ void open_folder(Exchange& exchange) {
   if (!comes_from_this_desktop(exchange.request)) {
     throw HttpError(403, "forbidden", "Only a desk on the server's own machine can open its folder.");
   }
-  exchange.send_from_worker([folder = exchange.services.data_folder] {
+  exchange.send_from_worker("laptop", [folder = exchange.services.data_folder] {
     if (open_on_desktop(folder.string())) return json_response(Json::object());
     return refusal_response({"invalid", "No file manager opened.", {{"obstacle", "no_desktop"}}});
   });

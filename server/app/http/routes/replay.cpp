@@ -78,21 +78,24 @@ void send_log(Exchange& exchange, LogCopies& copies) {
   if (exchange.request.method == "POST") replace_names(labels, exchange.body());
   const auto text = exchange.query("text");
   if (text && text != "hidden") throw BadInput("text must be hidden, or be left out");
-  exchange.send_from_worker([copy, labels = std::move(labels), game = exchange.parameter, text] {
-    net::Response response{200, "application/x-ndjson", log_text(copy->log(), labels, text.has_value())};
-    response.headers.emplace_back("Content-Disposition",
-                                  "attachment; filename=\"heraldo-" + game + ".jsonl\"");
-    return response;
-  });
+  exchange.send_from_worker(
+      "replay " + exchange.parameter, [copy, labels = std::move(labels), game = exchange.parameter, text] {
+        net::Response response{200, "application/x-ndjson", log_text(copy->log(), labels, text.has_value())};
+        response.headers.emplace_back("Content-Disposition",
+                                      "attachment; filename=\"heraldo-" + game + ".jsonl\"");
+        return response;
+      });
 }
 
 void send_summary(Exchange& exchange, LogCopies& copies) {
-  exchange.send_from_worker(
-      [copy = copy_for(exchange, copies)] { return json_text_response(copy->built().replay.summary); });
+  exchange.send_from_worker("replay " + exchange.parameter, [copy = copy_for(exchange, copies)] {
+    return json_text_response(copy->built().replay.summary);
+  });
 }
 
 void send_replay(Exchange& exchange, LogCopies& copies) {
-  exchange.send_from_worker([copy = copy_for(exchange, copies), packs = accepts_gzip(exchange.request)] {
+  exchange.send_from_worker("replay " + exchange.parameter, [copy = copy_for(exchange, copies),
+                                                             packs = accepts_gzip(exchange.request)] {
     net::Response response = json_text_response(packs ? copy->built().gzipped : copy->built().replay.whole);
     if (packs) response.headers.emplace_back("Content-Encoding", "gzip");
     return response;
@@ -138,22 +141,23 @@ net::Response shelve(host::Host& host, const Arrival& arrival) {
 // The worker checks the whole log. Only a sound one comes back to the game thread, to be saved in one commit.
 void import_log(Exchange& exchange) {
   const auto bytes = std::make_shared<const std::string>(std::move(exchange.request.body));
-  exchange.services.loop.work([bytes, reply = exchange.reply, &host = exchange.services.host]() -> net::Task {
-    try {
-      return [arrival = std::make_shared<const Arrival>(examine_upload(*bytes)), reply, &host] {
+  exchange.services.loop.work(
+      "imports", [bytes, reply = exchange.reply, &host = exchange.services.host]() -> net::Task {
         try {
-          reply(shelve(host, *arrival));
+          return [arrival = std::make_shared<const Arrival>(examine_upload(*bytes)), reply, &host] {
+            try {
+              reply(shelve(host, *arrival));
+            } catch (const std::exception&) {
+              reply(exception_response());
+            }
+          };
+        } catch (const replay::DamagedLog& damage) {
+          const Refusal refusal{"malformed", damage.what(), {{"line", damage.line}}};
+          return [refusal, reply] { reply(error_response(400, refusal)); };
         } catch (const std::exception&) {
-          reply(exception_response());
+          return [refusal = exception_response(), reply] { reply(refusal); };
         }
-      };
-    } catch (const replay::DamagedLog& damage) {
-      const Refusal refusal{"malformed", damage.what(), {{"line", damage.line}}};
-      return [refusal, reply] { reply(error_response(400, refusal)); };
-    } catch (const std::exception&) {
-      return [refusal = exception_response(), reply] { reply(refusal); };
-    }
-  });
+      });
 }
 
 }  // namespace

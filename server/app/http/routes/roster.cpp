@@ -56,10 +56,11 @@ roster::OwnWords own_words_asked(const Exchange& exchange) {
 void preview_roster(Exchange& exchange) {
   const auto most_skills = static_cast<int>(
       exchange.query_number("skills", 0, count_of<heroes::Skill>).value_or(roster::skills_by_the_book));
-  exchange.send_from_worker([bytes = std::move(exchange.request.body), most_skills,
-                             meanings = meanings_asked(exchange), own = own_words_asked(exchange)] {
-    return json_response(roster_preview(roster::read_roster(bytes, most_skills, meanings, own)));
-  });
+  exchange.send_from_worker(
+      "rosters", [bytes = std::move(exchange.request.body), most_skills, meanings = meanings_asked(exchange),
+                  own = own_words_asked(exchange)] {
+        return json_response(roster_preview(roster::read_roster(bytes, most_skills, meanings, own)));
+      });
 }
 
 }  // namespace

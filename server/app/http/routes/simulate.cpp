@@ -42,7 +42,8 @@ void add_simulation_routes(Router& router) {
     if (ticket.use_count() > most_waiting_simulations) {
       return exchange.reply(error_response(429, {"too_many", "The bots are busy: try again in a moment."}));
     }
-    exchange.send_from_worker([series, held = ticket] { return simulate_for_a_while(series); });
+    exchange.send_from_worker("simulations",
+                              [series, held = ticket] { return simulate_for_a_while(series); });
   };
   router.add({"POST", "/api/simulate", Access::referee, std::move(handle), protocol::largest_with_rules});
 }

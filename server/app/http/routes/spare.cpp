@@ -44,7 +44,7 @@ void become_spare(Exchange& exchange) {
   demand_no_play(services.host);
   const int port = services.process.port();
   // On the worker, since the address may be this server's own.
-  services.loop.work([&services, first, port, reply = exchange.reply]() -> net::Task {
+  services.loop.work("pairing", [&services, first, port, reply = exchange.reply]() -> net::Task {
     try {
       ask_to_follow(first, port, {});
       return [&services, first, reply] { reply(begin_following(services, first)); };

@@ -80,7 +80,7 @@ void Feed::make_whole_copy() {
   // So that the copy holds a number of this feed, even if nothing is played.
   host_.commit([] {});
   whole_copy_ = WholeCopy::being_made;
-  loop_.work([this, from = database_, to = file_]() -> net::Task {
+  loop_.work("spare", [this, from = database_, to = file_]() -> net::Task {
     WholeCopy outcome = WholeCopy::ready;
     try {
       db::copy_database(from, to);
