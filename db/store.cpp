@@ -44,6 +44,10 @@ void look_for_damage(Connection& connection) {
   }
 }
 
+std::int64_t number_in(Rows rows) {
+  return rows.next() ? rows.number(0) : 0;
+}
+
 void read_lines(Connection& connection, GameRow game, std::int64_t first, std::int64_t last,
                 const std::function<void(std::string_view)>& visit) {
   Rows rows =
@@ -54,10 +58,16 @@ void read_lines(Connection& connection, GameRow game, std::int64_t first, std::i
 
 // A long write is marked by a record of the server, whose key is the game's row and body its first entry.
 constexpr std::string_view long_write_kind = "long_write";
+constexpr std::int64_t abandoned_entries_in_a_commit = 500;
 
 std::int64_t first_unfinished_entry(Store& store, GameRow game) {
   const auto mark = store.record(no_game, long_write_kind, std::to_string(game));
   return mark ? std::atoll(mark->c_str()) : INT64_MAX;
+}
+
+std::set<GameRow> those_marked(Store& store, std::set<GameRow> games) {
+  std::erase_if(games, [&](GameRow game) { return first_unfinished_entry(store, game) == INT64_MAX; });
+  return games;
 }
 
 Connection open_or_make(const std::filesystem::path& file) {
@@ -109,16 +119,18 @@ void Store::commit(const std::function<void()>& writes) {
         note_copy_position(connection_, {.commit = recent_commits_->last() + 1});
       connection_.record_in(&recorded);
     }
-    erase_abandoned_writes();
+    // A little at a time: the disk may be full, and erasing takes room too.
+    for (const GameRow game : abandoned_) erase_abandoned(game, abandoned_entries_in_a_commit);
     writes();
     connection_.record_in(nullptr);
+    const std::set<GameRow> still_abandoned = those_marked(*this, abandoned_);
     connection_.run("COMMIT");
+    abandoned_ = still_abandoned;
   } catch (...) {
     connection_.record_in(nullptr);
     connection_.roll_back();
     throw;
   }
-  abandoned_.clear();
   if (recent_commits_) recent_commits_->add(std::move(recorded));
   if (count_file_) count_file_->note(appended_);
 }
@@ -153,11 +165,13 @@ void Store::erase_game(GameRow game) {
 }
 
 void Store::append(GameRow game, std::int64_t number, std::string_view line) {
+  if (abandoned_.contains(game)) erase_abandoned(game, INT32_MAX);
   append_unfinished(game, number, line);
   appended_[game] = number;
 }
 
 void Store::begin_long_write(GameRow game, std::int64_t first_number) {
+  if (abandoned_.erase(game) > 0) erase_abandoned(game, INT32_MAX);
   put(no_game, {std::string(long_write_kind), std::to_string(game), std::to_string(first_number)});
 }
 
@@ -175,12 +189,13 @@ void Store::abandon_all_long_writes() {
     abandon_long_write(std::atoll(mark.key.c_str()));
 }
 
-void Store::erase_abandoned_writes() {
-  for (const GameRow game : abandoned_) {
-    connection_.run("DELETE FROM entries WHERE game = ? AND number >= ?", game,
-                    first_unfinished_entry(*this, game));
-    erase(no_game, long_write_kind, std::to_string(game));
-  }
+void Store::erase_abandoned(GameRow game, std::int64_t most_entries) {
+  const std::int64_t first = first_unfinished_entry(*this, game);
+  const std::int64_t last =
+      number_in(connection_.query("SELECT max(number) FROM entries WHERE game = ?", game));
+  const std::int64_t from = std::max(first, last - most_entries + 1);
+  connection_.run("DELETE FROM entries WHERE game = ? AND number >= ?", game, from);
+  if (from == first) erase(no_game, long_write_kind, std::to_string(game));
 }
 
 void Store::put(GameRow game, const Record& record) {
@@ -246,9 +261,9 @@ std::optional<GameInfo> Store::game_by_row(GameRow row) {
 }
 
 std::int64_t Store::last_entry(GameRow game) {
-  Rows rows = connection_.query("SELECT max(number) FROM entries WHERE game = ? AND number < ?", game,
-                                first_unfinished_entry(*this, game));
-  return rows.next() ? rows.number(0) : 0;
+  const std::int64_t end = first_unfinished_entry(*this, game);
+  return number_in(
+      connection_.query("SELECT max(number) FROM entries WHERE game = ? AND number < ?", game, end));
 }
 
 void Store::read_entries(GameRow game, std::int64_t first, std::int64_t last,

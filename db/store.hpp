@@ -77,7 +77,7 @@ class Store {
   void begin_long_write(GameRow game, std::int64_t first_number);
   void append_unfinished(GameRow game, std::int64_t number, std::string_view line);
   void finish_long_write(GameRow game);
-  // Not inside a commit: the next one erases what was written. The second is for those that a crash cut
+  // Not inside a commit: the next ones erase what was written. The second is for those that a crash cut
   // short.
   void abandon_long_write(GameRow game) { abandoned_.insert(game); }
   void abandon_all_long_writes();
@@ -105,7 +105,7 @@ class Store {
   const std::filesystem::path& file() const { return file_; }
 
  private:
-  void erase_abandoned_writes();
+  void erase_abandoned(GameRow game, std::int64_t most_entries);
 
   std::filesystem::path file_;
   bool owes_scrub_;

@@ -10,11 +10,6 @@ using namespace std::chrono_literals;
 constexpr int seconds_between_disk_checks = 5;
 constexpr int seconds_between_tidying = 300;
 
-JobResult refused(Refusal refusal) {
-  const auto kind = refusal.code == "not_saved" ? JobResult::Kind::not_saved : JobResult::Kind::refused;
-  return {kind, std::move(refusal)};
-}
-
 bool awaits_the_disk(const LiveGame& live) {
   return live.is_interrupted() || live.has_unsaved_records();
 }
@@ -67,7 +62,7 @@ PendingChanges Host::begin_changes(LiveGame& live) {
 
 JobResult Host::attempt(const Job& job, std::map<LiveGame*, PendingChanges>& changes) {
   LiveGame& live = *job.live;
-  if (games_.find_open(live.info().id) != job.live) return refused({"not_found", "That game was deleted."});
+  if (games_.find_open(live.info().id) != job.live) return refused(game_was_deleted());
   try {
     auto pending = changes.find(&live);
     if (pending == changes.end()) pending = changes.emplace(&live, begin_changes(live)).first;
@@ -75,13 +70,21 @@ JobResult Host::attempt(const Job& job, std::map<LiveGame*, PendingChanges>& cha
     if (auto refusal = job.work(trial)) return refused(std::move(*refusal));
     pending->second = std::move(trial);
     return {};
+  } catch (const std::exception&) {
+    return refused(refusal_for_exception(live));
+  }
+}
+
+Refusal Host::refusal_for_exception(const LiveGame& live) {
+  try {
+    throw;
   } catch (const BadInput& error) {
-    return refused(refusal_for("invalid", error));
+    return refusal_for("invalid", error);
   } catch (const db::StorageError& error) {
-    return refused(not_saved(error.what()));
+    return not_saved(error.what());
   } catch (const std::exception& error) {
     environment_.warn("A fault in game " + live.info().id + ": " + error.what());
-    return refused({"internal", "Heraldo met a fault of its own, and changed nothing. Call the referee."});
+    return {"internal", "Heraldo met a fault of its own, and changed nothing. Call the referee."};
   }
 }
 
@@ -124,11 +127,12 @@ void Host::run_batch(const std::vector<Job>& jobs) {
     if (is_saved) live->adopt(pending);
     expect_timer(*live, awake_.now());
   }
-  for (std::size_t index = 0; index < jobs.size(); ++index) {
-    const Job& job = jobs[index];
-    if (job.done) contain_fault(*job.live, [&] { job.done(results[index]); });
-  }
+  for (std::size_t index = 0; index < jobs.size(); ++index) answer(jobs[index], results[index]);
   for (const auto& each : changes) contain_fault(*each.first, [&] { each.first->publish(); });
+}
+
+void Host::answer(const Job& job, const JobResult& result) {
+  if (job.done) contain_fault(*job.live, [&] { job.done(result); });
 }
 
 // What is saved stands, and a fault in telling of it must not stop the other games.
@@ -147,7 +151,7 @@ void Host::catch_up(const std::function<bool(const LiveGame&)>& is_behind) {
   };
   std::vector<Job> jobs;
   for (const auto& [id, live] : games_.all()) {
-    if (is_behind(*live)) {
+    if (!live->is_journal_closed() && is_behind(*live)) {
       jobs.push_back({live, [](PendingChanges& /*pending*/) { return std::nullopt; }, retry_later_if_failed});
     }
   }
@@ -160,6 +164,9 @@ Uptime Host::pump() {
     for (const auto& [id, live] : games_.all()) live->interrupt();
     next_poll_ = retry_timers_at_ = now;
   }
+  // First, so that the answers below are sent before the next slice.
+  if (!long_writes_.empty()) write_next_slice();
+  if (!long_writes_.empty()) environment_.wake();
   if (now >= next_poll_) poll_games(now);
   run_queue();
   if (now >= next_second_) every_second(now);
@@ -169,8 +176,16 @@ Uptime Host::pump() {
 void Host::run_queue() {
   std::vector<Job> batch;
   for (Job& job : std::exchange(queue_, {})) {
-    if (!batch.empty() && (job.alone || batch.back().alone)) run_batch(std::exchange(batch, {}));
-    batch.push_back(std::move(job));
+    const auto voiding = voids_.find(job.live.get());
+    if (voiding != voids_.end() && voiding->second->holds_up(job)) {
+      voiding->second->keep_waiting(std::move(job));
+    } else if (job.voiding) {
+      // It reads the journal, so everything before it must be on disk.
+      run_batch(std::exchange(batch, {}));
+      if (const auto result = start_void(job, *job.voiding)) answer(job, *result);
+    } else {
+      batch.push_back(std::move(job));
+    }
   }
   run_batch(batch);
 }
@@ -230,6 +245,7 @@ void Host::save_clocks_and_refusals(bool even_if_none) {
 
 void Host::shut_down() {
   pump();
+  give_up_long_work();
   save_clocks_and_refusals(false);
   for (const auto& [id, live] : games_.all()) live->interrupt();
   catch_up(awaits_the_disk);

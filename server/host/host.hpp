@@ -1,27 +1,13 @@
 #pragma once
 
+#include <future>
+#include <list>
+
 #include "host/games/loaded_games.hpp"
+#include "host/games/long_write.hpp"
+#include "host/void_in_progress.hpp"
 
 namespace heraldo::host {
-
-// How a job went.
-struct JobResult {
-  enum class Kind { saved, refused, not_saved };
-
-  Kind kind = Kind::saved;
-  Refusal refusal;  // why, unless it was saved
-
-  bool is_saved() const { return kind == Kind::saved; }
-};
-
-// Something to do to one game. A job that refuses or throws leaves no trace in the changes.
-struct Job {
-  std::shared_ptr<LiveGame> live;
-  std::function<std::optional<Refusal>(PendingChanges&)> work;
-  std::function<void(const JobResult&)> done;
-  bool alone = false;   // it reads the journal, so everything before it must be on disk
-  bool urgent = false;  // if it cannot be saved, what it does to the records is shown all the same
-};
 
 // The host's only contact with the world besides the store, so that tests can play it.
 struct Environment {
@@ -30,6 +16,10 @@ struct Environment {
   std::function<void(const std::string&)> warn;
   // Asks for `Host::pump` to be called as soon as the messages at hand have been read.
   std::function<void()> wake;
+  // Runs the task on another thread, after those of the same queue, and then what it returns on this one.
+  std::function<void(const std::string& queue, std::function<std::function<void()>()> task)> work;
+  // A game's journal as it is now, for such a task to read.
+  std::function<JournalReader(db::GameRow)> journal_for_a_worker;
 };
 
 // Runs every game on one thread: decide, commit, and only then tell.
@@ -47,6 +37,8 @@ class Host {
   // Null if there is no such game. One that was running when the server stopped is paused first.
   // Throws DamagedGame.
   std::shared_ptr<LiveGame> open(const std::string& id);
+  // Calls `then` once `open` would be quick, having a worker read the game's journal if need be.
+  void load(const std::string& id, std::function<void()> then);
 
   // Jobs that arrive together share one commit, in the next `pump`.
   void submit(Job job);
@@ -57,13 +49,43 @@ class Host {
 
   // For what is no job. Throws StorageError, and keeps the health up to date.
   void commit(const std::function<void()>& writes);
+  // One slice in each `pump`.
+  void write_in_slices(LongWrite write);
+  // Changes that have caught up with the clock, and share nothing that the game will change.
+  PendingChanges copy_for_a_worker(LiveGame& live);
 
  private:
+  friend class VoidInProgress;
+
+  // `then` gets a future with what the task returned or threw.
+  template <class Task, class Then>
+  void work(const std::string& queue, Task task, Then then) {
+    environment_.work(queue, [task = std::move(task), then = std::move(then)]() -> std::function<void()> {
+      return [then, outcome = run_now(task)] { then(outcome); };
+    });
+  }
+
+  template <class Task>
+  static auto run_now(const Task& task) {
+    std::packaged_task<decltype(task())()> packaged(task);
+    packaged();
+    return packaged.get_future().share();
+  }
+
+  void write_next_slice();
+  void end_long_write(const std::exception_ptr& failure);
+  std::optional<JobResult> start_void(const Job& job, const Job::VoidRequest& request);
+  void end_void(const std::vector<Job>& askers, const JobResult& result, std::vector<Job> waiting);
+  void give_up_long_work();
+
   void run_queue();
   void run_batch(const std::vector<Job>& jobs);
   JobResult attempt(const Job& job, std::map<LiveGame*, PendingChanges>& changes);
   JobResult deliver_unsaved(const Job& job, const std::string& cause);
   PendingChanges begin_changes(LiveGame& live);
+  // For the exception being handled.
+  Refusal refusal_for_exception(const LiveGame& live);
+  void answer(const Job& job, const JobResult& result);
   void contain_fault(const LiveGame& live, const std::function<void()>& telling);
   void catch_up(const std::function<bool(const LiveGame&)>& is_behind);
   void poll_games(Uptime now);
@@ -77,6 +99,9 @@ class Host {
   AwakeClock awake_;
   LoadedGames games_;
   std::vector<Job> queue_;
+  std::map<std::string, std::vector<std::function<void()>>> loading_;  // those who wait, by game
+  std::map<const LiveGame*, std::shared_ptr<VoidInProgress>> voids_;
+  std::list<LongWrite> long_writes_;
   bool healthy_ = true;
   // The games are gone over only for timers and heartbeats, so a command costs the same among many.
   Uptime next_poll_{};

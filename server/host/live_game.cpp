@@ -8,34 +8,35 @@ namespace {
 
 constexpr std::size_t most_refused_commands = 100;
 
-JournalReader journal_in(db::Store& store, db::GameRow game) {
-  return [&store, game](EntryNumber first, EntryNumber last, const auto& visit) {
-    store.read_entries(game, first, last, visit);
-  };
-}
-
-std::shared_ptr<const GameDice> load_dice(const Timeline& timeline, const PrivateRecords& records) {
-  const auto dice = std::make_shared<GameDice>(GameDice{records.general.seed});
-  timeline.read(1, timeline.seed_entry(), [&](const Entry& entry) { dice->remember(entry); });
-  return dice;
-}
-
 void save_receipt(db::Store& store, db::GameRow game, const PendingChanges::Receipt& receipt) {
   store.put(game, {"receipt", Json::array({receipt.by, receipt.id}).dump(), ""});
 }
 
 }  // namespace
 
-LiveGame::LiveGame(db::Store& store, db::GameInfo info, const Ruleset& ruleset, AwakeClock& awake,
-                   std::shared_ptr<const Marshals> marshals)
+JournalReader journal_in(db::Store& store, db::GameRow game) {
+  return [&store, game](EntryNumber first, EntryNumber last, const auto& visit) {
+    store.read_entries(game, first, last, visit);
+  };
+}
+
+LoadedJournal load_journal(const Ruleset& ruleset, JournalReader journal) {
+  LoadedJournal loaded{Timeline(ruleset, std::move(journal))};
+  loaded.timeline.read(1, loaded.timeline.seed_entry(),
+                       [&](const Entry& entry) { loaded.dice.remember(entry); });
+  return loaded;
+}
+
+LiveGame::LiveGame(db::Store& store, db::GameInfo info, const Ruleset& ruleset, const LoadedJournal& journal,
+                   AwakeClock& awake, std::shared_ptr<const Marshals> marshals)
     : store_(store),
       info_(std::move(info)),
       ruleset_(ruleset),
       awake_(awake),
-      timeline_(ruleset, journal_in(store, info_.row)),
+      timeline_(journal.timeline.reading_from(journal_in(store, info_.row))),
       records_(std::make_shared<const PrivateRecords>(load_records(store, info_.row))),
       saved_records_(records_),
-      dice_(load_dice(timeline_, *records_)),
+      dice_(std::make_shared<const GameDice>(GameDice{records_->general.seed, journal.dice.earlier})),
       related_(related_games_of(store, info_.row)),
       marshals_(std::move(marshals)) {
   note_deadline();
@@ -80,7 +81,7 @@ std::optional<Uptime> LiveGame::time_since_act_of(const std::string& marshal) co
 }
 
 std::optional<GameTime> LiveGame::until_due(Uptime awake) const {
-  if (!deadline_ || !is_running()) return std::nullopt;
+  if (!deadline_ || !is_running() || journal_closed_) return std::nullopt;
   return *deadline_ - clock_.read(awake);
 }
 
@@ -89,15 +90,41 @@ void LiveGame::interrupt_before_timer() {
   clock_.stop_at(std::max(timeline_.time(), std::min(now(), short_of_it)));
 }
 
+std::shared_ptr<Progress> LiveGame::show_progress() {
+  std::erase_if(progress_, [](const auto& each) { return each.expired(); });
+  auto progress = std::make_shared<Progress>();
+  progress_.push_back(progress);
+  return progress;
+}
+
+std::optional<int> LiveGame::percent_done() const {
+  for (const auto& each : progress_) {
+    if (const auto progress = each.lock()) return progress->percent();
+  }
+  return std::nullopt;
+}
+
 PendingChanges LiveGame::begin(Date date) const {
   PendingChanges pending(timeline_, records_, dice_, date);
-  if (is_imported()) return pending;
+  if (journal_closed_) {
+    pending.close_journal(now());
+  } else if (!is_imported()) {
+    catch_up(pending);
+  }
+  return pending;
+}
+
+void LiveGame::bring_up_to_date(PendingChanges& pending) const {
+  pending.take_records(records_);
+  catch_up(pending);
+}
+
+void LiveGame::catch_up(PendingChanges& pending) const {
   pending.pass_time(now());
-  if (!is_interrupted()) return pending;
+  if (!is_interrupted() && !records_->general.emergency) return;
   if (const auto refusal = pending.pause_if_running(std::string(the_server))) {
     throw std::logic_error("a running game refused to pause: " + refusal->message);
   }
-  return pending;
 }
 
 bool LiveGame::is_changed_by(const PendingChanges& pending) const {
@@ -107,7 +134,7 @@ bool LiveGame::is_changed_by(const PendingChanges& pending) const {
 
 void save_changes(db::Store& store, db::GameRow game, const PendingChanges& pending,
                   const PrivateRecords& saved_records) {
-  for (const auto& added : pending.entries()) store.append(game, added->entry.number, added->line);
+  for (const auto& added : pending.unwritten_entries()) store.append(game, added->entry.number, added->line);
   if (&pending.records() != &saved_records) save_records(store, game, pending.records(), saved_records);
   for (const SeatId& seat : pending.signed_out()) store.erase_logins({game, seat});
   for (const std::string& hash : pending.stopped_logins()) store.erase_login(hash);
@@ -126,7 +153,7 @@ void LiveGame::save(const PendingChanges& pending) const {
 
 void LiveGame::adopt(const PendingChanges& pending) {
   for (const auto& added : pending.entries()) {
-    timeline_.extend(added->entry, added->hash, added->game);
+    timeline_.extend(added->entry, added->hash, added->game, added->tail);
     const CommandEntry* act = added->entry.as_original_command();
     if (act != nullptr && is_marshal(act->by) && !act->command.seat.empty())
       acted_at_[act->by] = awake_.now();
@@ -139,7 +166,9 @@ void LiveGame::adopt(const PendingChanges& pending) {
   info_.ended = game().phase() == Phase::ended;
 
   note_deadline();
-  if (game().phase() != Phase::running || is_imported()) {
+  if (journal_closed_) {
+    if (records_->general.emergency) interrupt();
+  } else if (game().phase() != Phase::running || is_imported()) {
     clock_.stop_at(pending.now());
   } else if (!clock_.is_running() || pending.has_jumped()) {
     clock_.run_from(pending.now(), awake_.now());

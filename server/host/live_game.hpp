@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/journal/progress.hpp"
 #include "host/pending_changes.hpp"
 #include "host/views/subscribers.hpp"
 
@@ -26,13 +27,23 @@ struct Contact {
   std::string stop_seen;  // the id of that emergency
 };
 
+// The slow part of loading a game, which any thread can do.
+struct LoadedJournal {
+  Timeline timeline;
+  GameDice dice;  // with no seed yet
+};
+
+// Throws BadInput or StorageError if the journal is damaged.
+LoadedJournal load_journal(const Ruleset& ruleset, JournalReader journal);
+JournalReader journal_in(db::Store& store, db::GameRow game);
+
 // One game in memory, with its clock and its subscribers. It is exactly as it is on disk, but for what was
 // too urgent to wait for a failed one.
 class LiveGame {
  public:
   // Throws BadInput or StorageError if the game is damaged. One that was running comes back interrupted.
-  LiveGame(db::Store& store, db::GameInfo info, const Ruleset& ruleset, AwakeClock& awake,
-           std::shared_ptr<const Marshals> marshals);
+  LiveGame(db::Store& store, db::GameInfo info, const Ruleset& ruleset, const LoadedJournal& journal,
+           AwakeClock& awake, std::shared_ptr<const Marshals> marshals);
   LiveGame(const LiveGame&) = delete;
   LiveGame& operator=(const LiveGame&) = delete;
 
@@ -62,8 +73,17 @@ class LiveGame {
     return !is_imported() && !clock_.is_running() && game().phase() == Phase::running;
   }
 
+  // While a void is being chained and written, the game takes no other entries, and its timers wait.
+  bool is_journal_closed() const { return journal_closed_; }
+  void set_journal_closed(bool closed) { journal_closed_ = closed; }
+  // For a void or a preview. It is shown for as long as the caller keeps it, and the oldest first.
+  std::shared_ptr<Progress> show_progress();
+  std::optional<int> percent_done() const;
+
   // Changes that have caught up with the clock.
   PendingChanges begin(Date date) const;
+  // For changes that were begun before the journal was closed.
+  void bring_up_to_date(PendingChanges& pending) const;
   bool has_receipt(const PendingChanges::Receipt& receipt) const { return receipts_.contains(receipt); }
   bool has_unsaved_receipt(const PendingChanges::Receipt& receipt) const {
     return unsaved_receipts_.contains(receipt);
@@ -93,6 +113,7 @@ class LiveGame {
   void reload_related() { related_ = related_games_of(store_, info_.row); }
 
  private:
+  void catch_up(PendingChanges& pending) const;
   void note_deadline();
 
   db::Store& store_;
@@ -110,6 +131,8 @@ class LiveGame {
   std::set<PendingChanges::Receipt> unsaved_receipts_;
   GameClock clock_;
   std::optional<GameTime> deadline_;
+  bool journal_closed_ = false;
+  std::vector<std::weak_ptr<const Progress>> progress_;
   Subscribers subscribers_;
   std::optional<Snapshot> published_;  // none after a void, when any part may have come or gone
   std::vector<RefusedCommand> refused_commands_;

@@ -15,17 +15,31 @@ PendingChanges::PendingChanges(const Timeline& timeline, std::shared_ptr<const P
       date_(date),
       revealed_(!timeline.revealed_seed().empty()) {}
 
-EntryNumber PendingChanges::next_number() const {
-  return timeline_->last() + size_of(entries_) + 1;
+PendingChanges PendingChanges::reading_from(JournalReader journal) const {
+  PendingChanges copy = *this;
+  copy.own_timeline_ = std::make_shared<const Timeline>(timeline_->reading_from(std::move(journal)));
+  copy.timeline_ = copy.own_timeline_.get();
+  return copy;
 }
 
-const Entry& PendingChanges::append(Entry entry, std::shared_ptr<const Game> game) {
+EntryNumber PendingChanges::next_number() const {
+  if (entries_.empty()) return timeline_->last() + 1;
+  return entries_.back()->entry.number + size_of(entries_.back()->tail) + 1;
+}
+
+const Entry& PendingChanges::append(Entry entry, std::shared_ptr<const Game> game, Tail tail) {
+  if (journal_is_closed_) throw std::logic_error("an entry while a void is being written");
   entry.number = next_number();
   entry.prev = entries_.empty() ? timeline_->head() : entries_.back()->hash;
   std::string line = entry_line(entry);
   std::string hash = sha256_hex(line);
+  EntryNumber number = entry.number;
+  for (TailEntry& again : tail) {
+    place_line(again.line, ++number, hash);
+    hash = sha256_hex(again.line);
+  }
   entries_.push_back(std::make_shared<const PendingEntry>(
-      PendingEntry{std::move(entry), std::move(line), std::move(hash), std::move(game)}));
+      PendingEntry{std::move(entry), std::move(line), std::move(game), std::move(tail), std::move(hash)}));
   return entries_.back()->entry;
 }
 
@@ -56,7 +70,7 @@ Outcome<const CommandEntry*> PendingChanges::command(SentCommand sent) {
 }
 
 std::optional<Refusal> PendingChanges::pause_if_running(const std::string& by) {
-  if (game().phase() != Phase::running) return std::nullopt;
+  if (game().phase() != Phase::running || journal_is_closed_) return std::nullopt;
   const auto paused = command({.by = by, .command = {"pause"}});
   if (!paused) return paused.refusal();
   return std::nullopt;
@@ -78,13 +92,12 @@ void PendingChanges::log(Entry::Body body) {
   append({.time = now(), .body = std::move(body)}, stepper_.game());
 }
 
-void PendingChanges::append_step(Stepper::Step step) {
-  append(std::move(step.entry), std::move(step.game));
-}
-
-void PendingChanges::jump_to(Stepper stepper) {
-  stepper_ = std::move(stepper);
+void PendingChanges::log_void(VoidEntry voiding, std::shared_ptr<const Game> kept_game, Tail tail,
+                              Stepper end) {
+  append({.time = now(), .body = std::move(voiding)}, std::move(kept_game), std::move(tail));
+  stepper_ = std::move(end);
   jumped_ = true;
+  pass_time(now());
 }
 
 void PendingChanges::commit_to_seed(GameDice dice) {
@@ -94,12 +107,36 @@ void PendingChanges::commit_to_seed(GameDice dice) {
   revealed_ = false;
 }
 
-void PendingChanges::change_seed() {
-  if (!revealed_) log(RevealEntry{dice_->seed});
+GameDice PendingChanges::dice_of_a_new_seed() const {
   GameDice dice{new_dice_seed(dice_->seed)};
   timeline_->read(1, timeline_->last(), [&](const Entry& entry) { dice.remember(entry); });
   for (const auto& added : entries_) dice.remember(added->entry);
+  return dice;
+}
+
+void PendingChanges::change_seed(GameDice dice) {
+  if (!revealed_) log(RevealEntry{dice_->seed});
   commit_to_seed(std::move(dice));
+}
+
+void PendingChanges::close_journal(GameTime now) {
+  stepper_ = Stepper(stepper_.game(), now);
+  journal_is_closed_ = true;
+}
+
+std::vector<std::string_view> PendingChanges::take_lines() {
+  std::vector<std::string_view> lines;
+  for (const auto& added : unwritten_entries()) {
+    lines.emplace_back(added->line);
+    for (const TailEntry& again : added->tail) lines.emplace_back(again.line);
+  }
+  entries_taken_ = entries_.size();
+  return lines;
+}
+
+void PendingChanges::take_records(std::shared_ptr<const PrivateRecords> records) {
+  records_ = std::move(records);
+  if (records_->general.seed != dice_->seed) edit_records().general.seed = dice_->seed;
 }
 
 void PendingChanges::reveal_if_ended() {

@@ -19,8 +19,9 @@ class PendingChanges {
   struct PendingEntry {
     Entry entry;
     std::string line;
-    std::string hash;
-    std::shared_ptr<const Game> game;  // after it; null within a tail that was decided again
+    std::shared_ptr<const Game> game;  // after it
+    Tail tail;                         // that follows a void
+    std::string hash;                  // of the last of those lines
   };
 
   // The id of a command that left no entry.
@@ -39,6 +40,9 @@ class PendingChanges {
   PendingChanges(const Timeline& timeline, std::shared_ptr<const PrivateRecords> records,
                  std::shared_ptr<const GameDice> dice, Date date);
 
+  // The same changes on a copy of the timeline, for another thread.
+  PendingChanges reading_from(JournalReader journal) const;
+
   const Timeline& timeline() const { return *timeline_; }
   const Game& game() const { return *stepper_.game(); }
   const PrivateRecords& records() const { return *records_; }
@@ -56,13 +60,21 @@ class PendingChanges {
   std::optional<Refusal> pause_if_running(const std::string& by);
   // Logs what is not the rules' business.
   void log(Entry::Body body);
-  // Carries on from an earlier game, after a void.
-  void append_step(Stepper::Step step);
-  void jump_to(Stepper stepper);
+  // Logs a void, with the game that it keeps and the play as it now goes, and carries on from `end`.
+  void log_void(VoidEntry voiding, std::shared_ptr<const Game> kept_game, Tail tail, Stepper end);
   void commit_to_seed(GameDice dice);
   // For when players may have seen the seed, and could foresee its dice. Those already logged keep their
-  // faces.
-  void change_seed();
+  // faces, for which the whole journal is read.
+  GameDice dice_of_a_new_seed() const;
+  void change_seed(GameDice dice);
+
+  // While a void has the end of the journal: only the records can change, as of that time. The pause of an
+  // emergency is left to whoever logs next.
+  void close_journal(GameTime now);
+  // The lines so far, for one who writes them ahead of the commit that `save_changes` is in.
+  std::vector<std::string_view> take_lines();
+  // The records may have changed while that was done. The seed stays that of these changes.
+  void take_records(std::shared_ptr<const PrivateRecords> records);
 
   // Valid until this is copied or edited again.
   PrivateRecords& edit_records();
@@ -73,6 +85,9 @@ class PendingChanges {
   bool has_accepted(const Receipt& receipt) const;
 
   const std::vector<std::shared_ptr<const PendingEntry>>& entries() const { return entries_; }
+  std::span<const std::shared_ptr<const PendingEntry>> unwritten_entries() const {
+    return std::span(entries_).subspan(entries_taken_);
+  }
   const std::vector<Receipt>& receipts() const { return receipts_; }
   const std::vector<NewLogin>& logins() const { return logins_; }
   const std::vector<std::string>& stopped_logins() const { return stopped_logins_; }
@@ -83,22 +98,25 @@ class PendingChanges {
 
  private:
   Outcome<const CommandEntry*> decide(CommandEntry entry);
-  const Entry& append(Entry entry, std::shared_ptr<const Game> game);
+  const Entry& append(Entry entry, std::shared_ptr<const Game> game, Tail tail = {});
   EntryNumber origin_of(const Ref& ref) const;
   void reveal_if_ended();
 
   const Timeline* timeline_;
+  std::shared_ptr<const Timeline> own_timeline_;  // in a copy for another thread
   Stepper stepper_;
   std::shared_ptr<const PrivateRecords> records_;
   std::shared_ptr<const GameDice> dice_;
   Date date_;
   std::vector<std::shared_ptr<const PendingEntry>> entries_;
+  std::size_t entries_taken_ = 0;
   std::vector<Receipt> receipts_;
   std::vector<NewLogin> logins_;
   std::vector<std::string> stopped_logins_;
   std::vector<SeatId> signed_out_;
   bool revealed_;
   bool jumped_ = false;
+  bool journal_is_closed_ = false;
 };
 
 }  // namespace heraldo::host

@@ -74,11 +74,7 @@ void RulesCheck::finish() {
 }
 
 RulesCheck::GamePointer RulesCheck::decide(const Entry& entry) {
-  if (!tail_.empty()) {
-    host::Stepper::Step step = std::move(tail_.front());
-    tail_.pop_front();
-    return compare(std::move(step), entry);
-  }
+  if (!tail_.empty()) return compare_with_tail(entry);
   host::Stepper stepper(timeline_.game(), timeline_.time());
   const auto origin_of = [this](const Ref& ref) { return timeline_.origin_of(ref); };
   if (auto timer = stepper.advance(entry.time, dice_, origin_of)) {
@@ -123,16 +119,25 @@ RulesCheck::GamePointer RulesCheck::decide_void(const Entry& entry) {
   const auto& voiding = std::get<VoidEntry>(entry.body);
   demand(voiding.command.by_referee, "only the referee can take something back");
   if (host::is_marshal(voiding.by)) {
-    const auto act = timeline_.marshal_acts().last_of(voiding.by);
     const auto* target = std::get_if<EntryNumber>(&voiding.target);
-    demand(act && target != nullptr && contains(act->origins, *target),
+    demand(target != nullptr && timeline_.marshal_acts().is_in_last_of(voiding.by, *target),
            "a marshal can only void their last act");
   }
-  host::VoidResult again = host::decide_again(timeline_, entry, host::Reopen::as_logged, dice_);
+  host::Progress unseen;
+  host::VoidResult again =
+      host::Decider(timeline_, entry, host::Reopen::as_logged, dice_).finish(timeline_, entry, unseen);
   host::Stepper::Step step{entry, again.kept_game};
-  std::get<VoidEntry>(step.entry.body).effect = again.effect;
+  std::get<VoidEntry>(step.entry.body).effect = again.outcome.effect;
   tail_.assign(std::make_move_iterator(again.tail.begin()), std::make_move_iterator(again.tail.end()));
   return compare(std::move(step), entry);
+}
+
+RulesCheck::GamePointer RulesCheck::compare_with_tail(const Entry& logged) {
+  host::TailEntry decided = std::move(tail_.front());
+  tail_.pop_front();
+  host::place_line(decided.line, logged.number, logged.prev);
+  if (decided.line == log_.line(logged.number)) return decided.game;
+  return compare({host::parse_entry(decided.line), decided.game}, logged);
 }
 
 RulesCheck::GamePointer RulesCheck::compare(host::Stepper::Step step, const Entry& logged) const {

@@ -38,6 +38,7 @@ class RulesCheck {
   GamePointer decide_command(const Entry& entry, host::Stepper& stepper);
   bool may_act_for(const SentCommand& sent) const;
   GamePointer decide_void(const Entry& entry);
+  GamePointer compare_with_tail(const Entry& logged);
   GamePointer compare(host::Stepper::Step step, const Entry& logged) const;
   GamePointer take_on_trust(const Entry& entry) const;
 
@@ -45,7 +46,7 @@ class RulesCheck {
   const host::GameDice& dice_;
   EntryNumber taken_ = 0;
   host::Timeline timeline_;
-  std::deque<host::Stepper::Step> tail_;  // what a void has yet to log
+  std::deque<host::TailEntry> tail_;  // what a void has yet to log
   std::set<std::pair<SeatId, SeatId>> loans_;
   bool has_ended_before_ = false;
   std::optional<Mismatch> mismatch_;

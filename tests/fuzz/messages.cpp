@@ -69,6 +69,18 @@ const host::LiveGame& game_named(std::string_view name) {
   return name == "q" ? quest.live_game() : heroes.live_game();
 }
 
+std::optional<Refusal> void_at_once(const host::LiveGame& live, host::PendingChanges& pending,
+                                    const std::string& by, const protocol::Command& command) {
+  auto asked = host::ask_for_void(live, pending, by, command);
+  if (!asked) return asked.refusal();
+  std::optional<host::Voiding>& voiding = *asked;
+  if (!voiding) return std::nullopt;
+  host::Progress progress;
+  if (auto refusal = voiding->log(pending, progress)) return refusal;
+  voiding->tell(pending);
+  return std::nullopt;
+}
+
 // As the host does: a command that is refused, or cannot be read, changes nothing.
 void deliver(const host::LiveGame& live, host::PendingChanges& pending, const std::string& by,
              const std::string& text) {
@@ -77,7 +89,8 @@ void deliver(const host::LiveGame& live, host::PendingChanges& pending, const st
     const auto* command = std::get_if<protocol::Command>(&message);
     if (command == nullptr) return;
     host::PendingChanges trial = pending;
-    if (const auto refusal = host::dispatch(live, trial, by, *command)) {
+    const auto decide = host::is_staffs_void(by, *command) ? void_at_once : host::dispatch;
+    if (const auto refusal = decide(live, trial, by, *command)) {
       std::ignore = protocol::refused_message(command->id, *refusal);
     } else {
       pending = std::move(trial);

@@ -59,11 +59,15 @@ Harness::Harness(const Ruleset& ruleset, const Json& rules, std::uint64_t seed) 
 }
 
 void Harness::start_host() {
-  host_.emplace(store_, std::vector{&ruleset_},
-                Environment{.uptime = [this] { return uptime_; },
-                            .date = [this] { return date_; },
-                            .warn = [this](const std::string& text) { warnings_.push_back(text); },
-                            .wake = [] {}});
+  host_.emplace(
+      store_, std::vector{&ruleset_},
+      Environment{
+          .uptime = [this] { return uptime_; },
+          .date = [this] { return date_; },
+          .warn = [this](const std::string& text) { warnings_.push_back(text); },
+          .wake = [this] { is_awake_ = true; },
+          .work = [this](const std::string& /*queue*/, auto task) { tasks_.push_back(std::move(task)); },
+          .journal_for_a_worker = [this](db::GameRow game) { return journal_in(store_, game); }});
   host_->games().set_marshals({{marta, "Marta", "city:west"}, {mario, "Mario", std::nullopt}});
 }
 
@@ -87,7 +91,22 @@ void Harness::submit(const std::string& by, Json command, Done done) {
 }
 
 void Harness::pump() {
+  do {
+    work_once();
+    pump_once();
+  } while (is_busy());
+}
+
+void Harness::pump_once() {
+  is_awake_ = false;
   host().pump();
+}
+
+void Harness::work_once() {
+  if (tasks_.empty()) return;
+  const auto task = std::move(tasks_.front());
+  tasks_.pop_front();
+  task()();
 }
 
 JobResult Harness::send(const std::string& by, Json command) {
@@ -130,9 +149,13 @@ void Harness::wait(Uptime length) {
 }
 
 void Harness::sleep(Uptime length) {
+  move_clocks(length);
+  pump();
+}
+
+void Harness::move_clocks(Uptime length) {
   uptime_ += length;
   date_ += length.count();
-  pump();
 }
 
 void Harness::set_disk(Disk disk) {
@@ -145,11 +168,13 @@ void Harness::set_disk(Disk disk) {
 
 void Harness::restart_with(const std::string& game) {
   live_.reset();
+  tasks_.clear();
   host_.reset();
   uptime_ = Uptime();
   start_host();
   recover_from_data_loss(host());
-  live_ = host().open(game);
+  host().load(game, [&] { live_ = host().open(game); });
+  while (!tasks_.empty()) work_once();
 }
 
 void Harness::crash_and_restart() {

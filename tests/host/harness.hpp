@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "host/host.hpp"
 #include "host/records/seating.hpp"
 
@@ -30,7 +32,12 @@ class Harness {
 
   // Nothing happens to a command until the next `pump`.
   void submit(const std::string& by, Json command, Done done);
+  // Goes on until the host has nothing left to do, its workers' tasks included.
   void pump();
+  // Or one step at a time: a turn of the game thread, or a worker's oldest task if there is one.
+  void pump_once();
+  void work_once();
+  bool is_busy() const { return is_awake_ || !tasks_.empty(); }
   // Submits and pumps. A command with no id gets a fresh one.
   JobResult send(const std::string& by, Json command);
   Outcome<SeatId> join(const std::string& name);
@@ -42,6 +49,8 @@ class Harness {
   // Time passes with the server awake, or with the laptop asleep.
   void wait(Uptime length);
   void sleep(Uptime length);
+  // The host is not pumped, and takes over a second for a sleep.
+  void move_clocks(Uptime length);
   void set_date(Date date) { date_ = date; }
   // A full disk takes only what fits in the pages that the database already has.
   void set_disk(Disk disk);
@@ -62,6 +71,8 @@ class Harness {
   Uptime uptime_{};
   Date date_ = 0;
   std::vector<std::string> warnings_;
+  bool is_awake_ = false;
+  std::deque<std::function<std::function<void()>()>> tasks_;
   std::optional<Host> host_;
   std::shared_ptr<LiveGame> live_;
   std::string game_in_backup_;

@@ -65,7 +65,8 @@ class ReferenceGame final : private Dice {
       rolling_for_ = origins_.at(due->ref);
       const auto is_prolonged = [&](const OpenQuestion& question) {
         return question.deadline == due && std::ranges::any_of(to_come, [&](const Survivor& later) {
-                 return prolong(question, *later.entry, later.time);
+                 const auto asked = later.entry->value("asked_ms", later.time);
+                 return prolong(question, *later.entry, std::min(asked, later.time));
                });
       };
       if (std::ranges::none_of(game_->open_questions(), is_prolonged)) game_->fire(*this);

@@ -254,6 +254,24 @@ Json Simulation::choose_void() {
   return {{"do", "void"}, {"entry", random_.pick(entries).at("entry")}};
 }
 
+// Between its steps time passes, and commands of every kind arrive.
+void Simulation::interfere_with_a_void() {
+  while (harness_.is_busy()) {
+    if (random_.chance(0.5)) harness_.move_clocks(Uptime(random_.between(1, 900)));
+    if (random_.chance(0.4)) post(from_a_player());
+    if (random_.chance(0.08))
+      post(from_referee({{"do", random_.pick(std::array{"stop_all", "all_clear", "pause", "end"})}}));
+    if (random_.chance(0.03)) {
+      Json another = choose_void();
+      another["reason"] = "another slip";
+      post(from_referee(std::move(another)));
+    }
+    if (harness_.live_game().is_journal_closed()) ++counts_["turns with the journal closed"];
+    harness_.pump_once();
+    harness_.work_once();
+  }
+}
+
 void Simulation::void_something() {
   Json command = choose_void();
   const auto act = harness_.live_game().timeline().marshal_acts().last_of(marta);
@@ -265,7 +283,7 @@ void Simulation::void_something() {
   // Play goes on around the referee.
   if (random_.chance(0.2)) post(from_a_player());
   post(write(by_marshal ? marta : std::string(the_referee), std::move(command)));
-  if (random_.chance(0.2)) post(from_a_player());
+  if (random_.chance(0.5)) interfere_with_a_void();
   harness_.pump();
   senders_.model.catch_up(harness_);
   check_against_reference(harness_, senders_.model, settled_time());
@@ -276,6 +294,7 @@ void Simulation::void_something() {
     if (!is_kind(entries[index], "void")) continue;
     counts_["commands dropped"] += std::ssize(entries[index].at("dropped"));
     if (entries[index].contains("reopened")) ++counts_["questions reopened"];
+    if (entries[index].contains("asked_ms")) ++counts_["questions reopened by a slow void"];
     const auto target = entries[index].at("command").value("entry", std::size_t{1});
     if (is_kind(entries[target - 1], "void")) ++counts_["voids of voids"];
   }

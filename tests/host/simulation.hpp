@@ -62,6 +62,7 @@ class Simulation {
   void send_verb(std::size_t index, Sender sender);
 
   void play();
+  void interfere_with_a_void();
   void void_something();
   void referee_acts();
   void try_any_verb();

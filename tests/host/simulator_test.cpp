@@ -10,13 +10,29 @@ namespace heraldo::host {
 namespace {
 
 TEST_CASE("nothing is lost to a bad network, a bad disk, voids and restarts, in either ruleset") {
-  const std::vector<std::string> hazards{
-      "repeats",       "late commands",     "refusals",           "failed commits",
-      "restarts",      "suspensions",       "secret acts",        "do pause",
-      "do void",       "do rewind",         "voids of voids",     "commands dropped",
-      "do attack",     "do end_turn",       "delivered unsaved",  "restores",
-      "starts afresh", "borrowed acts",     "questions reopened", "do concede",
-      "do claim_win",  "voids by a marshal"};
+  const std::vector<std::string> hazards{"repeats",
+                                         "late commands",
+                                         "refusals",
+                                         "failed commits",
+                                         "restarts",
+                                         "suspensions",
+                                         "secret acts",
+                                         "do pause",
+                                         "do void",
+                                         "do rewind",
+                                         "voids of voids",
+                                         "commands dropped",
+                                         "do attack",
+                                         "do end_turn",
+                                         "delivered unsaved",
+                                         "restores",
+                                         "starts afresh",
+                                         "borrowed acts",
+                                         "questions reopened",
+                                         "do concede",
+                                         "do claim_win",
+                                         "voids by a marshal",
+                                         "turns with the journal closed"};
   Counts counts;
   const auto was_met = [&](const std::string& hazard) { return counts[hazard] > 0; };
   // Any change to the rules changes what a seed meets, so more are played until each hazard has come.

@@ -30,7 +30,8 @@ host::PendingChanges Recording::begin() {
 void Recording::save(const host::PendingChanges& pending) {
   for (const auto& added : pending.entries()) {
     log_.lines.push_back(added->line);
-    timeline_.extend(added->entry, added->hash, added->game);
+    for (const host::TailEntry& again : added->tail) log_.lines.push_back(again.line);
+    timeline_.extend(added->entry, added->hash, added->game, added->tail);
   }
   dice_ = pending.shared_dice();
   now_ = pending.now();
@@ -47,9 +48,10 @@ EntryNumber Recording::act(const SeatId& hero, Json command) {
   const bool reopens = pending.game().phase() == Phase::ended;
   const EntryNumber number = pending.next_number() + (reopens ? 1 : 0);
   if (host::is_void(verb)) {
-    if (const auto voided = host::apply_void(pending, sent); !voided) {
-      throw std::runtime_error(voided.refusal().message);
-    }
+    auto voiding = host::Voiding::ask(pending, sent);
+    host::Progress progress;
+    const auto refusal = voiding ? voiding->log(pending, progress) : voiding.refusal();
+    if (refusal) throw std::runtime_error(refusal->message);
   } else if (const auto logged = pending.command(sent); !logged) {
     throw std::runtime_error(verb + " was refused: " + logged.refusal().message);
   }

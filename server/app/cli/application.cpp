@@ -10,6 +10,10 @@
 namespace heraldo::app {
 namespace {
 
+host::JournalReader journal_file_of(db::Store& store, db::GameRow game) {
+  return std::bind_front(&db::JournalFile::read, db::JournalFile(store, game));
+}
+
 void tell_of_data_loss(db::Store& store) {
   const auto loss = db::read_data_loss(store.connection());
   if (!loss) return;
@@ -30,7 +34,12 @@ Application::Application(const ServeOptions& options, const std::filesystem::pat
     : loop_(loop),
       store_(open_database(folder)),
       host_(*store_, rulesets(),
-            {uptime, wall_clock, log_warning, [this] { loop_.when_idle([this] { pump(); }); }}),
+            {.uptime = uptime,
+             .date = wall_clock,
+             .warn = log_warning,
+             .wake = [this] { loop_.when_idle([this] { pump(); }); },
+             .work = std::bind_front(&net::Loop::work, &loop),
+             .journal_for_a_worker = [this](db::GameRow game) { return journal_file_of(*store_, game); }}),
       clock_reader_([this] {
         host_.awake_clock().now();
         return host::AwakeClock::heartbeat;

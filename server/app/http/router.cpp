@@ -47,6 +47,18 @@ std::optional<std::int64_t> Exchange::query_number(const std::string& key, std::
   return Value(Json(number), key).big_integer(least, most);
 }
 
+void Exchange::once_loaded(const std::string& game, std::function<void(Exchange&)> then) {
+  host::Host& host = services.host;
+  if (!host.games().yet_to_load(game)) return then(*this);
+  host.load(game, [later = std::make_shared<Exchange>(*this), then = std::move(then)] {
+    try {
+      then(*later);
+    } catch (const std::exception&) {
+      later->reply(exception_response());
+    }
+  });
+}
+
 void Exchange::send_from_worker(const std::string& queue, std::function<net::Response()> make) const {
   services.loop.work(queue, [make = std::move(make), answer = reply]() -> net::Task {
     net::Response response;
@@ -59,7 +71,12 @@ void Exchange::send_from_worker(const std::string& queue, std::function<net::Res
   });
 }
 
-void Router::add(Route route) {
+void Router::add(Route route, Loading loading) {
+  if (loading == Loading::first && route.pattern.starts_with("/api/games/{game}/")) {
+    route.handle = [handle = std::move(route.handle)](Exchange& exchange) {
+      exchange.once_loaded(exchange.parameter, handle);
+    };
+  }
   std::vector<std::string> segments;
   std::istringstream pattern(route.pattern.substr(1));
   for (std::string segment; std::getline(pattern, segment, '/');) segments.push_back(segment);

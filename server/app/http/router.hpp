@@ -43,6 +43,9 @@ struct Exchange {
   std::optional<std::int64_t> query_number(const std::string& key, std::int64_t least,
                                            std::int64_t most) const;
 
+  // Hands the exchange on, at once or when a worker has read that game. `then` may throw, as a handler may.
+  void once_loaded(const std::string& game, std::function<void(Exchange&)> then);
+
   void send(const Json& json) const { reply(json_response(json)); }
   // Makes the reply on that queue's worker, so `make` may use only what it holds copies of. It may throw.
   void send_from_worker(const std::string& queue, std::function<net::Response()> make) const;
@@ -58,6 +61,9 @@ struct Route {
       protocol::largest_message;  // players and marshals never get more than this default
 };
 
+// A route under a game is called once that game is loaded, unless it only reads what is stored.
+enum class Loading { first, not_needed };
+
 class Router {
  public:
   explicit Router(Services& services) : services_(services) {}
@@ -65,7 +71,7 @@ class Router {
   // For a family of routes that keeps something of its own.
   Services& services() { return services_; }
 
-  void add(Route route);
+  void add(Route route, Loading loading = Loading::first);
   std::size_t body_limit(const net::Request& request) const;
   // Throws what the handler throws.
   void dispatch(net::Request request, const net::Reply& reply) const;

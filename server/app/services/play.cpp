@@ -19,7 +19,8 @@ Refusal too_fast() {
 }
 
 void send_command(Services& services, const std::shared_ptr<host::LiveGame>& live, const host::Bearer& bearer,
-                  protocol::Command command, std::function<void(const host::JobResult&)> answer) {
+                  protocol::Command command, std::function<void(const host::JobResult&)> answer,
+                  const void* channel) {
   if (!within_rate(services, bearer)) return answer({host::JobResult::Kind::not_saved, too_fast()});
   if (command.code && bearer.is_player()) {
     if (services.wrong_prop_codes.wait(bearer.by, uptime()) > Throttle::Time()) {
@@ -31,7 +32,9 @@ void send_command(Services& services, const std::shared_ptr<host::LiveGame>& liv
   // A desk that has missed a start afresh must still be able to stop the people who are playing.
   const auto& successor = live->related().successor;
   const auto in_play = successor && command.verb == "stop_all" ? services.host.open(*successor) : live;
-  services.host.submit(host::command_job(in_play, bearer.by, std::move(command), std::move(answer)));
+  host::Job job = host::command_job(in_play, bearer.by, std::move(command), std::move(answer));
+  job.channel = channel;
+  services.host.submit(std::move(job));
 }
 
 }  // namespace heraldo::app

@@ -13,6 +13,7 @@ Refusal too_fast();
 
 // Throttles a command and hands it to the host.
 void send_command(Services& services, const std::shared_ptr<host::LiveGame>& live, const host::Bearer& bearer,
-                  protocol::Command command, std::function<void(const host::JobResult&)> answer);
+                  protocol::Command command, std::function<void(const host::JobResult&)> answer,
+                  const void* channel = nullptr);
 
 }  // namespace heraldo::app

@@ -16,6 +16,10 @@ constexpr std::chrono::milliseconds head_start_on_a_cookie{300};
 // patch.
 constexpr std::size_t smallest_crowd = 48;
 
+// While a game is being loaded, a socket that has sent so many is read slowly.
+constexpr std::size_t most_early_messages = 8;
+constexpr std::chrono::milliseconds rest_for_an_early_message{100};
+
 // Scripts cannot see why an upgrade failed, so a refusal comes after it, as 4000 plus the HTTP status.
 constexpr int own_close_codes = 4000;
 
@@ -44,7 +48,14 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
     if (!admission_) close(own_close_codes + 401, "No hello came.");
   }
 
+  // Once the game is loaded.
+  void take_early_messages() {
+    is_ready_ = true;
+    for (const std::string& text : std::exchange(early_messages_, {})) on_message(text);
+  }
+
   void on_message(std::string_view text) override {
+    if (!is_ready_) return keep_for_later(text);
     note_contact();
     brake_flood(text.size());
     std::optional<std::string> id;
@@ -100,6 +111,12 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
     if (socket && bearer && bearer->is_official()) socket->allow_messages_of(protocol::largest_with_rules);
   }
 
+  void keep_for_later(std::string_view text) {
+    early_messages_.emplace_back(text);
+    const auto socket = socket_.lock();
+    if (socket && early_messages_.size() >= most_early_messages) socket->rest(rest_for_an_early_message);
+  }
+
   int sign_outs_in(const host::PrivateRecords& records) const {
     const auto& bearer = admission_.value().bearer;
     const host::Seat* seat = bearer ? records.find_seat(bearer->by) : nullptr;
@@ -139,7 +156,8 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
       open->send(answer_message(result, id));
       if (crowded) open->flush();
     };
-    send_command(services_, admission_->live, *admission_->bearer, std::move(command), std::move(answer));
+    send_command(services_, admission_->live, *admission_->bearer, std::move(command), std::move(answer),
+                 this);
   }
 
   // All of a player's sockets share one allowance, and so do a game's screens.
@@ -170,25 +188,36 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
   Services& services_;
   std::unique_ptr<net::Request> request_;  // until the hello
   std::weak_ptr<net::Socket> socket_;
+  bool is_ready_ = false;
+  std::vector<std::string> early_messages_;
   std::optional<Admission> admission_;
   int sign_outs_ = 0;  // of its hero, when it was admitted
 };
+
+void greet(net::Loop& loop, const std::shared_ptr<GameSocket>& handler, bool has_only_a_cookie) {
+  if (has_only_a_cookie) {
+    // A program that joins several players may hold the last one's cookie, and name another in its hello.
+    loop.after(head_start_on_a_cookie, [weak = std::weak_ptr(handler)] {
+      if (const auto waiting = weak.lock()) waiting->try_without_hello();
+    });
+  } else {
+    handler->try_without_hello();
+  }
+  loop.after(time_to_say_hello, [weak = std::weak_ptr(handler)] {
+    if (const auto waiting = weak.lock()) waiting->give_up_on_hello();
+  });
+  handler->take_early_messages();
+}
 
 }  // namespace
 
 std::shared_ptr<net::SocketHandler> open_game_socket(Services& services, const net::Request& request,
                                                      std::weak_ptr<net::Socket> socket) {
   auto handler = std::make_shared<GameSocket>(services, request, std::move(socket));
-  if (request.headers.contains("cookie") && !request.headers.contains("authorization")) {
-    // A program that joins several players may hold the last one's cookie, and name another in its hello.
-    services.loop.after(head_start_on_a_cookie, [weak = std::weak_ptr(handler)] {
-      if (const auto waiting = weak.lock()) waiting->try_without_hello();
-    });
-  } else {
-    handler->try_without_hello();
-  }
-  services.loop.after(time_to_say_hello, [weak = std::weak_ptr(handler)] {
-    if (const auto waiting = weak.lock()) waiting->give_up_on_hello();
+  const bool has_only_a_cookie =
+      request.headers.contains("cookie") && !request.headers.contains("authorization");
+  services.host.load(request.path.at(2), [&services, weak = std::weak_ptr(handler), has_only_a_cookie] {
+    if (const auto waiting = weak.lock()) greet(services.loop, waiting, has_only_a_cookie);
   });
   return handler;
 }

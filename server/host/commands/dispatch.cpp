@@ -57,23 +57,18 @@ std::optional<Refusal> put_to_the_rules(PendingChanges& pending, SentCommand sen
   return std::nullopt;
 }
 
-}  // namespace
-
-bool may_act_as(const PrivateRecords& records, const std::string& by, const SeatId& hero) {
-  const Seat* seat = records.find_seat(hero);
-  return seat != nullptr && (is_staff(by) || seat->lent_to == by);
+bool is_a_repeat(const LiveGame& live, const PendingChanges& pending,
+                 const PendingChanges::Receipt& receipt) {
+  return live.has_receipt(receipt) || live.has_unsaved_receipt(receipt) || pending.has_accepted(receipt);
 }
 
-std::optional<Refusal> dispatch(const LiveGame& live, PendingChanges& pending, const std::string& by,
-                                const protocol::Command& command) {
-  const PendingChanges::Receipt receipt{by, command.id};
-  if (live.has_receipt(receipt) || live.has_unsaved_receipt(receipt) || pending.has_accepted(receipt)) {
-    return std::nullopt;
-  }
+// What any command must pass, whoever decides it.
+Outcome<SentCommand> admit(const LiveGame& live, const PendingChanges& pending, const std::string& by,
+                           const protocol::Command& command) {
   // A name or a note can still be taken out of a game that was left behind, and an emergency ended.
   const bool tidies_up =
       command.verb == tag_of<Rename> || command.verb == tag_of<SetCare> || command.verb == tag_of<AllClear>;
-  if (auto closed = live.why_closed(); closed && (!tidies_up || live.is_imported())) return closed;
+  if (auto closed = live.why_closed(); closed && (!tidies_up || live.is_imported())) return *closed;
 
   const bool staff = is_staff(by);
   if (command.as && !may_act_as(pending.records(), by, *command.as)) {
@@ -85,50 +80,81 @@ std::optional<Refusal> dispatch(const LiveGame& live, PendingChanges& pending, c
     return Refusal{"expired", "The command came too late."};
   }
   if (is_marshal(by)) {
-    if (auto refusal = check_marshals_right(live, pending, by, command)) return refusal;
+    if (auto refusal = check_marshals_right(live, pending, by, command)) return *refusal;
   }
+  return SentCommand{.by = by,
+                     .id = command.id,
+                     .command = {command.verb, command.fields, command.as.value_or(staff ? "" : by)}};
+}
 
-  SentCommand sent{.by = by,
-                   .id = command.id,
-                   .command = {command.verb, command.fields, command.as.value_or(staff ? "" : by)}};
-  if (const auto own = blank_with_tag<HostCommand>(command.verb)) {
-    return std::visit([&](const auto& blank) { return run_host_command(pending, sent, blank); }, *own);
-  }
-  const bool voids = is_void(command.verb);
-  if (voids && !sent.command.seat.empty()) return forbidden("Only the referee can do that.");
-  if (command.code) {
-    const auto prop = pending.records().read_code(*command.code);
-    if (!prop) return Refusal{"wrong_code", "No prop or badge of this game has that code."};
-    const Seat* wearer = pending.records().wearer_of(*prop);
-    sent.command.prop = wearer != nullptr ? std::string(badge_prefix) + wearer->id : *prop;
-  }
-  if (!voids) sent.command.done = command.done;
-  if (voids) {
-    const auto voided = apply_void(pending, std::move(sent));
-    if (!voided) return voided.refusal();
-    if (is_marshal(by)) report_upset_acts(pending, by, *voided);
-  } else if (auto refusal = put_to_the_rules(pending, std::move(sent))) {
-    return refusal;
-  }
-  if (is_official(by) || voids) settle_seats(pending);
+std::optional<Refusal> read_prop(const PrivateRecords& records, const protocol::Command& command,
+                                 SentCommand& sent) {
+  if (!command.code) return std::nullopt;
+  const auto prop = records.read_code(*command.code);
+  if (!prop) return Refusal{"wrong_code", "No prop or badge of this game has that code."};
+  const Seat* wearer = records.wearer_of(*prop);
+  sent.command.prop = wearer != nullptr ? std::string(badge_prefix) + wearer->id : *prop;
   return std::nullopt;
+}
+
+}  // namespace
+
+bool may_act_as(const PrivateRecords& records, const std::string& by, const SeatId& hero) {
+  const Seat* seat = records.find_seat(hero);
+  return seat != nullptr && (is_staff(by) || seat->lent_to == by);
+}
+
+bool is_staffs_void(const std::string& by, const protocol::Command& command) {
+  return is_void(command.verb) && is_staff(by) && !command.as;
+}
+
+std::optional<Refusal> dispatch(const LiveGame& live, PendingChanges& pending, const std::string& by,
+                                const protocol::Command& command) {
+  if (is_a_repeat(live, pending, {by, command.id})) return std::nullopt;
+  auto sent = admit(live, pending, by, command);
+  if (!sent) return sent.refusal();
+  if (const auto own = blank_with_tag<HostCommand>(command.verb)) {
+    return std::visit([&](const auto& blank) { return run_host_command(pending, *sent, blank); }, *own);
+  }
+  if (is_void(command.verb)) return forbidden("Only the referee can do that.");
+  if (auto refusal = read_prop(pending.records(), command, *sent)) return refusal;
+  sent->command.done = command.done;
+  if (auto refusal = put_to_the_rules(pending, std::move(*sent))) return refusal;
+  if (is_official(by)) settle_seats(pending);
+  return std::nullopt;
+}
+
+Outcome<std::optional<Voiding>> ask_for_void(const LiveGame& live, const PendingChanges& pending,
+                                             const std::string& by, const protocol::Command& command) {
+  if (is_a_repeat(live, pending, {by, command.id})) return std::optional<Voiding>();
+  auto sent = admit(live, pending, by, command);
+  if (!sent) return sent.refusal();
+  if (auto refusal = read_prop(pending.records(), command, *sent)) return *refusal;
+  auto voiding = Voiding::ask(pending, std::move(*sent));
+  if (!voiding) return voiding.refusal();
+  return std::optional(std::move(*voiding));
 }
 
 Job command_job(const std::shared_ptr<LiveGame>& live, std::string by, protocol::Command command,
                 std::function<void(const JobResult&)> done) {
-  const bool alone = is_void(command.verb) && is_staff(by);
-  const bool urgent = is_urgent(command.verb);
+  Job job{.live = live, .urgent = is_urgent(command.verb)};
   // A phone that asks whether an id has landed is trying nothing that the referee should hear of.
   const bool only_asks = command.expires == GameTime(0);
   RefusedCommand refused{.by = by, .hero = command.as, .do_ = command.verb};
   if (!is_staff(by) && !(command.as && may_act_as(live->records(), by, *command.as))) refused.hero = by;
   PendingChanges::Receipt receipt{by, command.id};
 
-  auto work = [live, by = std::move(by), command = std::move(command)](PendingChanges& pending) {
-    return dispatch(*live, pending, by, command);
-  };
-  auto note_and_tell = [live, only_asks, refused = std::move(refused), receipt = std::move(receipt),
-                        done = std::move(done)](const JobResult& result) mutable {
+  if (is_staffs_void(by, command)) {
+    job.voiding = {receipt, [live, by, command](const PendingChanges& pending) {
+                     return ask_for_void(*live, pending, by, command);
+                   }};
+  } else {
+    job.work = [live, by = std::move(by), command = std::move(command)](PendingChanges& pending) {
+      return dispatch(*live, pending, by, command);
+    };
+  }
+  job.done = [live, only_asks, refused = std::move(refused), receipt = std::move(receipt),
+              done = std::move(done)](const JobResult& result) mutable {
     // A repeat is on disk already, whatever became of the commit that it came with.
     if (!result.is_saved() && is_on_disk(*live, receipt)) return done({});
     if (result.kind == JobResult::Kind::refused && !only_asks) {
@@ -139,7 +165,7 @@ Job command_job(const std::shared_ptr<LiveGame>& live, std::string by, protocol:
     }
     done(result);
   };
-  return {live, std::move(work), std::move(note_and_tell), alone, urgent};
+  return job;
 }
 
 }  // namespace heraldo::host

@@ -22,9 +22,7 @@ std::optional<Refusal> check_taking_back(const LiveGame& live, const PendingChan
   const Timeline& timeline = pending.timeline();
   const EntryNumber number = Value(fields).fields().required("entry").big_integer(1, timeline.last());
   const auto act = timeline.marshal_acts().last_of(marshal);
-  if (!act || !is_part_of(*act, timeline.at(number))) {
-    return for_the_referee("not_last_act", "A marshal can only take back their own last act.");
-  }
+  if (!act || !is_part_of(*act, timeline.at(number))) return not_the_last_act();
   // Game time stands still in a pause, and for good after the end.
   const auto waited = live.time_since_act_of(marshal);
   const bool is_stale = waited ? *waited > time_to_take_back : pending.game().phase() == Phase::ended;
@@ -44,19 +42,26 @@ std::optional<Refusal> check_marshals_right(const LiveGame& live, const PendingC
   return Refusal{"forbidden", "A marshal can only act for a hero, named in `as`, or stop the game."};
 }
 
-void report_upset_acts(PendingChanges& pending, const std::string& marshal, const VoidResult& again) {
-  std::vector<Entry> upset = altered_commands(pending, again.effect.keep);
-  for (const auto& [origin, entry] : again.commands) upset.push_back(entry);
+Refusal not_the_last_act() {
+  return for_the_referee("not_last_act", "A marshal can only take back their own last act.");
+}
+
+void report_upset_acts(PendingChanges& pending, const std::string& marshal, const VoidOutcome& outcome) {
+  std::vector<EntryNumber> upset;
+  for (const auto* origins : {&outcome.effect.voided, &outcome.effect.dropped, &outcome.effect.restored}) {
+    upset.insert(upset.end(), origins->begin(), origins->end());
+  }
+  for (const auto& [origin, number] : outcome.altered) upset.push_back(origin);
+  std::ranges::sort(upset);
+
   const auto own = pending.timeline().marshal_acts().last_of(marshal);
   // One card for each hero, at the first act of theirs: a fight may be five commands.
   std::map<SeatId, EntryNumber> first_upset;
-  for (const Entry& entry : upset) {
-    if (is_part_of(*own, entry)) continue;
-    const auto& command = std::get<CommandEntry>(entry.body);
-    const SeatId& hero = command.command.seat.empty() ? own->first.command.seat : command.command.seat;
-    EntryNumber& first = first_upset.try_emplace(hero, command.origin).first->second;
-    first = std::min(first, command.origin);
-  }
+  pending.timeline().read_each(upset, [&](const Entry& entry) {
+    if (is_part_of(*own, entry)) return;
+    const SeatId& hero = std::get<CommandEntry>(entry.body).command.seat;
+    first_upset.try_emplace(hero.empty() ? own->first.command.seat : hero, entry.number);
+  });
   for (const auto& [hero, origin] : first_upset) {
     pending.edit_records().calls.push_back({.id = new_id(10),
                                             .hero = hero,

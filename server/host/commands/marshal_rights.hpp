@@ -11,7 +11,9 @@ namespace heraldo::host {
 std::optional<Refusal> check_marshals_right(const LiveGame& live, const PendingChanges& pending,
                                             const std::string& marshal, const protocol::Command& command);
 
+Refusal not_the_last_act();
+
 // A marshal sees no preview. So each later act that their void undoes or changes goes to the referee's inbox.
-void report_upset_acts(PendingChanges& pending, const std::string& marshal, const VoidResult& again);
+void report_upset_acts(PendingChanges& pending, const std::string& marshal, const VoidOutcome& outcome);
 
 }  // namespace heraldo::host

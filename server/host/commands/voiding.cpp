@@ -2,6 +2,8 @@
 
 #include "core/lists.hpp"
 #include "host/commands/commands.hpp"
+#include "host/commands/marshal_rights.hpp"
+#include "host/records/seating.hpp"
 #include "host/records/secrets.hpp"
 
 namespace heraldo::host {
@@ -49,23 +51,10 @@ std::map<SeatId, Json> seat_parts(const Game& game) {
   return parts;
 }
 
-// Those in a command that came or went, and those who end up otherwise.
-std::set<SeatId> seats_concerned(const PendingChanges& pending, const VoidResult& again) {
-  std::set<SeatId> seats;
-  for (const auto& [origin, entry] : again.commands) {
-    seats.merge(seats_in(pending.game(), std::get<CommandEntry>(entry.body)));
-  }
-  std::map<SeatId, Json> before = seat_parts(pending.game());
-  for (const auto& [seat, after] : seat_parts(*again.end.game())) {
-    if (before[seat] != after) seats.insert(seat);
-  }
-  return seats;
-}
-
 // A seat cannot be left with no hero, so a void that would make a join fall is refused.
-std::optional<Refusal> check_joins_stand(const VoidResult& again) {
-  for (const auto& [origin, refusal] : again.refusals) {
-    if (std::get<CommandEntry>(again.commands.at(origin).body).command.verb != "join") continue;
+std::optional<Refusal> check_joins_stand(const CommandHistory& history, const VoidEffect& effect) {
+  for (const EntryNumber origin : effect.dropped) {
+    if (!history.find_command(origin)->lasting) continue;
     return Refusal{"invalid",
                    "That would shut out the player who joined in entry " + std::to_string(origin) + ".",
                    {{"obstacle", "later_join"}}};
@@ -79,64 +68,79 @@ bool is_void(std::string_view verb) {
   return verb == tag_of<Void> || verb == tag_of<Rewind>;
 }
 
-Outcome<VoidResult> apply_void(PendingChanges& pending, SentCommand sent) {
-  if (pending.game().phase() == Phase::ended) pending.change_seed();
+Outcome<Voiding> Voiding::ask(const PendingChanges& pending, SentCommand sent) {
+  const auto target = read_target(sent.command, pending);
+  if (!target) return target.refusal();
+  if (const auto* origin = std::get_if<EntryNumber>(&*target)) sent.command.fields["entry"] = *origin;
+  return Voiding({std::move(sent), *target});
+}
+
+Entry Voiding::entry_after(const PendingChanges& pending) const {
+  return {.number = pending.next_number(), .time = pending.now(), .body = entry_};
+}
+
+Decider& Voiding::decider_for(const PendingChanges& pending) {
+  const bool has_ended = pending.game().phase() == Phase::ended;
+  const EntryNumber number = has_ended ? pending.next_number() : 0;
+  const bool has_same_dice = std::exchange(number_after_the_end_, number) == number;
+  if (!decider_ || !has_same_dice || !decider_->fits(pending.timeline(), entry_after(pending))) {
+    dice_ =
+        has_ended ? std::make_shared<const GameDice>(pending.dice_of_a_new_seed()) : pending.shared_dice();
+    decider_ = std::make_unique<Decider>(pending.timeline(), entry_after(pending), Reopen::as_found, *dice_);
+  }
+  return *decider_;
+}
+
+void Voiding::work_ahead(const PendingChanges& pending, Progress& progress) {
+  decider_for(pending).catch_up(pending.timeline(), entry_after(pending), progress);
+}
+
+std::optional<Refusal> Voiding::log(PendingChanges& pending, Progress& progress) {
+  const Timeline& timeline = pending.timeline();
   // Deciding again reads the commands from the disk.
   for (const auto& added : pending.entries()) {
     if (added->entry.is<CommandEntry>()) return not_saved("an earlier command is still waiting for the disk");
   }
-  const auto target = read_target(sent.command, pending);
-  if (!target) return target.refusal();
-  if (const auto* origin = std::get_if<EntryNumber>(&*target)) sent.command.fields["entry"] = *origin;
-
-  const VoidEntry voiding{std::move(sent), *target};
-  Entry entry{.number = pending.next_number(), .time = pending.now(), .body = voiding};
-  VoidResult again = decide_again(pending.timeline(), entry, Reopen::as_found, pending.dice());
-  if (auto refusal = check_joins_stand(again)) return *refusal;
-  std::set<SeatId> concerned = seats_concerned(pending, again);
-
-  std::get<VoidEntry>(entry.body).effect = again.effect;
-  pending.append_step({std::move(entry), again.kept_game});
-  for (Stepper::Step& step : again.tail) pending.append_step(std::move(step));
-  pending.jump_to(again.end);
-  pending.pass_time(pending.now());
-  if (voiding.rewinds_to() != nullptr) {
-    if (auto refusal = pending.pause_if_running(voiding.by)) return *refusal;
-    for (const Seat& seat : pending.records().seats) concerned.insert(seat.id);
+  if (is_marshal(entry_.by) &&
+      !timeline.marshal_acts().is_in_last_of(entry_.by, std::get<EntryNumber>(entry_.target))) {
+    return not_the_last_act();
   }
+  Decider& decider = decider_for(pending);
+  if (pending.game().phase() == Phase::ended) pending.change_seed(*dice_);
+  VoidResult again = std::move(decider).finish(timeline, entry_after(pending), progress);
+  decider_.reset();
+  outcome_ = std::move(again.outcome);
+  if (auto refusal = check_joins_stand(timeline.history(), outcome_.effect)) return refusal;
+  if (entry_.rewinds_to() == nullptr) find_seats_concerned(timeline, pending.game(), *again.end.game());
+
+  entry_.effect = outcome_.effect;
+  pending.log_void(entry_, again.kept_game, std::move(again.tail), again.end);
+  if (entry_.rewinds_to() != nullptr) return pending.pause_if_running(entry_.by);
   if (pending.records().general.emergency && pending.game().phase() == Phase::running) {
     return not_in_an_emergency();
   }
-  tell_of_correction(pending, concerned, voiding.command.fields.at("reason").get<std::string>());
-  return again;
+  return std::nullopt;
 }
 
-std::vector<Entry> altered_commands(const PendingChanges& pending, EntryNumber keep) {
-  std::map<EntryNumber, const Decision*> decided_again;
-  for (const auto& added : pending.entries()) {
-    if (const auto* command = added->entry.as<CommandEntry>()) decided_again[command->origin] = command;
-  }
-  std::vector<Entry> altered;
-  const Timeline& timeline = pending.timeline();
-  timeline.read(keep + 1, timeline.last(), [&](Entry entry) {
-    auto* command = std::get_if<CommandEntry>(&entry.body);
-    if (command == nullptr || !timeline.is_in_force(entry.number)) return;
-    const auto again = decided_again.find(command->origin);
-    if (again == decided_again.end() || again->second->events == command->events) return;
-    command->dice = again->second->dice;
-    command->events = again->second->events;
-    altered.push_back(std::move(entry));
+// Those in a command that came or went, and those who end up otherwise.
+void Voiding::find_seats_concerned(const Timeline& timeline, const Game& before, const Game& after) {
+  timeline.read_each(outcome_.effect.voided, [&](const Entry& entry) {
+    outcome_.seats.merge(seats_in(before, std::get<CommandEntry>(entry.body)));
   });
-  return altered;
+  std::map<SeatId, Json> were = seat_parts(before);
+  for (const auto& [seat, part] : seat_parts(after)) {
+    if (were[seat] != part) outcome_.seats.insert(seat);
+  }
 }
 
-std::set<SeatId> seats_in(const Game& game, const CommandEntry& entry) {
-  std::set<SeatId> seats;
-  if (!entry.command.seat.empty()) seats.insert(entry.command.seat);
-  for (const Json& event : entry.events) {
-    for (SeatId& seat : game.seats_in(event)) seats.insert(std::move(seat));
+void Voiding::tell(PendingChanges& pending) const {
+  std::set<SeatId> concerned = outcome_.seats;
+  if (entry_.rewinds_to() != nullptr) {
+    for (const Seat& seat : pending.records().seats) concerned.insert(seat.id);
   }
-  return seats;
+  tell_of_correction(pending, concerned, entry_.command.fields.at("reason").get<std::string>());
+  if (is_marshal(entry_.by)) report_upset_acts(pending, entry_.by, outcome_);
+  settle_seats(pending);
 }
 
 void tell_of_correction(PendingChanges& pending, const std::set<SeatId>& seats, const std::string& reason) {

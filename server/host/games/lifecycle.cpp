@@ -209,23 +209,32 @@ Outcome<db::GameInfo> start_afresh(Host& host, LiveGame& live, const std::string
   return info;
 }
 
-db::GameInfo import_game(Host& host, const std::string& name, const Ruleset& ruleset, std::vector<Seat> seats,
-                         const std::vector<std::string>& lines, bool ended,
-                         const std::map<std::string, std::string>& attachments) {
+void import_game(Host& host, ImportedGame game, std::function<void(const Outcome<db::GameInfo>&)> done) {
   db::Store& store = host.store();
-  db::GameInfo info = new_game_info(host, name, ruleset);
-  info.ended = ended;
-  host.commit([&] {
-    info.row = store.add_game(info);
-    store.set_progress(info.row, 0, ended);
-    EntryNumber number = 0;
-    for (const std::string& line : lines) store.append(info.row, ++number, line);
-    for (const auto& [key, body] : attachments) {
-      store.put(info.row, {std::string(attachment_kind), key, body});
+  db::GameRow row = db::no_game;
+  host.commit([&] { row = store.reserve_game_row(); });
+
+  const auto info = std::make_shared<db::GameInfo>();
+  auto next_line = std::exchange(game.next_line, {});
+  auto add_the_game = [&host, &store, row, info, game = std::move(game)] {
+    *info = new_game_info(host, game.name, *game.ruleset);
+    info->row = row;
+    info->ended = game.ended;
+    store.add_game(*info);
+    store.set_progress(row, 0, game.ended);
+    for (const auto& [key, body] : game.attachments)
+      store.put(row, {std::string(attachment_kind), key, body});
+    save_records(store, row, {.seats = game.seats, .general = {.watch_key = new_id(20)}}, {});
+  };
+  auto tell = [info, done = std::move(done)](const std::exception_ptr& failure) {
+    if (!failure) return done(*info);
+    try {
+      std::rethrow_exception(failure);
+    } catch (const std::exception& error) {
+      done(not_saved(error.what()));
     }
-    save_records(store, info.row, {.seats = std::move(seats), .general = {.watch_key = new_id(20)}}, {});
-  });
-  return info;
+  };
+  host.write_in_slices({row, 1, std::move(next_line), std::move(add_the_game), std::move(tell)});
 }
 
 std::optional<Refusal> delete_game(Host& host, const db::GameInfo& info) {

@@ -13,10 +13,19 @@ Outcome<db::GameInfo> create_game(Host& host, const std::string& name, const Rul
 // A new lobby that takes over the game's players, logins, house rules, codes and attachments.
 Outcome<db::GameInfo> start_afresh(Host& host, LiveGame& live, const std::string& by);
 
-// A game from another server's log, which can be watched but not played on. The lines must have been checked.
-db::GameInfo import_game(Host& host, const std::string& name, const Ruleset& ruleset, std::vector<Seat> seats,
-                         const std::vector<std::string>& lines, bool ended,
-                         const std::map<std::string, std::string>& attachments = {});
+// A game from another server's log, which can be watched but not played on.
+struct ImportedGame {
+  std::string name;
+  const Ruleset* ruleset = nullptr;
+  std::vector<Seat> seats;
+  bool ended = false;
+  std::map<std::string, std::string> attachments;
+  // None after the last. The lines must have been checked.
+  std::function<std::optional<std::string>()> next_line;
+};
+
+// This one takes many commits, and the game appears with the last. A refusal is `not_saved`.
+void import_game(Host& host, ImportedGame game, std::function<void(const Outcome<db::GameInfo>&)> done);
 
 // Works on a damaged game too. If it was started afresh from another, that one gets back the logins and the
 // join code, which is refused during an emergency.

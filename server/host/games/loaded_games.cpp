@@ -22,7 +22,14 @@ std::shared_ptr<LiveGame> LoadedGames::find_open(const std::string& id) const {
   return found != games_.end() ? found->second : nullptr;
 }
 
-std::shared_ptr<LiveGame> LoadedGames::open(const std::string& id) {
+std::optional<db::GameInfo> LoadedGames::yet_to_load(const std::string& id) const {
+  if (games_.contains(id) || damaged_.contains(id)) return std::nullopt;
+  const auto info = store_.game_by_id(id);
+  return info && find_ruleset(info->ruleset) != nullptr ? info : std::nullopt;
+}
+
+std::shared_ptr<LiveGame> LoadedGames::open(const std::string& id,
+                                            const std::shared_future<LoadedJournal>* read) {
   if (auto live = find_open(id)) return live;
   if (damaged_.contains(id)) throw DamagedGame(damaged_.at(id));
   const auto info = store_.game_by_id(id);
@@ -30,7 +37,9 @@ std::shared_ptr<LiveGame> LoadedGames::open(const std::string& id) {
   try {
     const Ruleset* ruleset = find_ruleset(info->ruleset);
     if (ruleset == nullptr) throw DamagedGame("its ruleset " + info->ruleset + " is unknown");
-    auto live = std::make_shared<LiveGame>(store_, *info, *ruleset, awake_, marshals_);
+    const bool fits = read != nullptr && read->get().timeline.last() == store_.last_entry(info->row);
+    const LoadedJournal journal = fits ? read->get() : load_journal(*ruleset, journal_in(store_, info->row));
+    auto live = std::make_shared<LiveGame>(store_, *info, *ruleset, journal, awake_, marshals_);
     if (live->timeline().in_force().empty()) throw DamagedGame("its journal is empty");
     return games_[id] = live;
   } catch (const db::StorageError& error) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <future>
+
 #include "host/live_game.hpp"
 
 namespace heraldo::host {
@@ -18,8 +20,12 @@ class LoadedGames {
   const std::vector<const Ruleset*>& rulesets() const { return rulesets_; }
   const Ruleset* find_ruleset(std::string_view name) const;
 
-  // Null if there is no such game. Throws DamagedGame.
-  std::shared_ptr<LiveGame> open(const std::string& id);
+  // Null if there is no such game. It reads the journal, unless a worker has and that still fits. Throws
+  // DamagedGame.
+  std::shared_ptr<LiveGame> open(const std::string& id,
+                                 const std::shared_future<LoadedJournal>* read = nullptr);
+  // The game, if `open` would read its journal.
+  std::optional<db::GameInfo> yet_to_load(const std::string& id) const;
   std::shared_ptr<LiveGame> find_open(const std::string& id) const;
   const std::map<std::string, std::shared_ptr<LiveGame>>& all() const { return games_; }
   void close(const std::string& id);

@@ -6,11 +6,11 @@ namespace {
 
 void give_new_seed(Host& host, const std::shared_ptr<LiveGame>& live) {
   const auto change = [](PendingChanges& pending) {
-    if (pending.game().phase() != Phase::ended) pending.change_seed();
+    if (pending.game().phase() != Phase::ended) pending.change_seed(pending.dice_of_a_new_seed());
     return std::nullopt;
   };
   JobResult result;
-  host.submit({live, change, [&result](const JobResult& given) { result = given; }, true});
+  host.submit({live, change, [&result](const JobResult& given) { result = given; }});
   host.pump();
   if (!result.is_saved()) throw db::StorageError(result.refusal.message);
 }
@@ -19,6 +19,7 @@ void give_new_seed(Host& host, const std::shared_ptr<LiveGame>& live) {
 
 void recover_from_data_loss(Host& host) {
   db::Store& store = host.store();
+  store.abandon_all_long_writes();
   const auto loss = db::read_data_loss(store.connection());
   if (!loss || !loss->has_old_seeds) return;
   for (const db::GameInfo& info : store.games()) {

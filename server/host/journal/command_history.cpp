@@ -19,7 +19,8 @@ void CommandHistory::add(const Entry& entry) {
   for (const auto* origins : {&effect.voided, &effect.restored}) {
     if (!origins->empty()) earliest = std::min(earliest, std::ranges::min(*origins));
   }
-  reopenings_.push_back({entry.number, entry.time, earliest, effect.reopened});
+  reopenings_.push_back(
+      {entry.number, entry.time, effect.asked.value_or(entry.time), earliest, effect.reopened});
 }
 
 const CommandHistory::Command* CommandHistory::find_command(EntryNumber origin) const {
@@ -73,6 +74,7 @@ std::vector<CommandHistory::Reopening> CommandHistory::reopenings() const {
   std::vector<Reopening> standing = reopenings_;
   std::erase_if(standing, [&](const Reopening& reopening) { return gone.contains(reopening.number); });
   cap_times(standing, &Reopening::number, gone);
+  for (Reopening& reopening : standing) reopening.asked = std::min(reopening.asked, reopening.time);
   return standing;
 }
 

@@ -22,6 +22,7 @@ class CommandHistory {
   struct Reopening {
     EntryNumber number = 0;
     GameTime time{};
+    GameTime asked{};          // no later than `time`
     EntryNumber earliest = 0;  // origin of a command that it took back or restored
     std::vector<std::string> questions;
 

@@ -63,6 +63,9 @@ struct VoidEffect {
   std::vector<EntryNumber> dropped;
   std::vector<EntryNumber> restored;
   std::vector<std::string> reopened;  // the questions that get their full time from the void
+  // When work on the void began, if the clock moved on meanwhile and it reopened any. They were first given
+  // their time from then.
+  std::optional<GameTime> asked;
 };
 
 // A void takes back one entry. A rewind is a void of everything after a time.

@@ -48,6 +48,7 @@ void write_entry(JsonWriter& out, const Entry& entry) {
   if (const auto* voiding = entry.as<VoidEntry>()) {
     out.fields(voiding->effect);
     write_unless_empty(out, "reopened", voiding->effect.reopened);
+    if (voiding->effect.asked) out.field("asked_ms", *voiding->effect.asked);
   }
   if (const auto* seed = entry.as<SeedEntry>()) out.field("seed_hash", seed->seed_hash);
   if (const auto* reveal = entry.as<RevealEntry>()) out.field("seed", reveal->seed);
@@ -100,6 +101,7 @@ class EntryReader {
                                               : VoidTarget(command.fields.at("entry").get<EntryNumber>());
     line_.get_to(voiding.effect);
     voiding.effect.reopened = line_.value("reopened", std::vector<std::string>());
+    if (line_.contains("asked_ms")) voiding.effect.asked = GameTime(number("asked_ms"));
     return voiding;
   }
 
@@ -135,6 +137,15 @@ std::string entry_line(const Entry& entry) {
   JsonWriter out;
   out.object([&] { write_entry(out, entry); });
   return out.finish();
+}
+
+// A line begins with its number and ends with its link.
+void place_line(std::string& line, EntryNumber number, const std::string& prev) {
+  const std::size_t number_at = line.find(':') + 1;
+  line.replace(number_at, line.find(',') - number_at, std::to_string(number));
+  const std::size_t link_end = line.rfind('"');
+  const std::size_t link_at = line.rfind('"', link_end - 1) + 1;
+  line.replace(link_at, link_end - link_at, prev);
 }
 
 Json entry_json(const Entry& entry) {

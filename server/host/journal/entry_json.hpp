@@ -7,6 +7,8 @@
 namespace heraldo::host {
 
 std::string entry_line(const Entry& entry);
+// Gives a line another number and link.
+void place_line(std::string& line, EntryNumber number, const std::string& prev);
 Json entry_json(const Entry& entry);
 
 // Both throw BadInput, naming what is wrong with the line.

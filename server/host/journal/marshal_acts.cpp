@@ -47,4 +47,9 @@ std::shared_ptr<const MarshalAct> MarshalActs::last_of(const std::string& marsha
   return found != by_marshal_.end() ? found->second.last : nullptr;
 }
 
+bool MarshalActs::is_in_last_of(const std::string& marshal, EntryNumber origin) const {
+  const auto act = last_of(marshal);
+  return act && contains(act->origins, origin);
+}
+
 }  // namespace heraldo::host

@@ -23,6 +23,7 @@ class MarshalActs {
   void add(const Entry& entry, const Game& before);
   // Null once it has been taken back: the one before it does not take its place.
   std::shared_ptr<const MarshalAct> last_of(const std::string& marshal) const;
+  bool is_in_last_of(const std::string& marshal, EntryNumber origin) const;
 
  private:
   struct Acts {

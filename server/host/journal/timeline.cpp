@@ -56,9 +56,24 @@ void Timeline::load_line(const std::string& line, std::unique_ptr<Game>& game) {
   if (is_due_a_checkpoint()) checkpoints_.push_back({in_force_.size(), game->clone()});
 }
 
-void Timeline::extend(const Entry& entry, std::string hash, std::shared_ptr<const Game> game) {
+Timeline Timeline::reading_from(JournalReader journal) const {
+  Timeline copy = *this;
+  copy.journal_ = std::move(journal);
+  return copy;
+}
+
+void Timeline::extend(const Entry& entry, std::string hash, std::shared_ptr<const Game> game,
+                      const Tail& tail) {
   index(entry, std::move(hash));
   marshal_acts_.add(entry, *game_);
+  take_game(std::move(game));
+  for (const TailEntry& again : tail) {
+    in_force_.push_back({++last_, again.origin, again.time, again.is_command});
+    take_game(again.game);
+  }
+}
+
+void Timeline::take_game(std::shared_ptr<const Game> game) {
   if (!game) return;
   game_ = std::move(game);
   if (is_due_a_checkpoint()) checkpoints_.push_back({in_force_.size(), game_});
@@ -68,10 +83,7 @@ void Timeline::index(const Entry& entry, std::string hash) {
   last_ = entry.number;
   head_ = std::move(hash);
   history_.add(entry);
-  if (const auto* sent = entry.as<SentCommand>(); sent != nullptr && !sent->id.empty()) {
-    accepted_[sent->by].insert(sent->id);
-  }
-  if (const auto* original = entry.as_original_command()) origins_[original->ref] = entry.number;
+  ids_->add(entry);
   if (const auto* decision = entry.as<Decision>()) {
     in_force_.push_back({entry.number, decision->origin, entry.time, entry.is<CommandEntry>()});
   } else if (const auto* voiding = entry.as<VoidEntry>()) {
@@ -99,14 +111,19 @@ bool Timeline::is_in_force(EntryNumber number) const {
   return std::ranges::binary_search(in_force_, number, {}, &EntryInForce::number);
 }
 
-bool Timeline::has_accepted(const std::string& by, const std::string& id) const {
-  const auto ids = accepted_.find(by);
-  return ids != accepted_.end() && ids->second.contains(id);
+std::span<const Timeline::EntryInForce> Timeline::in_force_after(EntryNumber number) const {
+  return std::span(in_force_).subspan(count_in_force_until(number));
 }
 
-EntryNumber Timeline::origin_of(const Ref& ref) const {
-  const auto found = origins_.find(ref);
-  return found == origins_.end() ? 0 : found->second;
+// The commands in force are in the order of their origins, and a timer comes after the command that set it.
+bool Timeline::stands(EntryNumber origin) const {
+  const auto comes_before_it = [&](const EntryInForce& entry) {
+    const EntryInForce* command = &entry;
+    while (!command->is_command && command != in_force_.data()) --command;
+    return command->origin < origin;
+  };
+  const auto found = std::partition_point(in_force_.begin(), in_force_.end(), comes_before_it);
+  return found != in_force_.end() && found->is_command && found->origin == origin;
 }
 
 std::unique_ptr<Game> Timeline::game_after(EntryNumber number) const {
@@ -114,10 +131,10 @@ std::unique_ptr<Game> Timeline::game_after(EntryNumber number) const {
   const Checkpoint& checkpoint =
       *std::prev(std::ranges::upper_bound(checkpoints_, count, {}, &Checkpoint::in_force));
   std::unique_ptr<Game> game = checkpoint.game->clone();
-  if (count == checkpoint.in_force) return game;
-  read(in_force_[checkpoint.in_force].number, number, [&](const Entry& entry) {
-    if (is_in_force(entry.number)) entry.fold_into(*game);
-  });
+  std::vector<EntryNumber> since;
+  for (std::size_t index = checkpoint.in_force; index < count; ++index)
+    since.push_back(in_force_[index].number);
+  read_each(since, [&](const Entry& entry) { entry.fold_into(*game); });
   return game;
 }
 
@@ -129,6 +146,24 @@ Entry Timeline::at(EntryNumber number) const {
 
 void Timeline::read(EntryNumber first, EntryNumber last, const std::function<void(Entry)>& visit) const {
   journal_(first, last, [&](std::string_view line) { visit(parse_entry(line)); });
+}
+
+// A page at a time, since passing over a line costs far less than asking for one.
+void Timeline::read_each(std::span<const EntryNumber> numbers,
+                         const std::function<void(Entry)>& visit) const {
+  auto wanted = numbers.begin();
+  while (wanted != numbers.end()) {
+    const auto beyond = std::lower_bound(wanted, numbers.end(), *wanted + page_of_entries);
+    EntryNumber number = *wanted;
+    journal_(number, *std::prev(beyond), [&](std::string_view line) {
+      if (wanted == beyond || number++ != *wanted) return;
+      Entry entry = parse_entry(line);
+      if (entry.number != *wanted) throw fault_in(*wanted, "it is missing");
+      ++wanted;
+      visit(std::move(entry));
+    });
+    if (wanted != beyond) throw fault_in(*wanted, "it is missing");
+  }
 }
 
 }  // namespace heraldo::host

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <functional>
-#include <unordered_map>
-#include <unordered_set>
+#include <span>
 
 #include "host/journal/command_history.hpp"
+#include "host/journal/command_ids.hpp"
 #include "host/journal/marshal_acts.hpp"
+#include "host/journal/tail.hpp"
 
 namespace heraldo::host {
 
@@ -26,9 +27,12 @@ class Timeline {
   // Folds the journal's events, and never asks the rules. Throws BadInput, naming a damaged entry.
   Timeline(const Ruleset& ruleset, JournalReader journal);
 
-  // Takes in an entry that was just saved, with the hash of its line and the game after it. That may be null
-  // if another entry follows at once.
-  void extend(const Entry& entry, std::string hash, std::shared_ptr<const Game> game);
+  // A copy that reads from elsewhere, as one for another thread must. Only one of the two may be extended.
+  Timeline reading_from(JournalReader journal) const;
+
+  // Takes in an entry that was just saved, with the game after it and the tail that follows a void. `hash` is
+  // that of the last line.
+  void extend(const Entry& entry, std::string hash, std::shared_ptr<const Game> game, const Tail& tail = {});
 
   const std::shared_ptr<const Game>& game() const { return game_; }
   EntryNumber last() const { return last_; }
@@ -36,13 +40,16 @@ class Timeline {
   // The time of the last entry in force.
   GameTime time() const { return in_force_.empty() ? GameTime() : in_force_.back().time; }
   const std::vector<EntryInForce>& in_force() const { return in_force_; }
+  std::span<const EntryInForce> in_force_after(EntryNumber number) const;
   bool is_in_force(EntryNumber number) const;
+  // Whether the command of that origin is in force, as first logged or decided again.
+  bool stands(EntryNumber origin) const;
   const CommandHistory& history() const { return history_; }
   const MarshalActs& marshal_acts() const { return marshal_acts_; }
   // Whether the sender has used this id in the journal, voided or not.
-  bool has_accepted(const std::string& by, const std::string& id) const;
+  bool has_accepted(const std::string& by, const std::string& id) const { return ids_->has_accepted(by, id); }
   // 0 for a ref that is not this game's.
-  EntryNumber origin_of(const Ref& ref) const;
+  EntryNumber origin_of(const Ref& ref) const { return ids_->origin_of(ref); }
 
   const std::string& seed_hash() const { return seed_hash_; }
   // Empty until the present seed is revealed.
@@ -52,9 +59,10 @@ class Timeline {
 
   // The game as it was after the last entry in force up to that one.
   std::unique_ptr<Game> game_after(EntryNumber number) const;
-  // Both read the journal again.
+  // These read the journal again. The last takes its numbers in rising order.
   Entry at(EntryNumber number) const;
   void read(EntryNumber first, EntryNumber last, const std::function<void(Entry)>& visit) const;
+  void read_each(std::span<const EntryNumber> numbers, const std::function<void(Entry)>& visit) const;
 
  private:
   // The game after so many entries in force, kept so that a void need not fold from the start.
@@ -66,6 +74,7 @@ class Timeline {
   void load();
   void load_line(const std::string& line, std::unique_ptr<Game>& game);
   void index(const Entry& entry, std::string hash);
+  void take_game(std::shared_ptr<const Game> game);
   std::size_t count_in_force_until(EntryNumber number) const;
   bool is_due_a_checkpoint() const;
 
@@ -77,8 +86,7 @@ class Timeline {
   std::vector<Checkpoint> checkpoints_;
   CommandHistory history_;
   MarshalActs marshal_acts_;
-  std::unordered_map<Ref, EntryNumber> origins_;
-  std::unordered_map<std::string, std::unordered_set<std::string>> accepted_;
+  std::shared_ptr<CommandIds> ids_ = std::make_shared<CommandIds>();
   std::string seed_hash_;
   std::string revealed_seed_;
   EntryNumber seed_entry_ = 0;

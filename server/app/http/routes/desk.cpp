@@ -1,6 +1,7 @@
 #include "app/http/routes/routes.hpp"
 #include "app/services/stations.hpp"
 #include "host/records/secrets.hpp"
+#include "host/views/previews.hpp"
 #include "host/views/reports.hpp"
 
 namespace heraldo::app {
@@ -31,18 +32,36 @@ void show_entries(Exchange& exchange) {
   exchange.send(host::entries_report(timeline, first, std::min(first + limit, before) - 1));
 }
 
+net::Response preview_response(const Outcome<Json>& report, const std::string& id) {
+  if (report) return json_response(*report);
+  if (report.refusal().code == "not_saved") return refusal_response(report.refusal());
+  return json_text_response(protocol::refused_message(id, report.refusal()), 409);
+}
+
 void show_preview(Exchange& exchange) {
   const auto live = exchange.live_game();
+  host::Host& host = exchange.services.host;
   Json body = exchange.body();
-  const auto given_id = protocol::salvage_id(body);
+  const std::string id = protocol::salvage_id(body).value_or("preview");
   // With an id of its own, so that it is never taken for a repeat.
   if (body.is_object()) body["id"] = host::new_id(20);
-  const auto report = host::preview(*live, exchange.bearer.value().by,
-                                    protocol::read_command(std::move(body)), exchange.services.host.date());
-  if (report) return exchange.send(*report);
-  if (report.refusal().code == "not_saved") return exchange.reply(refusal_response(report.refusal()));
-  exchange.reply(
-      json_text_response(protocol::refused_message(given_id.value_or("preview"), report.refusal()), 409));
+  const protocol::Command command = protocol::read_command(std::move(body));
+  const std::string& by = exchange.bearer.value().by;
+  if (!host::is_void(command.verb)) {
+    return exchange.reply(preview_response(host::preview(*live, by, command, host.date()), id));
+  }
+
+  if (const auto closed = live->why_closed()) return exchange.reply(preview_response(*closed, id));
+  const host::SentCommand sent{.by = by, .command = {command.verb, command.fields}};
+  auto work_it_out = [&ruleset = live->ruleset(), copy = host.copy_for_a_worker(*live), sent, id,
+                      progress = live->show_progress()] {
+    return preview_response(host::preview_void(ruleset, copy, sent, *progress), id);
+  };
+  exchange.send_from_worker("preview " + live->info().id, std::move(work_it_out));
+}
+
+void show_progress(Exchange& exchange) {
+  exchange.send({{"percent", exchange.live_game()->percent_done()}});
 }
 
 void make_codes(Exchange& exchange) {
@@ -71,6 +90,7 @@ void add_desk_routes(Router& router) {
   router.add({"GET", "/api/games/{game}/desk", Access::official, show_desk});
   router.add({"GET", "/api/games/{game}/entries", Access::official, show_entries});
   router.add({"POST", "/api/games/{game}/preview", Access::official, show_preview});
+  router.add({"GET", "/api/games/{game}/progress", Access::official, show_progress});
   router.add({"POST", "/api/games/{game}/codes", Access::official, make_codes});
 }
 

@@ -15,13 +15,6 @@ constexpr std::size_t most_flags = 100;
 constexpr std::size_t most_games_followed = 32;
 constexpr const char* dismissed_kind = "far_apart_dismissed";
 
-bool still_stands(const host::Timeline& timeline, host::EntryNumber origin) {
-  using InForce = host::Timeline::EntryInForce;
-  const auto& in_force = timeline.in_force();
-  return std::any_of(std::ranges::lower_bound(in_force, origin, {}, &InForce::number), in_force.end(),
-                     [&](const InForce& each) { return each.is_command && each.origin == origin; });
-}
-
 // The runs of one game that were too fast. Each is measured once for a plan, however often the desk asks.
 class RunJudge {
  public:
@@ -63,19 +56,19 @@ class RunJudge {
 };
 
 // The newest first.
-Json open_flags(const host::LiveGame& live, db::Store& store, const std::vector<RunJudge::Flag>& all) {
+Json open_flags(const host::PendingChanges& game, const std::vector<db::Record>& dismissals,
+                const std::vector<RunJudge::Flag>& all) {
   std::set<std::string> dismissed;
-  for (const db::Record& record : store.records(live.info().row, dismissed_kind))
-    dismissed.insert(record.key);
+  for (const db::Record& record : dismissals) dismissed.insert(record.key);
 
   Json flags = Json::array();
   for (auto flag = all.rbegin(); flag != all.rend() && flags.size() < most_flags; ++flag) {
     const Run& run = flag->run;
     if (dismissed.contains(std::to_string(run.entry))) continue;
     // Bots of an earlier release did not mark their acts.
-    const host::Seat* seat = live.records().find_seat(run.from.hero);
+    const host::Seat* seat = game.records().find_seat(run.from.hero);
     if (seat == nullptr || seat->bot) continue;
-    const auto stands = [&](host::EntryNumber entry) { return still_stands(live.timeline(), entry); };
+    const auto stands = [&](host::EntryNumber entry) { return game.timeline().stands(entry); };
     if (!stands(run.entry) || !stands(run.from.entry) || !stands(run.to.entry)) continue;
     flags.push_back({{"entry", run.entry},
                      {"from", run.from},
@@ -87,22 +80,32 @@ Json open_flags(const host::LiveGame& live, db::Store& store, const std::vector<
   return flags;
 }
 
-using JudgesByGame = std::map<std::string, RunJudge>;
+// Each judge is used by its game's worker alone.
+using JudgesByGame = std::map<std::string, std::shared_ptr<RunJudge>>;
+
+void judge_runs(const Exchange& exchange, JudgesByGame& followed,
+                const std::shared_ptr<const SavedPlan>& plan) {
+  const auto live = exchange.live_game();
+  if (!plan || live->is_imported()) return exchange.send({{"flags", Json::array()}});
+  if (followed.size() > most_games_followed) followed.clear();
+  const auto judge = followed.try_emplace(live->info().id, std::make_shared<RunJudge>()).first->second;
+  host::Host& host = exchange.services.host;
+  auto list = [judge, plan, game = host.copy_for_a_worker(*live),
+               dismissals = host.store().records(live->info().row, dismissed_kind)] {
+    return json_response({{"flags", open_flags(game, dismissals, judge->catch_up(game.timeline(), plan))}});
+  };
+  exchange.send_from_worker("far apart " + live->info().id, std::move(list));
+}
 
 void show_flags(Exchange& exchange, FieldPlans& plans, const std::shared_ptr<JudgesByGame>& followed) {
-  const auto live = exchange.live_game();
-  auto send = [live, followed, &store = exchange.services.host.store(),
-               reply = exchange.reply](const std::shared_ptr<const SavedPlan>& saved) {
-    if (!saved || live->is_imported()) return reply(json_response({{"flags", Json::array()}}));
-    if (followed->size() > most_games_followed) followed->clear();
+  auto send = [exchange, followed](const std::shared_ptr<const SavedPlan>& saved) {
     try {
-      const auto& flags = (*followed)[live->info().id].catch_up(live->timeline(), saved);
-      reply(json_response({{"flags", open_flags(*live, store, flags)}}));
+      judge_runs(exchange, *followed, saved);
     } catch (const std::exception&) {
-      reply(exception_response());
+      exchange.reply(exception_response());
     }
   };
-  plans.read(live->info().id, std::move(send), exchange.reply);
+  plans.read(exchange.live_game()->info().id, std::move(send), exchange.reply);
 }
 
 void dismiss_flags(Exchange& exchange) {

@@ -58,14 +58,17 @@ void answer_guess(Exchange& exchange, bool is_right, const HttpError& if_wrong,
 void with_game(Exchange& exchange, const std::optional<db::GameInfo>& info,
                std::function<void(Exchange&, const std::shared_ptr<host::LiveGame>&)> then) {
   const HttpError wrong_code(404, "wrong_code", "Nothing has that code.");
-  answer_guess(exchange, info.has_value(), wrong_code,
-               [info, wrong_code, then = std::move(then)](Exchange& later) {
-                 auto live = later.services.host.open(info.value().id);
-                 if (live && live->related().successor)
-                   live = later.services.host.open(*live->related().successor);
-                 if (!live || live->is_imported()) throw HttpError(wrong_code);
-                 then(later, live);
-               });
+  answer_guess(
+      exchange, info.has_value(), wrong_code, [info, wrong_code, then = std::move(then)](Exchange& later) {
+        const db::GameInfo& game = info.value();
+        const std::string id =
+            host::related_games_of(later.services.host.store(), game.row).successor.value_or(game.id);
+        later.once_loaded(id, [id, wrong_code, then](Exchange& loaded) {
+          const auto live = loaded.services.host.open(id);
+          if (!live || live->is_imported()) throw HttpError(wrong_code);
+          then(loaded, live);
+        });
+      });
 }
 
 std::optional<db::GameInfo> game_with_code(Exchange& exchange, Fields& fields) {

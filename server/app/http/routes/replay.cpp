@@ -126,16 +126,21 @@ Arrival examine_upload(const std::string& bytes) {
   return {std::move(file.log), report.ruleset, report.phase == Phase::ended};
 }
 
-net::Response shelve(host::Host& host, const Arrival& arrival) {
-  const replay::Labels& labels = arrival.log.labels;
+void shelve(host::Host& host, const std::shared_ptr<const Arrival>& arrival, const net::Reply& reply) {
+  const replay::Labels& labels = arrival->log.labels;
   std::vector<host::Seat> seats;
   seats.reserve(labels.players.size());
   for (const auto& [id, player] : labels.players) {
     seats.push_back({.id = id, .name = player.name, .number = player.number, .claimed = true});
   }
-  const db::GameInfo info = host::import_game(host, labels.name, *arrival.ruleset, std::move(seats),
-                                              arrival.log.lines, arrival.ended, labels.attachments);
-  return json_response({{"game", info.id}});
+  auto next_line = [arrival, taken = host::EntryNumber{0}]() mutable {
+    return taken < arrival->log.last() ? std::optional(arrival->log.line(++taken)) : std::nullopt;
+  };
+  host::import_game(
+      host, {labels.name, arrival->ruleset, std::move(seats), arrival->ended, labels.attachments, next_line},
+      [reply](const Outcome<db::GameInfo>& info) {
+        reply(info ? json_response({{"game", info->id}}) : refusal_response(info.refusal()));
+      });
 }
 
 // The worker checks the whole log. Only a sound one comes back to the game thread, to be saved in one commit.
@@ -146,7 +151,7 @@ void import_log(Exchange& exchange) {
         try {
           return [arrival = std::make_shared<const Arrival>(examine_upload(*bytes)), reply, &host] {
             try {
-              reply(shelve(host, *arrival));
+              shelve(host, arrival, reply);
             } catch (const std::exception&) {
               reply(exception_response());
             }
@@ -167,10 +172,12 @@ void add_replay_routes(Router& router) {
   const auto with_copies = [&](void (*handle)(Exchange&, LogCopies&)) {
     return [copies, handle](Exchange& exchange) { handle(exchange, *copies); };
   };
-  router.add({"GET", "/api/games/{game}/log", Access::member, with_copies(send_log)});
-  router.add({"POST", "/api/games/{game}/log", Access::member, with_copies(send_log)});
-  router.add({"GET", "/api/games/{game}/summary", Access::member, with_copies(send_summary)});
-  router.add({"GET", "/api/games/{game}/replay", Access::member, with_copies(send_replay)});
+  router.add({"GET", "/api/games/{game}/log", Access::member, with_copies(send_log)}, Loading::not_needed);
+  router.add({"POST", "/api/games/{game}/log", Access::member, with_copies(send_log)}, Loading::not_needed);
+  router.add({"GET", "/api/games/{game}/summary", Access::member, with_copies(send_summary)},
+             Loading::not_needed);
+  router.add({"GET", "/api/games/{game}/replay", Access::member, with_copies(send_replay)},
+             Loading::not_needed);
   router.add({"POST", "/api/import", Access::official, import_log, largest_import});
 }
 
