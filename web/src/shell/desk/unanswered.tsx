@@ -5,6 +5,7 @@ import t from "#messages/desk/unanswered";
 import { useRedraw } from "../../lib/link/hooks";
 import type { Refusal } from "../../lib/link/outbox";
 import { Button } from "../../lib/ui/Button";
+import { explain } from "../refusals";
 import { api } from "./api";
 
 /** Also the least time for which a complaint of silence is on show. */
@@ -17,6 +18,13 @@ let redrawNotice = () => {};
 function doubt(refusal: Refusal | undefined): void {
   doubted = refusal;
   redrawNotice();
+}
+
+const isSilence = ({ code }: Refusal) => code === "unanswered" || code === "unreachable";
+
+/** For a slow void whose dialog was closed before the server had its say. */
+export function reportLateRefusal(refusal: Refusal): void {
+  if (!isSilence(refusal)) doubt(refusal);
 }
 
 /** A control's last refusal. One that only says that the server is away gives way to `DoubtNotice` when it is back. */
@@ -37,7 +45,7 @@ export function useRefusal() {
     if (doubted === latest.current) doubt(undefined);
     latest.current = next;
     show(next);
-    if (next?.code === "unanswered" || next?.code === "unreachable") setTimeout(probe, probeMs, next);
+    if (next && isSilence(next)) setTimeout(probe, probeMs, next);
   }
   return [refusal, setRefusal] as const;
 }
@@ -50,7 +58,7 @@ export function DoubtNotice() {
   if (!doubted) return null;
   return (
     <p class="notice" role="status">
-      <span class="grow">{t.doubt}</span>
+      <span class="grow">{isSilence(doubted) ? t.doubt : t.voidRefused({ why: explain(doubted) })}</span>
       <Button onClick={() => doubt(undefined)}>{t.dismiss}</Button>
     </p>
   );

@@ -13,6 +13,7 @@ import { Sheet } from "../../../lib/ui/Sheet";
 import { findAct, forgetAct } from "../../../shell/phone/outbox/acts";
 import { toast } from "../../../shell/phone/toasts";
 import { explain } from "../../../shell/refusals";
+import { sendVoid } from "../../../shell/voids";
 import { describe } from "../phone/describe";
 import { isFight } from "../phone/outbox-rules";
 import type { OwnView } from "../phone/play";
@@ -116,7 +117,7 @@ function TakeBack({ acts: { link, views }, view, tap }: Props & { tap: Shown }) 
     if (link.status === "cut") return toast("refused", t.takeBackNeedsSignal);
     const boxes = boxesOf(view, tap);
     setPending(true);
-    const outcome = await link.send({ do: "void", entry: record.entry, reason: t.reason });
+    const outcome = await sendVoid(link, { do: "void", entry: record.entry, reason: t.reason });
     if (outcome.ok) await viewThat(link, (last) => last !== tap.id);
     setPending(false);
     setEnlarged(outcome.ok && boxes.length > mostInBand);

@@ -10,6 +10,7 @@ import { momentText } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/Icon";
 import { BackupAlarm } from "../backups/Backups";
 import { DataLossNotice } from "../backups/DataLossNotice";
+import { VoidNotice } from "../journal/VoidProgress";
 import { PaperButton } from "../paper/PaperHost";
 import { useServer } from "../server";
 import { CopyAge, SpareAlarms } from "../spare/SpareAlarms";
@@ -61,6 +62,7 @@ export function WaysOn() {
   const { cutOff } = useLiveGame();
   return (
     <>
+      <VoidNotice />
       <SpareAlarms />
       {cutOff && <PaperButton />}
       <DataLossNotice />

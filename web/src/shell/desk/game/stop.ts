@@ -1,8 +1,8 @@
 // An emergency stop is as urgent a minute later, so it never expires.
-import { useEffect, useState } from "preact/hooks";
 import { asHttpError } from "../../../lib/http";
 import type { Outcome } from "../../../lib/link/outbox";
 import { commandGame } from "../api";
+import { useIsLate } from "../late";
 import type { DeskCommand, LiveGame } from "./context";
 
 const retryMs = 1000;
@@ -22,11 +22,5 @@ export async function sendStop(link: LiveGame["link"], stop: DeskCommand): Promi
 }
 
 export function useStopIsLate(link: LiveGame["link"]): boolean {
-  const waiting = link.pending.find(({ command }) => command.do === "stop_all")?.id;
-  const [late, setLate] = useState<string>();
-  useEffect(() => {
-    const timer = setTimeout(() => setLate(waiting), patienceMs);
-    return () => clearTimeout(timer);
-  }, [waiting]);
-  return waiting !== undefined && waiting === late;
+  return useIsLate(link.pending.find(({ command }) => command.do === "stop_all")?.id, patienceMs);
 }

@@ -3,6 +3,7 @@ import t from "#messages/desk/consequences";
 import headings from "#messages/desk/fates";
 import type { Command, Entry, Preview, ViewChange } from "../../../generated/protocol";
 import { tellEntry } from "../../story/entries";
+import { isVoid } from "../../voids";
 import { useLiveGame } from "../game/context";
 import { LongList } from "../ui/LongList";
 import { differences } from "./differences";
@@ -57,12 +58,11 @@ export function Consequences({ preview, command }: { preview: Preview; command: 
       { path: ["heroes", command.hero, "name"], before, after: command.name },
     ]);
   }, [preview]);
-  const isVoid = command.do === "void" || command.do === "rewind";
   // What acts on seats and logins alone is explained by its own dialog.
-  if (!isVoid && preview.events.length === 0 && subjects.length === 0) return null;
+  if (!isVoid(command) && preview.events.length === 0 && subjects.length === 0) return null;
   return (
     <>
-      {isVoid && preview.rules_versions && <p class="notice">{t.olderRules}</p>}
+      {isVoid(command) && preview.rules_versions && <p class="notice">{t.olderRules}</p>}
       <Entries fate="voided" preview={preview} />
       <Entries fate="dropped" preview={preview} />
       <Entries fate="altered" preview={preview} />
