@@ -1,5 +1,5 @@
 // Turns protocol/schemas into src/generated/protocol.ts: one type for each definition, by its name.
-// Then writes the skills with their icons, and types the messages.
+// Then writes the skills with their icons and two limits, and types the messages.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 import { writeMessageTypes } from "./messages/types.mjs";
@@ -51,6 +51,15 @@ function writeSkills(table) {
   );
 }
 
+/** The limits that a form keeps to before the server has to say so. */
+function writeLimits() {
+  const { $defs } = JSON.parse(readFileSync(new URL("host.json", schemas), "utf8"));
+  const { members, note } = $defs.AddHeroFields.properties;
+  const limits = { largestPatrol: members.anyOf[0].maxItems, longestNote: note.anyOf[0].maxLength };
+  const lines = Object.entries(limits).map(([name, most]) => `export const ${name}: number = ${most};\n`);
+  writeFileSync(new URL("limits.ts", generated), `${banner}\n${lines.join("")}`);
+}
+
 const { SkillIcons, ...$defs } = readDefinitions();
 const routes = Object.keys($defs).filter((name) => name.endsWith("Routes"));
 
@@ -72,5 +81,6 @@ export type Routes = { [Route in keyof AllRoutes]: Required<AllRoutes[Route]> };
 `,
 );
 writeSkills(SkillIcons);
+writeLimits();
 
 writeMessageTypes();

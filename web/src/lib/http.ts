@@ -60,6 +60,12 @@ export function asHttpError(error: unknown): HttpError {
   return error instanceof HttpError ? error : new HttpError(0, "unreachable", String(error));
 }
 
+/** Whether the server gave no verdict, so that the same request is worth making again. */
+export function isPassing(error: unknown): boolean {
+  const { status } = asHttpError(error);
+  return status === 0 || status === 429 || status >= 500;
+}
+
 /** 24 random characters. `crypto.randomUUID` does not exist on plain HTTP. */
 export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(12));

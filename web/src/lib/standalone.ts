@@ -1,6 +1,8 @@
 // For pages that are saved as one file, and open with no server.
-import { render, type VNode } from "preact";
+
+import { h, render, type VNode } from "preact";
 import { transfer } from "./http";
+import { language } from "./messages/messages";
 
 /** The browser does the escaping. */
 export function markup(node: VNode): string {
@@ -24,4 +26,34 @@ export async function stylesWithFonts(address: string): Promise<string> {
     styles = styles.replaceAll(font, await dataUrl(font));
   }
   return styles;
+}
+
+interface StandalonePage {
+  title: string;
+  styles: string;
+  /** As markup. */
+  body: string;
+  runsScripts?: boolean;
+}
+
+/** Whatever the file holds, it can reach nothing outside itself. */
+const policy = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
+const withScripts = `${policy}; script-src 'unsafe-inline'; img-src data: blob:`;
+
+export function standalonePage({ title, styles, body, runsScripts }: StandalonePage): Blob {
+  const page = `<!doctype html>
+<html lang="${language()}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${runsScripts ? withScripts : policy}">
+${markup(h("title", null, title))}
+<style>${styles}</style>
+</head>
+<body>
+${body}
+</body>
+</html>
+`;
+  return new Blob([page], { type: "text/html" });
 }

@@ -1,10 +1,11 @@
 // Gives every message the names of the game's theme.
+
 import { formOf, joined, pluralOf, singularOf, withoutArticle } from "./grammar";
+import type { Localised } from "./localised";
 import { setVocabulary } from "./marks";
 import { language, sourceLanguage } from "./messages";
 
-/** One text for every language, or one for each. */
-type Texts = string | Readonly<Record<string, string | undefined>> | null;
+type Texts = Localised | null;
 
 interface Term {
   name?: Texts;

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const SMALLEST = 0.3;
-const STEP = 0.05;
+const smallest = 0.3;
+const step = 0.05;
 
 function shrinkToFit(box: HTMLElement): void {
-  for (let fit = 1; fit >= SMALLEST; fit -= STEP) {
+  for (let fit = 1; fit >= smallest; fit -= step) {
     box.style.setProperty("--fit", String(fit));
     if (box.scrollHeight <= box.clientHeight) return;
   }

@@ -7,7 +7,7 @@ import { type Clock, Countdown } from "../../lib/ui/Countdown";
 import { goodsText } from "./battle-outcome";
 import { signed } from "./names";
 
-export function prizeText({ prize }: GuardianView): string {
+function prizeText({ prize }: GuardianView): string {
   return list(
     [t.aLevel, goodsText(prize?.resources ?? 0, 0), goodsText(0, prize?.artifacts ?? 0)].filter(Boolean),
   );

@@ -26,6 +26,9 @@ export type Condition = { label: string; wait?: Wait } & (
 
 export type ConditionOf<Kind> = Condition & { kind: Kind };
 
+export const isWalkingHome = ({ status }: Pick<HeroView, "status">) =>
+  status === "defeated" || status === "fled";
+
 /** "Building Walls 2", without the city. */
 export function jobName({ work, building, level }: RunningJob): string {
   return work === "build" ? t.build({ what: `${buildingNames[building ?? "hall"]} ${level}` }) : t[work];

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import common from "#messages/common/controls";
 import t from "#messages/phone/awaitingApproval";
 import { raiseAlert } from "../../lib/alerts";
-import { asHttpError } from "../../lib/http";
+import { asHttpError, isPassing } from "../../lib/http";
 import type { Refusal } from "../../lib/link/outbox";
 import { Button } from "../../lib/ui/Button";
 import { Icon } from "../../lib/ui/Icon";
@@ -38,8 +38,7 @@ export function AwaitingApproval({ application, onJoined }: Props) {
         setTrouble(null);
       } catch (error) {
         const problem = asHttpError(error);
-        const passing = problem.status === 0 || problem.status === 429 || problem.status >= 500;
-        if (!passing) return setRefusal(problem);
+        if (!isPassing(problem)) return setRefusal(problem);
         setTrouble(problem);
       }
       if (wanted) timer = window.setTimeout(ask, askEveryMs);

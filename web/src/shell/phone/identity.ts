@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import type { Identity, Lobby, Obstacle } from "../../generated/protocol";
-import { asHttpError, request } from "../../lib/http";
+import { asHttpError, isPassing, request } from "../../lib/http";
 import { onChangeElsewhere, recall, rememberedKeys } from "../../lib/storage";
 import { pause } from "../../lib/time";
 import { noteSpare } from "./known-spare";
@@ -35,9 +35,9 @@ async function insist<Reply>(
     try {
       return await request<Reply>(method, path, body, requestMs);
     } catch (error) {
-      const { status, details } = asHttpError(error);
+      const { details } = asHttpError(error);
       if ((details as Obstacle | undefined)?.obstacle === "marshal") passScanToStation();
-      if (status >= 400 && status < 500 && status !== 429) return null;
+      if (!isPassing(error)) return null;
       await onMiss();
     }
   }

@@ -15,9 +15,9 @@ import { keepSent } from "./sent";
 import { useUnsentDelivery } from "./unsent";
 
 /** A link to a game of any ruleset, as far as the shell uses it. */
-export interface HostLink
+export interface HostLink<View extends ViewEnvelope = ViewEnvelope>
   extends Pick<
-    Link<ViewEnvelope, HostCommand & CommandEnvelope>,
+    Link<View, HostCommand & CommandEnvelope>,
     "view" | "viewpoint" | "status" | "serverStopped" | "transport" | "clock" | "send" | "age" | "connections"
   > {
   readonly pending: readonly { command: { do: string } }[];

@@ -22,9 +22,9 @@ export interface SentCommand {
   lacking?: boolean;
 }
 
-const mostKept = 30;
+export const mostKept = 30;
 /** By then the park has moved on, and an old attack would do more harm than a lost one. */
-const staleMs = 5 * 60_000;
+export const staleMs = 5 * 60_000;
 
 export const sentKey = (game: string) => `sent.${game}.phone`;
 export const sentIn = (game: string) => recall<SentCommand[]>(sentKey(game), []);

@@ -36,7 +36,8 @@ export function dropUnsent(): boolean {
   return unsent.some(isCall);
 }
 
-async function deliver(link: HostLink, { id, command }: KeptAct<Urgent>): Promise<void> {
+/** A station's stop and its marks go the same way. */
+export async function deliverUrgent(link: HostLink, { id, command }: KeptAct<HostCommand>): Promise<void> {
   const outcome = await link.send(command, { id, lifetimeMs: Infinity });
   if (!outcome.ok && undecided.includes(outcome.code)) return;
   forgetAct(id);
@@ -55,7 +56,7 @@ export function useUnsentDelivery(links: HostLink[]): void {
       for (const each of kept) {
         if (each.hero !== link.view?.me?.hero || ids.has(each.id)) continue;
         ids.add(each.id);
-        void deliver(link, each);
+        void deliverUrgent(link, each);
       }
     }
   });

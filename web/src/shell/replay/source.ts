@@ -5,7 +5,7 @@ import { gamePath, request } from "../../lib/http";
 export const savedReplayId = "replay-data";
 
 /** The first to ask waits while the server builds it. */
-export const patienceMs = 180_000;
+const patienceMs = 180_000;
 
 /** The game on the server; none in a saved page. */
 export function gameAsked(): string | null {

@@ -14,9 +14,6 @@ export interface RollSeat {
 
 export type Listed<Seat extends RollSeat = RollSeat> = [hero: string, seat: Seat];
 
-export const longestNote = 500;
-export const largestPatrol = 20;
-
 export function headCount(seat: RollSeat | undefined): number {
   return seat?.members?.length || 1;
 }

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { Link, Sending } from "../../lib/link/link";
 import { recall, remember } from "../../lib/storage";
 import { findAct, type KeptAct, keptActs, putLast } from "../phone/outbox/acts";
+import { mostKept, staleMs } from "../phone/sent";
 import { type MarshalView, stationKey } from "./view";
 
 export interface Accepted {
@@ -14,10 +15,6 @@ export interface Accepted {
   /** The count of take-overs at the server that has it. Once the count is higher, it is in doubt. */
   takeovers: number;
 }
-
-const mostKept = 30;
-/** By then the park has moved on. */
-const staleMs = 5 * 60_000;
 
 export const acceptedKey = stationKey("accepted");
 export const acceptedActs = () => recall<Accepted[]>(acceptedKey, []);

@@ -1,5 +1,5 @@
-import type { CommandEnvelope, HostCommand, StationLogin } from "../../generated/protocol";
-import type { Link } from "../../lib/link/link";
+import type { StationLogin } from "../../generated/protocol";
+import type { HostLink } from "../phone/links";
 import type { GameView } from "../view";
 
 export interface StationProps {
@@ -11,10 +11,7 @@ export interface StationProps {
 /** What the shell knows of a marshal's view, in any ruleset. */
 export type MarshalView = GameView & Required<Pick<GameView, "marshal" | "marshals">>;
 
-export type MarshalLink<View extends MarshalView = MarshalView> = Pick<
-  Link<View, HostCommand & CommandEnvelope>,
-  "view" | "viewpoint" | "status" | "serverStopped" | "transport" | "clock" | "send" | "age" | "connections"
-> & { readonly pending: readonly { command: { do: string } }[] };
+export type MarshalLink = HostLink<MarshalView>;
 
 /** Where this browser keeps something of its station. It all goes when the marshal or the game does. */
 export const stationKey = (what: string) => `station.${what}`;

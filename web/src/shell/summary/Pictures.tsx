@@ -1,4 +1,5 @@
 import t from "#messages/replay/pictures";
+import { fileName } from "../../lib/download";
 import "./pictures.css";
 import save from "icon:save";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -6,7 +7,6 @@ import type { HeroCard, ReplaySummary } from "../../generated/protocol";
 import { language } from "../../lib/messages/messages";
 import { Icon } from "../../lib/ui/Icon";
 import { heroName } from "../badges";
-import { fileName } from "../replay/export/files";
 import { factsOf, type SummaryLabels } from "./labels";
 import { height, width } from "./painter";
 import { paintCard, paintSummary } from "./posters";

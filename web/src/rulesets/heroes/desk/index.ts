@@ -5,6 +5,7 @@ import type { VerbsFor } from "../../../shell/desk/inbox/verbs";
 import type { DeskRuleset } from "../../../shell/desk/ruleset";
 import { joinStep } from "../../../shell/desk/setup/JoinStep";
 import { startStep } from "../../../shell/desk/setup/StartStep";
+import { isWalkingHome } from "../conditions";
 import { fighterName, findGuardian, guardianId, guardiansIn, isGuardian } from "../guardians";
 import { cityIds, propName } from "../names";
 import { worthTelling } from "../story/entries";
@@ -69,7 +70,7 @@ export const desk: DeskRuleset<HeroesView> = {
     const hero = wholeHero(view, id);
     if (hero?.in_battle) return 4;
     // These two stay out of play until they report, and may not know it.
-    return hero?.status === "defeated" || hero?.status === "fled" ? 2 : 0;
+    return hero && isWalkingHome(hero) ? 2 : 0;
   },
   lastPlace(view, hero) {
     const place = view.heroes[hero]?.last_place;

@@ -6,6 +6,7 @@ import { Button } from "../../../lib/ui/Button";
 import { Countdown, useTicking } from "../../../lib/ui/Countdown";
 import { Icon } from "../../../lib/ui/Icon";
 import { Unconfirmed } from "../../../shell/phone/LinkStatus";
+import { isWalkingHome } from "../conditions";
 import { cityIcon } from "../icons";
 import { cityIds } from "../names";
 import { ActButton, ConfirmAct } from "./ActButton";
@@ -13,7 +14,6 @@ import { type Advice, adviceFor, frozenByMe } from "./advice";
 import { LookAgain } from "./LookAgain";
 import { usePlay } from "./play";
 import { ShowScreen } from "./ShowScreen";
-import { isWalkingHome } from "./waking";
 
 function Progress({ since_ms, until_ms }: { since_ms: number; until_ms: number }) {
   const { clock } = usePlay().link;
@@ -38,7 +38,7 @@ function AbandonSheet() {
 /** A button for each city at which the hero's walk can end. */
 export function WayHome({ only, code }: { only?: string; code?: string }) {
   const { view, me, side } = usePlay();
-  if (me.status !== "defeated" && me.status !== "fled" && !me.pacified) return null;
+  if (!isWalkingHome(me) && !me.pacified) return null;
   const cities = cityIds.filter((city) => view.cities[city].owner === side && (only ?? city) === city);
   return (
     <>

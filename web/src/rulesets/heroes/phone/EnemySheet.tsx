@@ -7,11 +7,12 @@ import { Sheet } from "../../../lib/ui/Sheet";
 import { icons, skillIcons } from "../icons";
 import { otherSide, skillName } from "../names";
 import { refusalText } from "../refusals";
+import { countOf } from "../resources";
 import { ActButton, ActingFor } from "./ActButton";
 import { FightButtons } from "./card/FightButtons";
-import { FistsUp } from "./DraftList";
+import { FistsUp } from "./HeroOutbox";
 import { TroopRow } from "./Holdings";
-import { type Ally, total, usePlay } from "./play";
+import { type Ally, usePlay } from "./play";
 
 export function SpyCopy({ report }: { report: Pick<SpyReport, "army" | "reserve"> }) {
   const side = otherSide(usePlay().side);
@@ -29,7 +30,7 @@ export function noRoomFor(
   { resources, artifacts, carry }: Ally,
   what: "artifact" | "resource",
 ): string | null {
-  const full = what === "artifact" ? artifacts >= carry.artifacts : total(resources) >= carry.resources;
+  const full = what === "artifact" ? artifacts >= carry.artifacts : countOf(resources) >= carry.resources;
   return full ? refusalText({ code: "full", details: { what } }) : null;
 }
 

@@ -21,8 +21,8 @@ import { CodeSheet } from "./CodeSheet";
 import { Claims } from "./card/Claims";
 import { FightCard, FightReminder } from "./card/FightCard";
 import { countedHero, hasOutwaited, wentOnUnheard } from "./counted";
-import { DraftList } from "./DraftList";
 import { Ending, Removed, Result } from "./Ending";
+import { HeroOutbox } from "./HeroOutbox";
 import { HeroTab } from "./HeroTab";
 import { Home } from "./Home";
 import { Lobby } from "./Lobby";
@@ -144,7 +144,7 @@ export function HeroScreen({ link, ownLink, view, seat, outbox, children }: Prop
           />
           <FightReminder />
           {!asked && <Claims />}
-          {!battle && <DraftList />}
+          {!battle && <HeroOutbox />}
         </aside>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
         <main class="stack" ref={page} tabIndex={0}>

@@ -3,7 +3,8 @@ import buildingNames from "#messages/heroes/buildings";
 import t from "#messages/heroes-phone/hint";
 import { Icon } from "../../../lib/ui/Icon";
 import { cityIds } from "../names";
-import { type Play, total, usePlay } from "./play";
+import { countOf } from "../resources";
+import { type Play, usePlay } from "./play";
 
 /** The way to a siege: a resource, a first regiment, and then a regiment of each new creature. */
 function nextStep({ view: { can, rules, cities }, me, side }: Play): string {
@@ -12,8 +13,8 @@ function nextStep({ view: { can, rules, cities }, me, side }: Play): string {
   if (!sieges.includes("too_few_regiments")) return t.hunt;
 
   const own = Object.values(cities).filter(({ owner }) => owner === side);
-  const carrying = total(me.resources) > 0;
-  const stocked = own.some(({ store }) => store && total(store) > 0);
+  const carrying = countOf(me.resources) > 0;
+  const stocked = own.some(({ store }) => store && countOf(store) > 0);
   if (!carrying && !stocked && !rules.loose_resources) return rules.presence ? t.scan : t.mine;
   if (can.hero.attack === "no_troops") {
     if (carrying) return t.recruit;

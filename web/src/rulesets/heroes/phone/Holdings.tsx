@@ -4,7 +4,8 @@ import type { Side, Troops } from "../../../generated/protocol";
 import { Icon } from "../../../lib/ui/Icon";
 import { creatureIcon, icons } from "../icons";
 import { creatureName, tiers } from "../names";
-import { type Ally, total, usePlay } from "./play";
+import { countOf } from "../resources";
+import { type Ally, usePlay } from "./play";
 
 interface TroopRowProps {
   troops: Troops;
@@ -59,7 +60,7 @@ export function Holdings({ hero }: { hero: Ally }) {
     !view.rules.loose_resources && {
       name: nouns.resources,
       icon: icons.resource,
-      amount: `${total(hero.resources)}/${hero.carry.resources}`,
+      amount: `${countOf(hero.resources)}/${hero.carry.resources}`,
     },
     {
       name: nouns.artifacts,

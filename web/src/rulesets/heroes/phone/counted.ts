@@ -2,13 +2,14 @@
 // changed hands in the park: it checks nothing, and the server's word replaces it.
 
 import type { Troops } from "../../../generated/protocol";
+import { countOf } from "../resources";
 import { isPaidFor } from "./outbox-rules";
-import { type Act, type Ally, ally, type OwnView, total } from "./play";
+import { type Act, type Ally, ally, type OwnView } from "./play";
 
 const noTroops = (): Troops => [0, 0, 0, 0, 0];
 
 function gainResource({ resources, carry }: Ally): void {
-  if (total(resources) < carry.resources) resources.raw++;
+  if (countOf(resources) < carry.resources) resources.raw++;
 }
 
 function loseResource({ resources }: Ally, order: ("raw" | "traded")[]): void {

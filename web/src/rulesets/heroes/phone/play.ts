@@ -75,10 +75,6 @@ export function heroesOf(view: OwnView, side: Side | null): (HeroView & { id: st
     .filter((hero) => hero.side === side && hero.status !== "removed");
 }
 
-export function total({ raw, traded }: { raw: number; traded: number }): number {
-  return raw + traded;
-}
-
 /** Whether two commands ask for the same thing. */
 export function sameAct(one: object, other: object): boolean {
   const spelt = (command: object) => JSON.stringify({ ...command, code: undefined });

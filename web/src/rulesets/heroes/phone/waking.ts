@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isWalkingHome } from "../conditions";
 import type { Notice } from "./notices";
-import type { Ally, Play } from "./play";
-
-export const isWalkingHome = ({ status }: Ally) => status === "defeated" || status === "fled";
+import type { Play } from "./play";
 
 /** What needs doing now, each by a name that stays the same until it is done. */
 function duesOf({ me, link }: Play, unread: Notice[]): string[] {

@@ -7,12 +7,13 @@ import type { CityView } from "../../../generated/protocol";
 import { Emblem } from "../Emblem";
 import { buildingIcons, icons } from "../icons";
 import { buildings, type CityId } from "../names";
+import { countOf } from "../resources";
 import { Amount } from "./Amount";
 import type { Players } from "./cast";
 
 export function CityTile({ id, city, players }: { id: CityId; city: CityView; players: Players }) {
   const { owner, store, defender, buildings: levels } = city;
-  const stored = store ? store.raw + store.traded : 0;
+  const stored = store ? countOf(store) : 0;
   return (
     <li class="city" data-side={owner ?? "none"} data-city={id}>
       <header>

@@ -7,6 +7,7 @@ import { momentText } from "../../../lib/time";
 import { type Condition, conditionsOf, jobName } from "../conditions";
 import { creatureIcon, icons, skillIcon } from "../icons";
 import { creatureName, skillName, tiers } from "../names";
+import { countOf } from "../resources";
 import { Amount } from "./Amount";
 import type { Players } from "./cast";
 import { Timer } from "./Timer";
@@ -52,7 +53,7 @@ function Standing(props: Props) {
     {
       icon: icons.resource,
       name: nouns.resources,
-      amount: hero.resources && hero.resources.raw + hero.resources.traded,
+      amount: hero.resources && countOf(hero.resources),
     },
     { icon: icons.artifact, name: nouns.artifacts, amount: hero.artifacts },
     { icon: icons.machine, name: nouns.machines, amount: hero.machines },

@@ -28,7 +28,7 @@ export function Cities({ view }: { view: HeroesView }) {
   );
 }
 
-const MOST_NAMES = 30;
+const mostNames = 30;
 
 /** A side's heroes, or with no side those who wait for the deal. */
 export function Roster({ view, side }: { view: HeroesView; side: Side | null }) {
@@ -36,7 +36,7 @@ export function Roster({ view, side }: { view: HeroesView; side: Side | null }) 
     ([, hero]) => hero.side === side && hero.status !== "removed",
   );
   // Names too small to read give way to badge numbers.
-  const crowd = members.length > (side ? MOST_NAMES : 2 * MOST_NAMES);
+  const crowd = members.length > (side ? mostNames : 2 * mostNames);
   return (
     <section data-side={side ?? "none"} aria-label={side ? sideNames[side] : t.lobby}>
       {side && (

@@ -12,7 +12,7 @@ import { adoptTheme } from "../theme";
 import { Guardians } from "./Guardians";
 import { Cities, Roster } from "./Sides";
 
-const MOST_UNDER_TALL_BANNERS = 16;
+const mostUnderTallBanners = 16;
 
 function headline({ winner, victory_pending, phase }: HeroesView): string {
   if (winner || phase === "ended")
@@ -36,7 +36,7 @@ export function Stage({ view, clock, cutOff, joinCode }: StageProps<HeroesView>)
   const undealt = Object.values(view.cities).every((city) => city.owner === null);
   const rosters = useFitting();
   const hasNews = view.announcements.length > 0 || view.proclamations !== undefined;
-  const crowded = Object.keys(view.heroes).length > MOST_UNDER_TALL_BANNERS || hasNews;
+  const crowded = Object.keys(view.heroes).length > mostUnderTallBanners || hasNews;
   return (
     <main class={`screen heroes-screen ${crowded ? "crowded" : ""}`}>
       <header>

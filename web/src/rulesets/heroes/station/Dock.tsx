@@ -12,7 +12,8 @@ import { CitySheet } from "../phone/city/CitySheet";
 import { HeroTab } from "../phone/HeroTab";
 import { Regiments } from "../phone/Holdings";
 import { isFight } from "../phone/outbox-rules";
-import { total, usePlay } from "../phone/play";
+import { usePlay } from "../phone/play";
+import { countOf } from "../resources";
 import { attack, type Counter, type Offer, offersFor } from "./offers";
 
 /** Small buttons, besides the one for an attack. */
@@ -66,10 +67,10 @@ function Summary() {
       <span>
         {waiting.length > 0 && <i>{bannerWords.unconfirmed} </i>}
         {condition?.label ?? <Regiments troops={me.army} />}
-        {!condition && total(me.resources) > 0 && (
+        {!condition && countOf(me.resources) > 0 && (
           <>
             {" "}
-            <Icon of={icons.resource} /> {total(me.resources)}
+            <Icon of={icons.resource} /> {countOf(me.resources)}
           </>
         )}
       </span>

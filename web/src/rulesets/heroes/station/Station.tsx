@@ -22,7 +22,7 @@ import { useActs } from "./acts";
 import { LastAct } from "./LastAct";
 import { Queue } from "./Queue";
 import { postOf, type StationLink, type StationView } from "./view";
-import { Waiting } from "./Waiting";
+import { WaitsRow } from "./WaitsRow";
 
 function Result({ view }: { view: StationView }) {
   const winner = view.winner === "draw" ? null : view.winner;
@@ -47,7 +47,7 @@ function Post({ login, link, view }: Pick<StationProps, "login"> & { link: Stati
     <Frame link={link} view={view} place={place} emblem={<Icon of={icon} />} side={side}>
       <LastAct acts={acts} view={view} />
       <StationCrier view={view} clock={link.clock} />
-      <Waiting acts={acts} view={view} />
+      <WaitsRow acts={acts} view={view} />
       {view.phase === "ended" ? <Result view={view} /> : <Queue login={login} acts={acts} view={view} />}
     </Frame>
   );

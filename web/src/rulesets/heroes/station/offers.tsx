@@ -14,6 +14,7 @@ import skillWords from "#messages/heroes-phone/skillPicker";
 import t from "#messages/station/offers";
 import type { CityId, Skill } from "../../../generated/protocol";
 import { heroName } from "../../../shell/badges";
+import { isWalkingHome } from "../conditions";
 import { guardiansIn } from "../guardians";
 import { buildingIcons, creatureIcon, icons, skillIcons } from "../icons";
 import { cityIds, creatureName, propName, skillName, tiers } from "../names";
@@ -128,7 +129,7 @@ function inOwnCity(play: Counter, city: CityId): Offer[] {
   ];
   const home = arrival(play, city);
   const all = offers.filter((offer) => offer !== false);
-  if (me.status === "defeated" || me.status === "fled") return [home, ...all];
+  if (isWalkingHome(me)) return [home, ...all];
   // Out of reach, a child may have lost a fight that this station has not heard of.
   const mayArrive = me.pacified || play.link.status === "cut";
   return mayArrive ? [...all.slice(0, 1), home, ...all.slice(1)] : all;

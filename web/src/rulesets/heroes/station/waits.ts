@@ -6,7 +6,8 @@ import type { RunningJob } from "../../../generated/protocol";
 import { recall } from "../../../lib/storage";
 import { store, useStored } from "../../../shell/phone/stored";
 import { stationKey } from "../../../shell/station/view";
-import { type Act, type Ally, total } from "../phone/play";
+import type { Act, Ally } from "../phone/play";
+import { countOf } from "../resources";
 import { heroIn, postOf, type StationView } from "./view";
 
 export interface Wait {
@@ -32,7 +33,7 @@ export function mindWait(hero: string, act: Act): void {
 }
 
 function stockOf(view: StationView, job: RunningJob): number {
-  return total(view.cities[job.city].store ?? { raw: 0, traded: 0 });
+  return countOf(view.cities[job.city].store ?? { raw: 0, traded: 0 });
 }
 
 /** All that run now, anywhere. */

@@ -9,6 +9,7 @@ import { goodsText, troopName } from "../battle-outcome";
 import { fighterName, isGuardian } from "../guardians";
 import { propName, skillName } from "../names";
 import { effectText } from "../proclamations/effect-text";
+import { countOf } from "../resources";
 
 /** Who is who. Any view of the game will do. */
 export type Cast = Pick<HeroesView, "heroes" | "rules" | "guardians">;
@@ -70,7 +71,7 @@ function choosePhrase(event: HeroesEvent): keyof typeof phrases | null {
       return event.how === "called_off" ? "battle_called_off" : `battle_decided ${event.how}`;
     case "looted": {
       const { resources, artifacts } = event;
-      return resources.raw + resources.traded + artifacts.length > 0 ? "looted" : null;
+      return countOf(resources) + artifacts.length > 0 ? "looted" : null;
     }
     case "prize_taken":
       return event.resources + event.artifacts.length > 0 ? event.type : null;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import t from "#messages/care/fields";
+import { largestPatrol, longestNote } from "../../../generated/limits";
 import { Button } from "../../../lib/ui/Button";
-import { largestPatrol, longestNote } from "../../roll/people";
 import { CommandDialog } from "../game/command";
 import { useLiveGame } from "../game/context";
 import type { HeroProps } from "../ruleset";

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Lobby } from "../../../generated/protocol";
-import { asHttpError, post } from "../../../lib/http";
+import { isPassing, post } from "../../../lib/http";
 import { moveOnTo } from "../navigation";
 
 const retryMs = 1000;
@@ -16,8 +16,7 @@ export function useReturnToPredecessor(deleted: boolean, code: string | undefine
         const { game } = await post<Lobby>("/api/lobby", { code });
         if (wanted) moveOnTo(game);
       } catch (error) {
-        const { status } = asHttpError(error);
-        if (status === 0 || status === 429 || status >= 500) setTimeout(ask, retryMs);
+        if (isPassing(error)) setTimeout(ask, retryMs);
       }
     }
     void ask();

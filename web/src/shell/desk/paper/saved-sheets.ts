@@ -1,4 +1,4 @@
-import { language } from "../../../lib/messages/messages";
+import { standalonePage } from "../../../lib/standalone";
 
 /** A page that needs nothing else, made of what this one has already loaded. */
 export function savedSheets(title: string, sheets: Element): Blob {
@@ -8,17 +8,6 @@ export function savedSheets(title: string, sheets: Element): Blob {
   const copy = sheets.cloneNode(true) as Element;
   // A file would outlive the game, and private notes must not.
   for (const note of copy.querySelectorAll(".care-note")) note.remove();
-  const heading = Object.assign(document.createElement("title"), { textContent: title });
-  const page = `<!doctype html>
-<html lang="${language()}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-${heading.outerHTML}
-<style>${styles.join("\n")}</style>
-</head>
-<body><main class="filled">${copy.innerHTML}</main></body>
-</html>
-`;
-  return new Blob([page], { type: "text/html" });
+  const body = `<main class="filled">${copy.innerHTML}</main>`;
+  return standalonePage({ title, styles: styles.join("\n"), body });
 }

@@ -19,7 +19,7 @@ export function agoText(ms: number): string {
 }
 
 /** A page says when it is put away, so a silence with no such word is a lost signal. */
-export function reachOf({ put_away, online, last_contact }: Seat, now: number): Reach {
+function reachOf({ put_away, online, last_contact }: Seat, now: number): Reach {
   if (last_contact === null) return "unheard";
   if (put_away) return "quiet";
   // A dead socket looks open for a while. Only a program, which says nothing of a screen, is judged by it.

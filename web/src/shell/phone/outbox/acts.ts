@@ -38,16 +38,17 @@ const forgottenKey = "forgottenActs";
 const mostForgotten = 50;
 const forgottenIds = () => recall<string[]>(forgottenKey, []);
 
-export function findAct<Command>(id: string): KeptAct<Command> | null {
-  if (forgottenIds().includes(id)) remember(outboxPrefix + id, null);
+export function findAct<Command>(id: string, forgotten = forgottenIds()): KeptAct<Command> | null {
+  if (forgotten.includes(id)) remember(outboxPrefix + id, null);
   return recall<KeptAct<Command> | null>(outboxPrefix + id, null);
 }
 
 /** In the order in which they were done. */
 export function keptActs<Command = { do: string }>(): KeptAct<Command>[] {
   const keys = new Set(rememberedKeys().filter((key) => key.startsWith(outboxPrefix)));
+  const forgotten = forgottenIds();
   return [...keys]
-    .flatMap((key) => findAct<Command>(key.slice(outboxPrefix.length)) ?? [])
+    .flatMap((key) => findAct<Command>(key.slice(outboxPrefix.length), forgotten) ?? [])
     .sort((one, other) => one.order - other.order || one.id.localeCompare(other.id));
 }
 

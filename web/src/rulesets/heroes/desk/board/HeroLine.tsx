@@ -6,6 +6,7 @@ import type { HeroProps } from "../../../../shell/desk/ruleset";
 import { Tag } from "../../../../shell/desk/ui/Panel";
 import { creatureIcon, icons } from "../../icons";
 import { skillName } from "../../names";
+import { countOf } from "../../resources";
 import { conditionLabels, troopsText } from "../describe";
 import { useHeroesGame, type WholeHero, wholeHero } from "../game";
 
@@ -21,7 +22,7 @@ function Holdings({ hero }: { hero: WholeHero }) {
     amount,
   }));
   const goods = [
-    { icon: icons.resource, label: nouns.resources, amount: hero.resources.raw + hero.resources.traded },
+    { icon: icons.resource, label: nouns.resources, amount: countOf(hero.resources) },
     { icon: icons.artifact, label: nouns.artifacts, amount: hero.artifacts },
     { icon: icons.machine, label: nouns.machines, amount: hero.machines },
     { icon: icons.magic, label: nouns.magic, amount: hero.magic },

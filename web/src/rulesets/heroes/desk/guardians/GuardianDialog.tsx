@@ -4,6 +4,7 @@ import factWords from "#messages/guardians/facts";
 import battleWords from "#messages/heroes/battle";
 import nouns from "#messages/heroes/nouns";
 import type { GuardianPlan } from "../../../../generated/protocol";
+import { isWholeWithin, isWithin } from "../../../../lib/numbers";
 import { CommandDialog } from "../../../../shell/desk/game/command";
 import { CheckField, Chips, NumberField, TextField } from "../../../../shell/desk/ui/fields";
 import { Problem } from "../../../../shell/desk/ui/Panel";
@@ -28,9 +29,6 @@ function freeKey(taken: string[]): string {
   return `g${number}`;
 }
 
-const isWhole = (value: number, least: number, top: number) =>
-  Number.isInteger(value) && value >= least && value <= top;
-
 export function GuardianDialog({ known }: { known?: GuardianPlan }) {
   const { view } = useHeroesGame();
   // Chosen once: a second try after a lost reply must be the same command.
@@ -52,15 +50,13 @@ export function GuardianDialog({ known }: { known?: GuardianPlan }) {
   const bonus = draft.bonus || 0;
   const prize = { resources: draft.resources || 0, artifacts: draft.artifacts || 0 };
   const faults = [
-    !army.every((units) => isWhole(units, 0, most.units)) &&
+    !army.every((units) => isWholeWithin(units, 0, most.units)) &&
       t.range({ what: nouns.army, least: 0, most: most.units }),
-    !isWhole(bonus, -most.bonus, most.bonus) &&
+    !isWholeWithin(bonus, -most.bonus, most.bonus) &&
       t.range({ what: battleWords.bonus, least: -most.bonus, most: most.bonus }),
-    !Object.values(prize).every((count) => isWhole(count, 0, most.prize)) &&
+    !Object.values(prize).every((count) => isWholeWithin(count, 0, most.prize)) &&
       t.range({ what: factWords.prize, least: 0, most: most.prize }),
-    draft.returns &&
-      !(draft.minutes >= 0 && draft.minutes <= most.minutes) &&
-      t.minutesRange({ most: most.minutes }),
+    draft.returns && !isWithin(draft.minutes, 0, most.minutes) && t.minutesRange({ most: most.minutes }),
   ];
   const fault = faults.find(Boolean) || "";
   const plan = {

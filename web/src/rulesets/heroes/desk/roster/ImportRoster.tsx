@@ -1,5 +1,6 @@
 import careWords from "#messages/care/roster";
 import t from "#messages/heroes-desk/importRoster";
+import { largestPatrol } from "../../../../generated/limits";
 import "./roster.css";
 import scroll from "icon:scroll-quill";
 import { useState } from "preact/hooks";
@@ -13,7 +14,6 @@ import type { DeskCommand } from "../../../../shell/desk/game/context";
 import { seatsPresent } from "../../../../shell/desk/players/contact";
 import { CheckField, SelectField } from "../../../../shell/desk/ui/fields";
 import { Problem } from "../../../../shell/desk/ui/Panel";
-import { largestPatrol } from "../../../../shell/roll/people";
 import { useHeroesGame } from "../game";
 import { mergePatrols, type Newcomer, withPatrolsFilledDown } from "./patrols";
 import { RosterColumns } from "./RosterColumns";

@@ -1,9 +1,9 @@
 import save from "icon:save";
 import t from "#messages/heroes-desk/rulesFile";
+import { fileName } from "../../../../lib/download";
 import { gamePath } from "../../../../lib/http";
 import { Icon } from "../../../../lib/ui/Icon";
 import { LoadJson } from "../../../../shell/desk/ui/JsonFile";
-import { fileName } from "../../../../shell/replay/export/files";
 import { useHeroesGame } from "../game";
 
 export function SaveRules() {

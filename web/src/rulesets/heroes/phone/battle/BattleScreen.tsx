@@ -11,6 +11,7 @@ import { Icon } from "../../../../lib/ui/Icon";
 import { useArmed } from "../../../../lib/ui/Sheet";
 import { BattleAccount } from "../../BattleAccount";
 import { goodsText } from "../../battle-outcome";
+import { isWalkingHome } from "../../conditions";
 import { fighterName } from "../../guardians";
 import { icons } from "../../icons";
 import type { Advice } from "../advice";
@@ -40,7 +41,7 @@ function nextSteps({ view, me, id, side }: Play, battle: Battle, enemy: string):
   }
   if (won && city && view.cities[city].owner === side) steps.push(t.cityIsOurs({ city: cityNames[city] }));
   if (view.phase === "ended") return steps;
-  if (me.status === "defeated" || me.status === "fled") steps.push(t.walkHome);
+  if (isWalkingHome(me)) steps.push(t.walkHome);
   if (won && battle.over && !me.out_of_play) steps.push(t.playOn({ level: me.level }));
   return steps;
 }
@@ -58,7 +59,7 @@ export function BattleScreen({ battle, onDone }: { battle: Battle; onDone(): voi
   // The loser is free to go while the winner is still choosing.
   const free = battle.over || outcome === "lost" || view.phase === "ended";
   // A player may never dismiss the battle, so it must not hide what has come since. It tells the walk home itself.
-  const walking = play.me.status === "defeated" || play.me.status === "fled";
+  const walking = isWalkingHome(play.me);
   const isBeyondBattle = ({ kind }: Advice) => kind !== "trench" && !(kind === "out" && walking);
 
   return (

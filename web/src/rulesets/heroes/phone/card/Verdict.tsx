@@ -8,7 +8,8 @@ import { Button } from "../../../../lib/ui/Button";
 import { Icon } from "../../../../lib/ui/Icon";
 import { useArmed } from "../../../../lib/ui/Sheet";
 import { goodsText, regimentText } from "../../battle-outcome";
-import { total, usePlay } from "../play";
+import { countOf } from "../../resources";
+import { usePlay } from "../play";
 import type { CardProps } from "./Figures";
 import { dropFight } from "./fight";
 
@@ -40,7 +41,7 @@ export function Report({ fight, progress, enemy }: CardProps) {
   const { givenUp: tier, deployed } = progress;
   const won = progress.verdict?.winner === "me";
   const loose = view.rules.loose_resources;
-  const resources = won ? me.carry.resources - total(me.resources) : total(me.resources);
+  const resources = won ? me.carry.resources - countOf(me.resources) : countOf(me.resources);
   const artifacts = won ? me.carry.artifacts - me.artifacts : me.artifacts;
   const things = list(
     [loose ? battleScreen.balls : "", goodsText(loose ? 0 : resources, artifacts)].filter(Boolean),

@@ -8,10 +8,11 @@ import { Sheet } from "../../../../lib/ui/Sheet";
 import { heroName } from "../../../../shell/badges";
 import { buildingIcons, icons } from "../../icons";
 import { buildings } from "../../names";
+import { countOf } from "../../resources";
 import { ActingFor, ConfirmAct } from "../ActButton";
 import { WayHome } from "../Conditions";
-import { FistsUp } from "../DraftList";
-import { total, usePlay } from "../play";
+import { FistsUp } from "../HeroOutbox";
+import { usePlay } from "../play";
 import { Segments } from "../Segments";
 import { Build } from "./Build";
 import { Defend } from "./Defend";
@@ -62,7 +63,7 @@ function Skyline({ known }: Pick<Visit, "known">) {
       </ul>
       <p>
         <span>
-          <Icon of={icons.store} /> {t.store({ amount: total(known.store) })}
+          <Icon of={icons.store} /> {t.store({ amount: countOf(known.store) })}
         </span>
         <span>
           <Icon of={icons.trench} /> {known.defender ? heroName(view.heroes, known.defender) : defence}
@@ -78,7 +79,7 @@ function OwnCity({ city, code, first = "recruit" }: Props) {
   const [purse, setPurse] = useState<"hand" | "store">("hand");
   const known = view.cities[city] as Visit["known"];
   const loose = view.rules.loose_resources;
-  const stocked = total(known.store) > 0;
+  const stocked = countOf(known.store) > 0;
   const pay = stocked ? purse : "hand";
   const visit: Visit = {
     city,

@@ -1,7 +1,9 @@
 // An event while its form is being filled in, and the ideas that it can start from.
+
 import ideaWords from "#messages/heroes-events/ideas";
 import t from "#messages/heroes-events/problems";
 import type { Effect, ProclamationFields, Side } from "../../../../../generated/protocol";
+import { isWholeWithin, isWithin } from "../../../../../lib/numbers";
 
 export interface Draft {
   title: string;
@@ -70,15 +72,11 @@ export function fieldsOf(draft: Draft): ProclamationFields {
   };
 }
 
-const within = (value: number, least: number, most: number) => value >= least && value <= most;
-const isWhole = (value: number, least: number, most: number) =>
-  Number.isInteger(value) && within(value, least, most);
-
 export function problemWith({ kind, mine, factor, amount, minutes, atMinute }: Draft): string {
-  if (atMinute !== null && !within(atMinute, 0, minutesInDay)) return t.minute({ most: minutesInDay });
-  if (kind === "close_mine" && !isWhole(mine, 1, 1000)) return t.mine;
-  if ((kind === "recruits" || kind === "work") && !within(factor, 0.01, 100)) return t.factor;
-  if (kind === "bonus" && !isWhole(amount, -100, 100)) return t.amount;
+  if (atMinute !== null && !isWithin(atMinute, 0, minutesInDay)) return t.minute({ most: minutesInDay });
+  if (kind === "close_mine" && !isWholeWithin(mine, 1, 1000)) return t.mine;
+  if ((kind === "recruits" || kind === "work") && !isWithin(factor, 0.01, 100)) return t.factor;
+  if (kind === "bonus" && !isWholeWithin(amount, -100, 100)) return t.amount;
   const needsLength = kind !== "none" || !Number.isNaN(minutes);
-  return needsLength && !within(minutes, 0.001, minutesInDay) ? t.length({ most: minutesInDay }) : "";
+  return needsLength && !isWithin(minutes, 0.001, minutesInDay) ? t.length({ most: minutesInDay }) : "";
 }

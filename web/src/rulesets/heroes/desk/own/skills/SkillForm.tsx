@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import sideNames from "#messages/heroes/sides";
 import t from "#messages/own-skills/form";
 import type { OwnSkill, SkillKey } from "../../../../../generated/protocol";
 import { localised } from "../../../../../lib/messages/localised";
@@ -8,7 +7,7 @@ import { CommandDialog } from "../../../../../shell/desk/game/command";
 import { CheckField, Chips } from "../../../../../shell/desk/ui/fields";
 import { ownSkillIcon } from "../../../icons";
 import { skillName, skillsOf } from "../../../names";
-import { sides, useHeroesGame } from "../../game";
+import { sideOptions, useHeroesGame } from "../../game";
 import { IconPicker } from "../IconPicker";
 import { BonusFields } from "./BonusFields";
 import { SkillCard } from "./SkillCard";
@@ -76,7 +75,7 @@ export function SkillForm({ stored }: { stored?: SkillKey }) {
       <Chips
         label={t.side}
         value={skill.side}
-        options={[[null, t.either], ...sides.map((side) => [side, sideNames[side]] as const)]}
+        options={[[null, t.either], ...sideOptions()]}
         onChange={(side) => edit({ side })}
       />
       <WordsField

@@ -80,7 +80,7 @@ function Backlog({ acts: { outbox, views, link }, view }: Props) {
 }
 
 /** One row that never changes its height: whom to call, and then who waits here and for how long. */
-export function Waiting({ acts, view }: Props) {
+export function WaitsRow({ acts, view }: Props) {
   const { link } = acts;
   const waits = useWaits(view, link.status === "live");
   // Out of reach, this phone's clock has to say.

@@ -8,7 +8,7 @@ import { type Act, usePlay } from "./play";
 const isReport = (act: Act) => act.do === "concede" || act.do === "claim_win";
 
 /** The outbox, as a hero sees it. */
-export function DraftList() {
+export function HeroOutbox() {
   const { outbox, view, link, seat, waiting } = usePlay();
   const fight =
     link.status === "live" ? undefined : waiting.filter((act) => isFight(act) || isReport(act)).pop();
