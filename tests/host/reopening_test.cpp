@@ -51,6 +51,28 @@ TEST_CASE_FIXTURE(Victory, "a question that a void reopens has its full time fro
   check_log(harness);
 }
 
+TEST_CASE_FIXTURE(Victory,
+                  "a void that takes a while counts that time from its end, also when decided again") {
+  const EntryNumber earlier = act_elsewhere();
+  const EntryNumber answered = answer();
+  harness.wait(full_time + 5s);
+  act_elsewhere();
+  const GameTime asked = harness.live_game().now();
+  harness.submit(referee, {{"id", "slow"}, {"do", "void"}, {"entry", answered}, {"reason", "a slip"}},
+                 [](const JobResult& result) { CHECK(result.is_saved()); });
+  harness.pump_once();
+  harness.move_clocks(900ms);
+  const EntryNumber voided = harness.live_game().timeline().last() + 1;
+  harness.pump();
+  CHECK(entry(voided).at("asked_ms") == asked.count());
+  CHECK(time_to_answer(harness) == full_time);
+
+  harness.wait(2s);
+  take_back(earlier);
+  CHECK(time_to_answer(harness) == full_time);
+  check_log(harness);
+}
+
 TEST_CASE_FIXTURE(Victory, "the answer to a reopened question outlives a later void and a restart") {
   const EntryNumber earlier = act_elsewhere();
   const EntryNumber answered = answer();

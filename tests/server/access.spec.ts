@@ -24,7 +24,13 @@ test("no credential is 401, a wrong one too, and a player's is 403 where it is n
     ...["POST /api/games", "GET /api/games", "GET /api/server", "PUT /api/server", "GET /api/rulesets"],
     ...["GET /api/assistants", "POST /api/assistants", "DELETE /api/assistants/x", `DELETE ${at}`],
     ...[`GET ${at}/log`, `GET ${at}/desk`, `GET ${at}/entries`, `GET ${at}/rules`],
-    ...[`POST ${at}/preview`, `POST ${at}/codes`, `POST ${at}/afresh`, "POST /api/text"],
+    ...[
+      `GET ${at}/progress`,
+      `POST ${at}/preview`,
+      `POST ${at}/codes`,
+      `POST ${at}/afresh`,
+      "POST /api/text",
+    ],
   ];
   const statusFor = async (token: string | undefined, route: string) => {
     const [method = "", path = ""] = route.split(" ");
