@@ -20,6 +20,18 @@ export function percentile(values, share) {
 
 export const median = (values) => percentile(values, 0.5);
 
+/** How long it took, in ms. */
+export async function timed(task) {
+  const began = performance.now();
+  await task();
+  return performance.now() - began;
+}
+
+/** By `performance.now()`. Node's timers can ring a little early. */
+export async function sleepUntil(due) {
+  while (performance.now() < due) await sleep(due - performance.now());
+}
+
 /** Runs `task` on every item, a few at a time. */
 export async function inParallel(items, width, task) {
   const rest = items[Symbol.iterator]();
@@ -64,7 +76,7 @@ export class Load {
     const answers = [];
     for (let due = began; answers.length < seconds * this.perSecond; ) {
       due -= (Math.log(this.#random()) * 1000) / this.perSecond;
-      while (performance.now() < due) await sleep(due - performance.now());
+      await sleepUntil(due);
       answers.push(this.phones[this.#turn++ % this.phones.length].play());
     }
     await Promise.all(answers);

@@ -1,3 +1,6 @@
+import { randomUUID } from "node:crypto";
+import { inParallel } from "./load.mjs";
+
 /** A hero's round of commands, which the rules accept again and again. */
 export function economyRound({ city, mine }) {
   return [
@@ -13,7 +16,8 @@ export function economyRound({ city, mine }) {
 /** The same round for a server that has no rules to refuse it. */
 export const plainRound = economyRound({ city: "west", mine: 1 });
 
-let commandsSent = 0;
+/** As long as a page's. */
+export const newId = () => randomUUID().slice(-16);
 
 /** One player, whatever the server. Its driver sets `transmit`, and calls `acked` and `seen`. */
 export class Phone {
@@ -29,8 +33,7 @@ export class Phone {
   }
 
   nextCommand() {
-    const id = (++commandsSent).toString(36).padStart(16, "0");
-    return { type: "command", id, ...this.round[this.#step++ % this.round.length] };
+    return { type: "command", id: newId(), ...this.round[this.#step++ % this.round.length] };
   }
 
   /** Sends its next command, and resolves on the ack. */
@@ -64,13 +67,13 @@ export class Phone {
 /** Phones in rooms of one size. `connect` gets each with the neighbour whose changes it watches for. */
 export async function fillRooms(rooms, size, connect) {
   const phones = [];
-  for (let room = 0; room < rooms; room++) {
+  await inParallel(Array(rooms).keys(), 8, async (room) => {
     const mates = Array.from({ length: size }, () => new Phone(plainRound));
     for (const [seat, phone] of mates.entries()) {
       const watchedSeat = (seat + 1) % size;
       await connect({ room, seat, phone, watchedSeat, watched: mates[watchedSeat] });
     }
     phones.push(...mates);
-  }
+  });
   return phones;
 }

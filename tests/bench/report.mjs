@@ -10,6 +10,8 @@ export function figure(value, unit) {
 
 export const count = (value) => value.toLocaleString("en");
 
+export const gamesOf = (games, heroes) => `${games === 1 ? "1 game" : `${count(games)} games`} of ${heroes}`;
+
 /** In Markdown. The first row is the heading. */
 export function printTable(title, rows) {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
@@ -19,8 +21,10 @@ export function printTable(title, rows) {
   console.log(`### ${title}\n\n${lines.join("\n")}\n`);
 }
 
+export const result = (isMet) => (isMet ? "met" : "**missed**");
+
 function target(what, goal, value, unit, isMet) {
-  return [what, `${goal} ${unit}`, figure(value, unit), isMet ? "met" : "**missed**"];
+  return [what, `${goal} ${unit}`, figure(value, unit), result(isMet)];
 }
 
 export const atMost = (what, value, most, unit) =>

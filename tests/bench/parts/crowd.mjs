@@ -1,107 +1,112 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Load, median, percentile } from "../load.mjs";
-import { atMost, count, figure, printTable } from "../report.mjs";
+import { seconds, sized } from "../options.mjs";
+import { atMost, count, figure, gamesOf, printTable } from "../report.mjs";
 import { startFloor } from "../servers/floor.mjs";
-import { Heraldo, markOf } from "../servers/heraldo.mjs";
+import { Heraldo } from "../servers/heraldo.mjs";
+import { markOf } from "../servers/link.mjs";
 
 const HEROES = 200;
 // Each phone keeps the pace that it has in the games of 16.
 const PER_SECOND = 100;
-// A tap from each player every ten seconds, which is still a frantic game.
-const PLAYING_PACE = 20;
+// A tap from each player of one game every ten seconds, which is still frantic.
+const TIMERS_A_SECOND = 20;
 const TRADE_SECONDS = 1;
 
-async function measureAcks(server, phones, seconds) {
-  // SQLite's log has to reach its full size first: while it grows, a commit costs more.
-  await new Load(server, phones, 5 * PER_SECOND).stagger();
-  const load = new Load(server, phones, PER_SECOND);
-  await load.warmUp();
-  const { acks, cpu } = await load.run(seconds);
-  const mebibytes = server.peakMebibytes();
-  await server.stop();
-  return { acks, cpu, mebibytes };
+/** SQLite's log has to reach its full size first: while it grows, a commit costs more. */
+async function warmedFloor() {
+  const floor = await startFloor(HEROES / 2, 1);
+  await new Load(floor.server, floor.phones, 5 * PER_SECOND).warmUp();
+  return floor;
+}
+
+/** The acks' delays. The floor has fewer phones, so its commands are drawn for other moments. */
+async function loadBoth(floor, { server, phones }, perSecond, length) {
+  const loads = [new Load(floor.server, floor.phones, perSecond), new Load(server, phones, perSecond)];
+  const [commits, own] = await Promise.all(loads.map((load) => load.run(length)));
+  return { commits: commits.acks, acks: own.acks };
+}
+
+async function measureAcks(floor) {
+  const heraldo = await Heraldo.start();
+  const crowd = { server: heraldo.server, phones: await heraldo.fill(1, HEROES) };
+  await new Load(crowd.server, crowd.phones, PER_SECOND).warmUp();
+  const delays = await loadBoth(floor, crowd, PER_SECOND, seconds);
+  await heraldo.server.stop();
+  return delays;
 }
 
 /** Game time less this process's clock. It errs on the high side, so that timers can only seem later. */
 async function clockOffset(game) {
-  let onPong;
-  const socket = await game.openSocket((bytes) => {
-    const message = JSON.parse(bytes);
-    if (message.type === "pong") onPong(message);
-  });
+  const link = await game.link().open();
   let offset = Number.POSITIVE_INFINITY;
   for (let ping = 0; ping < 500; ping++) {
-    const pong = await new Promise((resolve) => {
-      onPong = resolve;
-      socket.send(JSON.stringify({ type: "ping", sent: performance.now() }));
-    });
-    offset = Math.min(offset, pong.time_ms + 1 - pong.sent);
+    const sent = performance.now();
+    offset = Math.min(offset, (await link.ping()).time_ms + 1 - sent);
   }
-  socket.terminate();
+  link.drop();
   return offset;
 }
 
-/** Everyone trades at the market over and over. Gives how late each trade's end reached its hero's phone. */
-async function measureTimers(seconds) {
-  const heraldo = await Heraldo.start();
+/** The phones of a game in which everyone trades. `onEnd` gets how late a trade's end reached its hero's phone. */
+async function startTrading(heraldo, onEnd) {
   const game = await heraldo.startGame(HEROES, { seconds: { trade: TRADE_SECONDS }, loose_resources: true });
-  for (const city of new Set(game.players.map(({ place }) => place.city))) {
+  for (const city of new Set(game.players.map((player) => player.city))) {
     await game.rule({ do: "correct_city", city, buildings: { market: 1 }, reason: "For the timers" });
   }
   for (const player of game.players) {
     player.mark = markOf(player.hero);
-    player.phone.round = [{ do: "trade", city: player.place.city }];
+    player.phone.round = [{ do: "trade", city: player.city }];
   }
   const offset = await clockOffset(game);
-  let lateness = [];
-  const phones = await game.connect((player, patch) => {
+  return game.connect((player, patch) => {
     if (!patch.includes(player.mark)) return;
     const now = performance.now() + offset;
-    const { job } = JSON.parse(patch).changes.find(({ path }) => path[1] === player.hero).value;
-    if (player.job && !job) lateness.push(now - player.job.until_ms);
-    player.job = job;
+    for (const { path, value } of JSON.parse(patch).changes) {
+      if (path[1] !== player.hero || (path.length > 2 && path[2] !== "job")) continue;
+      const job = path.length === 2 ? value.job : value;
+      if (player.job && !job) onEnd(now - player.job.until_ms);
+      player.job = job;
+    }
   });
-  const latenessAt = async (perSecond, length) => {
-    lateness = [];
-    await new Load(heraldo.server, phones, perSecond).run(length);
-    await sleep(1.2 * TRADE_SECONDS * 1000);
-    return lateness;
-  };
-  await latenessAt(PER_SECOND / 2, 4);
-  const flatOut = await latenessAt(PER_SECOND / 2, seconds);
-  const inPlay = await latenessAt(PLAYING_PACE, 2.5 * seconds);
-  await heraldo.server.stop();
-  return { flatOut, inPlay };
 }
 
-export async function crowd(seconds) {
+async function measureTimers(floor, games) {
   const heraldo = await Heraldo.start();
-  const game = await measureAcks(heraldo.server, await heraldo.fill(1, HEROES), seconds);
-  const alone = await startFloor(HEROES, 1);
-  const floor = await measureAcks(alone.server, alone.phones, seconds);
-  const { flatOut, inPlay } = await measureTimers(seconds);
+  let lateness = [];
+  const crowd = { server: heraldo.server, phones: [] };
+  for (let game = 0; game < games; game++) {
+    crowd.phones.push(...(await startTrading(heraldo, (late) => lateness.push(late))));
+  }
+  const lastTrade = () => sleep(1.2 * TRADE_SECONDS * 1000);
+  await new Load(crowd.server, crowd.phones, PER_SECOND / 2).run(3).then(lastTrade);
+  lateness = [];
+  const { commits } = await loadBoth(floor, crowd, TIMERS_A_SECOND, 4 * seconds);
+  await lastTrade();
+  await heraldo.server.stop();
+  return { name: gamesOf(games, HEROES), lateness, commits };
+}
 
-  const row = (name, delays) => [name, figure(median(delays), "ms"), figure(percentile(delays, 0.99), "ms")];
-  printTable(`One game of ${HEROES}`, [
-    ["Delay", "Median", "99th percentile"],
-    row("A round trip and a commit, on the floor", floor.acks),
-    row(`Heraldo's ack, ${PER_SECOND} commands a second`, game.acks),
-    row(`A deadline to its hero's phone: ${count(inPlay.length)} timers, ${PLAYING_PACE} a second`, inPlay),
-    row(`The same: ${count(flatOut.length)} timers, ${PER_SECOND / 2} a second`, flatOut),
+export async function run() {
+  const floor = await warmedFloor();
+  const { acks, commits } = await measureAcks(floor);
+  const timers = [await measureTimers(floor, 1), await measureTimers(floor, sized(10))];
+
+  const slowest = (delays) => percentile(delays, 0.99);
+  const cells = (delays) => [figure(median(delays), "ms"), figure(slowest(delays), "ms")];
+  const row = (name, own, beside) => [name, count(own.length), ...cells(own), ...cells(beside)];
+  printTable(`Acks and timers in games of ${HEROES}`, [
+    ["Delay", "Samples", "Median", "99th percentile", "A commit, median", "A commit, 99th percentile"],
+    row(`An ack: ${gamesOf(1, HEROES)}, ${PER_SECOND} a second`, acks, commits),
+    ...timers.map((each) =>
+      row(`A timer: ${each.name}, ${TIMERS_A_SECOND} a second`, each.lateness, each.commits),
+    ),
   ]);
   return [
-    atMost(
-      "Game of 200: ack against a round trip and a commit",
-      median(game.acks) / median(floor.acks),
-      2,
-      "×",
-    ),
-    atMost("Game of 200: peak memory", game.mebibytes * 1.048576, 30, "MB"),
-    atMost(
-      `Game of 200: ${PLAYING_PACE} timers a second, 99th percentile`,
-      percentile(inPlay, 0.99),
-      5,
-      "ms",
-    ),
+    atMost(`An ack against a commit, medians: ${gamesOf(1, HEROES)}`, median(acks) / median(commits), 2, "×"),
+    ...timers.map((each) => {
+      const ratio = slowest(each.lateness) / slowest(each.commits);
+      return atMost(`A timer against a commit, 99th percentiles: ${each.name}`, ratio, 2, "×");
+    }),
   ];
 }

@@ -1,45 +1,40 @@
-import { idleCost, Load, median } from "../load.mjs";
-import { atMost, count, figure, printTable } from "../report.mjs";
-import { Heraldo } from "../servers/heraldo.mjs";
+import { CONTESTANTS, GAMES, HEROES, measure, PER_SECOND } from "../contestants.mjs";
+import { idleCost } from "../load.mjs";
+import { seconds } from "../options.mjs";
+import { atLeast, atMost, count, figure, printTable } from "../report.mjs";
 
-const HEROES = 16;
-const PER_SECOND = 500;
+const HEADING = [
+  "Server",
+  "Phones",
+  "CPU a command",
+  "Less the idle cost",
+  "Idle, of one core",
+  "Change seen, median",
+  "Peak memory",
+];
 
-async function measure(games, seconds) {
-  const heraldo = await Heraldo.start();
-  const { server } = heraldo;
-  const load = new Load(server, await heraldo.fill(games, HEROES), PER_SECOND);
-  await load.warmUp();
-  const { cpu, sightings } = await load.run(seconds);
-  const idle = await idleCost(server, seconds);
-  const busy = cpu - idle / PER_SECOND;
-  const row = [
-    count(games * HEROES),
-    figure(idle / 10_000, "%"),
-    figure(busy, "µs"),
-    figure(cpu, "µs"),
-    figure(median(sightings), "ms"),
-    figure(server.peakMebibytes(), "MiB"),
-  ];
+async function measureWithIdle(contestant, games) {
+  const { server, cpu, seen, memory } = await measure(contestant, games, seconds);
+  // A whole number of heartbeats.
+  const idle = await idleCost(server, 3);
   await server.stop();
-  return { busy, row };
+  const busy = cpu - idle / PER_SECOND;
+  const costs = [figure(cpu, "µs"), figure(busy, "µs"), figure(idle / 10_000, "%")];
+  const row = [contestant.name, count(games * HEROES), ...costs, figure(seen, "ms"), figure(memory, "MB")];
+  return { cpu, busy, seen, row };
 }
 
-export async function scale(seconds) {
-  const few = await measure(64, seconds);
-  // Long enough, by default, to take in the 20 s after which a silent phone is pinged.
-  const many = await measure(625, 3.5 * seconds);
-  printTable(`Ten times the phones, ${PER_SECOND} commands a second`, [
-    [
-      "Phones",
-      "Idle, of one core",
-      "CPU a command",
-      "With the idle cost",
-      "Change seen, median",
-      "Peak memory",
-    ],
-    few.row,
-    many.row,
-  ]);
-  return [atMost("CPU a command with ten times the phones", many.busy / few.busy, 1.5, "×")];
+export async function run() {
+  const few = await measureWithIdle(CONTESTANTS.heraldo, GAMES);
+  const many = await measureWithIdle(CONTESTANTS.heraldo, 10 * GAMES);
+  const floor = await measureWithIdle(CONTESTANTS.floor, 10 * GAMES);
+  const colyseus = await measureWithIdle(CONTESTANTS.colyseus, 10 * GAMES);
+  const rows = [few, many, floor, colyseus].map(({ row }) => row);
+  printTable(`Ten times the phones, ${PER_SECOND} commands a second`, [HEADING, ...rows]);
+  return [
+    atMost("Ten times the phones: CPU less the idle cost, against the usual", many.busy / few.busy, 1.5, "×"),
+    atMost("Ten times the phones: CPU against the floor", many.cpu / floor.cpu, 1.25, "×"),
+    atMost("Ten times the phones: CPU against Colyseus", many.cpu / colyseus.cpu, 1, "×"),
+    atLeast("Ten times the phones: seen sooner than with Colyseus", colyseus.seen / many.seen, 25, "×"),
+  ];
 }

@@ -1,9 +1,11 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { inParallel, median } from "../load.mjs";
+import { sized } from "../options.mjs";
 import { atMost, count, figure, printTable } from "../report.mjs";
 import { Heraldo } from "../servers/heraldo.mjs";
 
+const MANY_GAMES = sized(300);
 const HEROES = 8;
 const COMMANDS = 200;
 const REPEATS = 15;
@@ -20,8 +22,8 @@ async function archive(games) {
   return { games, data: heraldo.data, times: [] };
 }
 
-export async function startup() {
-  const archives = [await archive(1), await archive(30), await archive(300)];
+export async function run() {
+  const archives = [await archive(1), await archive(MANY_GAMES)];
   for (let repeat = 0; repeat < REPEATS; repeat++) {
     for (const { data, times } of archives) {
       const { server } = await Heraldo.start(data);
@@ -31,7 +33,7 @@ export async function startup() {
   }
   const row = ({ games, data, times }) => [
     count(games),
-    figure(statSync(join(data, "heraldo.db")).size / 2 ** 20, "MiB"),
+    figure(statSync(join(data, "heraldo.db")).size / 1e6, "MB"),
     figure(median(times), "ms"),
   ];
   printTable("Start-up", [
@@ -39,5 +41,5 @@ export async function startup() {
     ...archives.map(row),
   ]);
   const growth = median(archives.at(-1).times) / median(archives[0].times);
-  return [atMost("Start-up with 300 finished games against one", growth, 1.15, "×")];
+  return [atMost(`Start-up with ${MANY_GAMES} finished games against one`, growth, 1.15, "×")];
 }

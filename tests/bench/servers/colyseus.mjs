@@ -8,10 +8,10 @@ export async function startColyseus(rooms, size, patchMs) {
   const script = join(root, "tests/bench/peers/colyseus.mjs");
   const server = await Server.start(process.execPath, [script], { NODE_ENV: "production" });
   const client = new Client(`ws://${server.address}`);
-  let roomId;
-  const phones = await fillRooms(rooms, size, async ({ seat, phone, watchedSeat, watched }) => {
-    const room = await (seat === 0 ? client.create("side", { patchMs }) : client.joinById(roomId));
-    roomId = room.roomId;
+  const roomIds = [];
+  const phones = await fillRooms(rooms, size, async ({ room: number, seat, phone, watchedSeat, watched }) => {
+    const room = await (seat === 0 ? client.create("side", { patchMs }) : client.joinById(roomIds[number]));
+    roomIds[number] = room.roomId;
     let lastSeen = 0;
     room.onMessage("ack", () => phone.acked());
     room.onStateChange((state) => {

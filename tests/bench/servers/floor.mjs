@@ -1,13 +1,14 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fillRooms } from "../phone.mjs";
-import { newDataFolder, root, Server } from "../server.mjs";
+import { heraldoProgram, newDataFolder, Server } from "../server.mjs";
 import { openSocket } from "./socket.mjs";
 
 export async function startFloor(rooms, size) {
-  const server = await Server.start(join(root, "build/bench_floor"), [join(newDataFolder(), "floor.db")]);
+  const program = join(dirname(heraldoProgram), "bench_floor");
+  const server = await Server.start(program, [join(newDataFolder(), "floor.db")]);
   const phones = await fillRooms(rooms, size, async ({ room, seat, phone, watchedSeat, watched }) => {
     const mark = Buffer.from(`"seat":${watchedSeat}}`);
-    const socket = await openSocket(`ws://${server.address}`, String(room), (message) => {
+    const { socket } = await openSocket(`ws://${server.address}`, String(room), (message) => {
       if (message.length === "ack".length) phone.acked();
       else if (watched.isUnseen && message.includes(mark)) watched.seen();
     });

@@ -1,29 +1,20 @@
-import { randomUUID } from "node:crypto";
-import { join, resolve } from "node:path";
+import { once } from "node:events";
+import { createReadStream, createWriteStream, statSync } from "node:fs";
+import { request } from "node:http";
+import { json, text } from "node:stream/consumers";
+import { finished, pipeline } from "node:stream/promises";
 import { inParallel } from "../load.mjs";
-import { economyRound, Phone } from "../phone.mjs";
-import { newDataFolder, root, Server } from "../server.mjs";
-import { openSocket } from "./socket.mjs";
+import { heraldoProgram, newDataFolder, Server } from "../server.mjs";
+import { ENDLESS_MINES, Game } from "./game.mjs";
 
-const KEY = randomUUID();
-const MINES = 8;
-const binary = resolve(root, process.env.HERALDO_BIN ?? join("build", "heraldo"));
-
-const startsWith = (text) => {
-  const bytes = Buffer.from(text);
-  return (message) => bytes.compare(message, 0, Math.min(bytes.length, message.length)) === 0;
-};
-const isAck = startsWith('{"type":"ack"');
-const isPatch = startsWith('{"type":"patch"');
-const isHeartbeat = startsWith('{"type":"heartbeat"');
-
-/** What a patch holds when it changes that hero. */
-export const markOf = (hero) => Buffer.from(`"path":["heroes","${hero}"]`);
-
+/** It is called as its referee, and any reply but a 200 throws. */
 export class Heraldo {
+  /** One for the whole run, from main.mjs. */
+  key = process.env.HERALDO_REFEREE_KEY;
+
   static async start(data = newDataFolder(), more = []) {
     const args = ["serve", "--data", data, "--bind", "127.0.0.1", "--port", "0", ...more];
-    return new Heraldo(await Server.start(binary, args, { HERALDO_REFEREE_KEY: KEY }), data);
+    return new Heraldo(await Server.start(heraldoProgram, args), data);
   }
 
   constructor(server, data) {
@@ -35,28 +26,37 @@ export class Heraldo {
     return Heraldo.start(newDataFolder(), ["--spare-of", this.server.address]);
   }
 
-  /** As the referee. Anything but a 200 throws. */
-  async call(path, body) {
-    const reply = await fetch(`http://${this.server.address}/api/${path}`, {
-      method: body ? "POST" : "GET",
-      headers: { Authorization: `Bearer ${KEY}` },
-      body: JSON.stringify(body),
-    });
-    if (!reply.ok) throw new Error(`${path} gave ${reply.status}: ${await reply.text()}`);
-    return reply.json();
+  async call(path, body, method) {
+    return json(await this.#ask(path, body, method));
+  }
+
+  /** Lets the reply run by unread, since parsing a large one would hold up the timing. */
+  async callAndDiscard(path, body) {
+    await finished((await this.#ask(path, body)).resume());
+  }
+
+  async download(path, file) {
+    await pipeline(await this.#ask(path), createWriteStream(file, { flush: true }));
+  }
+
+  async upload(path, file) {
+    const asking = this.#begin("POST", path, { "Content-Length": statSync(file).size });
+    createReadStream(file).pipe(asking);
+    return json(await replyTo(asking));
+  }
+
+  /** A game in its lobby, which so many have joined. */
+  async createGame(heroes, rules) {
+    const { game: id, join_code: code } = await this.call("games", { name: "Bench", rules });
+    const joins = Array.from({ length: heroes }, (_, index) =>
+      this.call("join", { code, name: `Hero ${index}` }),
+    );
+    return new Game(this, id, await Promise.all(joins));
   }
 
   /** A running game, by the book's rules but for mines that do not run out and whatever `rules` adds. */
   async startGame(heroes, rules = {}) {
-    const props = { mines: MINES, mine_stock: 20_000 };
-    const { game: id, join_code: code } = await this.call("games", {
-      name: "Bench",
-      rules: { props, ...rules },
-    });
-    const joins = Array.from({ length: heroes }, (_, index) =>
-      this.call("join", { code, name: `Hero ${index}` }),
-    );
-    const game = new Game(this, id, await Promise.all(joins));
+    const game = await this.createGame(heroes, { props: ENDLESS_MINES, ...rules });
     await game.rule({ do: "deal" });
     await game.rule({ do: "start" });
     await game.takeSides();
@@ -72,83 +72,21 @@ export class Heraldo {
     });
     return phones;
   }
+
+  #begin(method, path, headers = {}) {
+    const url = `http://${this.server.address}/api/${path}`;
+    return request(url, { method, headers: { Authorization: `Bearer ${this.key}`, ...headers } });
+  }
+
+  #ask(path, body, method = body ? "POST" : "GET") {
+    return replyTo(this.#begin(method, path).end(JSON.stringify(body)));
+  }
 }
 
-class Game {
-  constructor(heraldo, id, players) {
-    this.heraldo = heraldo;
-    this.id = id;
-    this.players = players;
-  }
-
-  call(route, body) {
-    return this.heraldo.call(`games/${this.id}/${route}`, body);
-  }
-
-  rule(command) {
-    return this.call("commands", { id: randomUUID(), ...command });
-  }
-
-  openSocket(hear, token = KEY) {
-    const url = `ws://${this.heraldo.server.address}/api/games/${this.id}/ws`;
-    return openSocket(url, JSON.stringify({ type: "hello", token }), hear);
-  }
-
-  /** Gives each player a city and a mine, and a teammate to watch. */
-  async takeSides() {
-    const { view } = await this.call("view");
-    for (const side of ["good", "evil"]) {
-      const city = Object.keys(view.cities).find((name) => view.cities[name].owner === side);
-      const mates = Object.keys(view.heroes)
-        .filter((hero) => view.heroes[hero].side === side)
-        .map((hero) => this.players.find((player) => player.hero === hero));
-      for (const [index, player] of mates.entries()) {
-        player.place = { city, mine: (index % MINES) + 1 };
-        player.phone = new Phone(economyRound(player.place));
-        player.watched = mates[(index + 1) % mates.length];
-      }
-    }
-  }
-
-  /** Connects the phones. `onPatch` gets the player and the bytes. A refusal ends the run. */
-  async connect(onPatch) {
-    await inParallel(this.players, 8, async (player) => {
-      const watched = player.watched.phone;
-      const mark = markOf(player.watched.hero);
-      const socket = await this.openSocket((message) => {
-        if (isPatch(message)) {
-          if (watched.isUnseen && message.includes(mark)) watched.seen();
-          onPatch?.(player, message);
-        } else if (isAck(message)) {
-          player.phone.acked();
-        } else if (!isHeartbeat(message)) {
-          throw new Error(`A phone got ${message}`);
-        }
-      }, player.token);
-      player.phone.transmit = (command) => socket.send(JSON.stringify(command));
-    });
-    return this.players.map((player) => player.phone);
-  }
-
-  /** Plays so many commands as fast as the server takes them: the referee, who has no rate, sends them all. */
-  async fastForward(commands) {
-    const mostInFlight = 128;
-    let [sent, acked] = [0, 0];
-    let finish;
-    const socket = await this.openSocket((message) => {
-      if (isPatch(message) || isHeartbeat(message)) return;
-      if (!isAck(message)) throw new Error(`The referee got ${message}`);
-      if (++acked === commands) finish();
-      if (sent < commands) sendNext();
-    });
-    const sendNext = () => {
-      const { hero, phone } = this.players[sent++ % this.players.length];
-      socket.send(JSON.stringify({ ...phone.nextCommand(), as: hero }));
-    };
-    await new Promise((resolve) => {
-      finish = resolve;
-      while (sent < Math.min(commands, mostInFlight)) sendNext();
-    });
-    socket.terminate();
-  }
+async function replyTo(asking) {
+  const [reply] = await once(asking, "response");
+  if (reply.statusCode === 200) return reply;
+  // The server may hang up on the rest of a body that it has refused.
+  asking.on("error", () => asking.destroy());
+  throw new Error(`${asking.path} gave ${reply.statusCode}: ${await text(reply)}`);
 }

@@ -6,9 +6,9 @@ export async function openSocket(url, greeting, hear) {
   const socket = new WebSocket(url, { perMessageDeflate: false, skipUTF8Validation: true });
   await once(socket, "open");
   socket.send(greeting);
-  await once(socket, "message");
+  const [answer] = await once(socket, "message");
   socket.on("message", hear);
   // Every run ends by killing its server.
   socket.on("error", () => socket.terminate());
-  return socket;
+  return { socket, answer };
 }
