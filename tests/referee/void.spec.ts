@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Route } from "@playwright/test";
 import { expect, LAPTOP, PHONE, test } from "../support/fixtures";
 import { heraldo } from "../support/program";
 import { root, Server } from "../support/server";
@@ -169,4 +170,72 @@ test("a game begun under earlier rules opens and verifies, and a void says what 
   } finally {
     await server.dispose();
   }
+});
+
+test("a slow void shows its progress, is waited for, and leaves the emergency stop within reach", async ({
+  server,
+  openDesk,
+}) => {
+  const { game, heroOf, Bea } = await runningGame(server);
+  await Bea.do({ do: "take_star" });
+  const page = await openDesk();
+  await expect(panel(page, "A new game")).toBeVisible();
+  await page.clock.install();
+  const previews: Route[] = [];
+  await page.route("**/preview?*", (route) => void previews.push(route));
+  await page.route("**/progress?*", (route) => route.fulfill({ json: { percent: 40 } }));
+  // Every copy of the void is held, whichever way it goes.
+  const ids = new Set<string>();
+  const expiries = new Set<number>();
+  let holding = true;
+  function holds(text: string) {
+    const { do: verb, id, expires_ms } = JSON.parse(text);
+    if (verb !== "void") return false;
+    ids.add(id);
+    expiries.add(expires_ms);
+    return holding;
+  }
+  await page.route("**/commands?*", (route) => holds(route.request().postData() ?? "") || route.continue());
+  let heard = false;
+  await page.routeWebSocket(/\/ws/, (socket) => {
+    const wire = socket.connectToServer();
+    socket.onMessage((message) => holds(String(message)) || wire.send(message));
+    wire.onMessage((message) => {
+      socket.send(message);
+      heard = true;
+    });
+  });
+  await page.goto(`/referee?game=${game.game}`);
+  await expect.poll(() => heard).toBe(true);
+
+  await button(journalRow(page, "Bea finds a star"), "Take back").click();
+  const bar = page.getByRole("progressbar");
+  await expect(bar).toHaveAttribute("value", "40");
+  await expect(button(dialog(page), "Emergency stop")).toBeEnabled();
+  expect(previews).toHaveLength(1);
+  await previews[0]?.continue();
+  await expect(panel(page, "Taken back")).toContainText("Bea finds a star");
+
+  await button(dialog(page), "Wrong tap").click();
+  await button(dialog(page), "Take back").click();
+  await expect(dialog(page)).toContainText("Play goes on meanwhile.");
+  await button(dialog(page), "Emergency stop").click();
+  await expect(panel(page, "Roll call")).toBeVisible();
+  await expect(bar).toHaveAccessibleName("Taking it back…");
+
+  // Past the time for which any other command is awaited, with the server heard all along.
+  async function roundsSent() {
+    const mayGoOn = heard;
+    heard = false;
+    if (mayGoOn) await page.clock.fastForward(1000);
+    return expiries.size;
+  }
+  await expect.poll(roundsSent, { intervals: [50] }).toBeGreaterThan(1);
+  await expect(bar).toBeVisible();
+  await button(page, "Announce").click();
+  holding = false;
+  await expect(journalRow(page, "Bea finds a star")).toContainText("Taken back");
+  await expect(dialog(page)).toBeVisible();
+  expect(ids.size).toBe(1);
+  expect(await heroOf(Bea)).toMatchObject({ star: false });
 });

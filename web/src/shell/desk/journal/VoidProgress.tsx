@@ -1,11 +1,11 @@
 import siren from "icon:siren";
 import barWords from "#messages/desk/bar";
 import t from "#messages/desk/voidProgress";
-import { gamePath, get } from "../../../lib/http";
 import { usePolled } from "../../../lib/polling";
 import { Button } from "../../../lib/ui/Button";
 import { Sheet, useArmed } from "../../../lib/ui/Sheet";
 import { isVoid } from "../../voids";
+import { api } from "../api";
 import { type LiveGame, useLiveGame } from "../game/context";
 import { sendStop } from "../game/stop";
 import { useIsLate } from "../late";
@@ -40,15 +40,15 @@ export function VoidProgress({ label }: { label: string }) {
   const { game, dialogOpen } = useLiveGame();
   const { value } = usePolled<number | null>(
     // The server is at the end a moment before its answer is here.
-    async (last) =>
-      (await get<{ percent: number | null }>(gamePath({ game, desk: true }, "progress"))).percent ?? last,
+    async (last) => (await api("GET /api/games/{game}/progress", { path: { game } })).percent ?? last,
     askEveryMs,
   );
   return (
     <div class="void-progress">
       <p>{label}</p>
       {dialogOpen && <StopFromDialog />}
-      <progress key={value === null} aria-label={label} max={100} value={value ?? undefined} />
+      {/* Until it has begun to fill, it shows that it is alive by moving. */}
+      <progress key={!value} aria-label={label} max={100} value={value || undefined} />
     </div>
   );
 }
