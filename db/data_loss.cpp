@@ -1,6 +1,7 @@
 #include "db/data_loss.hpp"
 
 #include "db/migrations.hpp"
+#include "db/store.hpp"
 
 namespace heraldo::db {
 namespace {
@@ -20,8 +21,9 @@ std::optional<std::int64_t> server_number(Connection& connection, std::string_vi
 }
 
 std::int64_t missing_from_game(Connection& connection, std::int64_t row, std::int64_t count) {
-  const auto last = only_number(
-      connection.query("SELECT number FROM entries WHERE game = ? ORDER BY number DESC LIMIT 1", row));
+  const std::int64_t end = first_unfinished_entry(connection, row);
+  const auto last = only_number(connection.query(
+      "SELECT number FROM entries WHERE game = ? AND number < ? ORDER BY number DESC LIMIT 1", row, end));
   if (last) return std::max<std::int64_t>(count - *last, 0);
   // A row is never used twice, so one that was given out and is now empty was deleted on purpose.
   const bool deleted = row <= connection.number("SELECT max(seq) FROM sqlite_sequence WHERE name = 'games'");

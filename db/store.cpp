@@ -60,16 +60,6 @@ void read_lines(Connection& connection, GameRow game, std::int64_t first, std::i
 constexpr std::string_view long_write_kind = "long_write";
 constexpr std::int64_t abandoned_entries_in_a_commit = 500;
 
-std::int64_t first_unfinished_entry(Store& store, GameRow game) {
-  const auto mark = store.record(no_game, long_write_kind, std::to_string(game));
-  return mark ? std::atoll(mark->c_str()) : INT64_MAX;
-}
-
-std::set<GameRow> those_marked(Store& store, std::set<GameRow> games) {
-  std::erase_if(games, [&](GameRow game) { return first_unfinished_entry(store, game) == INT64_MAX; });
-  return games;
-}
-
 Connection open_or_make(const std::filesystem::path& file) {
   demand_matching_log(file);
   std::error_code unknown;
@@ -78,6 +68,12 @@ Connection open_or_make(const std::filesystem::path& file) {
 }
 
 }  // namespace
+
+std::int64_t first_unfinished_entry(Connection& connection, GameRow game) {
+  Rows mark = connection.query("SELECT body FROM records WHERE game = 0 AND kind = ? AND key = ?",
+                               long_write_kind, std::to_string(game));
+  return mark.next() ? mark.number(0) : INT64_MAX;
+}
 
 Store::Store(const std::filesystem::path& file)
     : file_(file), owes_scrub_(has_write_ahead_log(file)), connection_(open_or_make(file)) {
@@ -119,13 +115,9 @@ void Store::commit(const std::function<void()>& writes) {
         note_copy_position(connection_, {.commit = recent_commits_->last() + 1});
       connection_.record_in(&recorded);
     }
-    // A little at a time: the disk may be full, and erasing takes room too.
-    for (const GameRow game : abandoned_) erase_abandoned(game, abandoned_entries_in_a_commit);
     writes();
     connection_.record_in(nullptr);
-    const std::set<GameRow> still_abandoned = those_marked(*this, abandoned_);
     connection_.run("COMMIT");
-    abandoned_ = still_abandoned;
   } catch (...) {
     connection_.record_in(nullptr);
     connection_.roll_back();
@@ -135,11 +127,13 @@ void Store::commit(const std::function<void()>& writes) {
   if (count_file_) count_file_->note(appended_);
 }
 
+// Two statements, since a spare repeats them, and may call no function.
 GameRow Store::add_game(const GameInfo& info) {
-  connection_.run(
-      "INSERT INTO games (row, id, join_code, name, ruleset, created) VALUES (nullif(?, 0), ?, ?, ?, ?, ?)",
-      info.row, info.id, info.join_code, info.name, info.ruleset, info.created);
-  return connection_.number("SELECT last_insert_rowid()");
+  connection_.run("INSERT INTO games (id, join_code, name, ruleset, created) VALUES (?, ?, ?, ?, ?)", info.id,
+                  info.join_code, info.name, info.ruleset, info.created);
+  if (info.row == no_game) return connection_.number("SELECT last_insert_rowid()");
+  connection_.run("UPDATE games SET row = ? WHERE id = ?", info.row, info.id);
+  return info.row;
 }
 
 // A row is never given out twice.
@@ -189,8 +183,16 @@ void Store::abandon_all_long_writes() {
     abandon_long_write(std::atoll(mark.key.c_str()));
 }
 
+void Store::erase_some_abandoned() {
+  const GameRow game = *abandoned_.begin();
+  commit([&] { erase_abandoned(game, abandoned_entries_in_a_commit); });
+  if (first_unfinished_entry(connection_, game) != INT64_MAX) return;
+  abandoned_.erase(game);
+  scrub();
+}
+
 void Store::erase_abandoned(GameRow game, std::int64_t most_entries) {
-  const std::int64_t first = first_unfinished_entry(*this, game);
+  const std::int64_t first = first_unfinished_entry(connection_, game);
   const std::int64_t last =
       number_in(connection_.query("SELECT max(number) FROM entries WHERE game = ?", game));
   const std::int64_t from = std::max(first, last - most_entries + 1);
@@ -261,14 +263,14 @@ std::optional<GameInfo> Store::game_by_row(GameRow row) {
 }
 
 std::int64_t Store::last_entry(GameRow game) {
-  const std::int64_t end = first_unfinished_entry(*this, game);
+  const std::int64_t end = first_unfinished_entry(connection_, game);
   return number_in(
       connection_.query("SELECT max(number) FROM entries WHERE game = ? AND number < ?", game, end));
 }
 
 void Store::read_entries(GameRow game, std::int64_t first, std::int64_t last,
                          const std::function<void(std::string_view)>& visit) {
-  read_lines(connection_, game, first, std::min(last, first_unfinished_entry(*this, game) - 1), visit);
+  read_lines(connection_, game, first, std::min(last, first_unfinished_entry(connection_, game) - 1), visit);
 }
 
 std::vector<Record> Store::records(GameRow game, std::string_view kind) {

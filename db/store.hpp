@@ -37,6 +37,9 @@ struct Login {
   std::string seat;
 };
 
+// Where a game's long write begins, or INT64_MAX if it has none.
+std::int64_t first_unfinished_entry(Connection& connection, GameRow game);
+
 // Everything that Heraldo keeps, in one SQLite file. Every failure is a StorageError.
 class Store {
  public:
@@ -77,10 +80,12 @@ class Store {
   void begin_long_write(GameRow game, std::int64_t first_number);
   void append_unfinished(GameRow game, std::int64_t number, std::string_view line);
   void finish_long_write(GameRow game);
-  // Not inside a commit: the next ones erase what was written. The second is for those that a crash cut
-  // short.
+  // The rest are not for inside a commit. The second is for the writes that a crash cut short.
   void abandon_long_write(GameRow game) { abandoned_.insert(game); }
   void abandon_all_long_writes();
+  // What they left is erased a little at a time, or all at once if its game needs the numbers sooner.
+  bool has_abandoned_entries() const { return !abandoned_.empty(); }
+  void erase_some_abandoned();
 
   std::vector<GameInfo> games();
   std::int64_t count_games();

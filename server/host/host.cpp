@@ -20,7 +20,9 @@ Host::Host(db::Store& store, std::vector<const Ruleset*> rulesets, Environment e
     : store_(store),
       environment_(std::move(environment)),
       awake_(environment_.uptime),
-      games_(store, std::move(rulesets), awake_) {}
+      games_(store, std::move(rulesets), awake_) {
+  store.abandon_all_long_writes();
+}
 
 std::shared_ptr<LiveGame> Host::open(const std::string& id) {
   auto live = games_.open(id);
@@ -65,7 +67,10 @@ JobResult Host::attempt(const Job& job, std::map<LiveGame*, PendingChanges>& cha
   if (games_.find_open(live.info().id) != job.live) return refused(game_was_deleted());
   try {
     auto pending = changes.find(&live);
-    if (pending == changes.end()) pending = changes.emplace(&live, begin_changes(live)).first;
+    if (pending == changes.end()) {
+      auto begun = live.is_journal_closed() ? live.begin_on_the_records(date()) : begin_changes(live);
+      pending = changes.emplace(&live, std::move(begun)).first;
+    }
     PendingChanges trial = pending->second;
     if (auto refusal = job.work(trial)) return refused(std::move(*refusal));
     pending->second = std::move(trial);
@@ -165,8 +170,7 @@ Uptime Host::pump() {
     next_poll_ = retry_timers_at_ = now;
   }
   // First, so that the answers below are sent before the next slice.
-  if (!long_writes_.empty()) write_next_slice();
-  if (!long_writes_.empty()) environment_.wake();
+  carry_on_long_writes(now);
   if (now >= next_poll_) poll_games(now);
   run_queue();
   if (now >= next_second_) every_second(now);

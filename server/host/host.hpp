@@ -72,6 +72,7 @@ class Host {
     return packaged.get_future().share();
   }
 
+  void carry_on_long_writes(Uptime now);
   void write_next_slice();
   void end_long_write(const std::exception_ptr& failure);
   std::optional<JobResult> start_void(const Job& job, const Job::VoidRequest& request);
@@ -108,6 +109,7 @@ class Host {
   Uptime last_poll_{};
   Uptime next_second_{};
   Uptime retry_timers_at_{};
+  Uptime retry_erasing_at_{};
   std::int64_t seconds_ = 0;
 };
 

@@ -40,8 +40,8 @@ struct Job {
   // cannot be saved.
   bool urgent = false;
   std::optional<VoidRequest> voiding;
-  // The connection that it came by, if that keeps an order. A void holds up the rest of its own.
-  const void* channel = nullptr;
+  // Of the connection that it came by, if that keeps an order. A void holds up the rest of its own.
+  std::uint64_t channel = 0;
 };
 
 }  // namespace heraldo::host

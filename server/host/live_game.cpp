@@ -106,21 +106,25 @@ std::optional<int> LiveGame::percent_done() const {
 
 PendingChanges LiveGame::begin(Date date) const {
   PendingChanges pending(timeline_, records_, dice_, date);
-  if (journal_closed_) {
-    pending.close_journal(now());
-  } else if (!is_imported()) {
-    catch_up(pending);
-  }
+  if (is_imported()) return pending;
+  pending.pass_time(now());
+  pause_if_stopped(pending);
   return pending;
 }
 
-void LiveGame::bring_up_to_date(PendingChanges& pending) const {
-  pending.take_records(records_);
-  catch_up(pending);
+PendingChanges LiveGame::begin_on_the_records(Date date) const {
+  PendingChanges pending(timeline_, records_, dice_, date);
+  pending.close_journal(now());
+  return pending;
 }
 
-void LiveGame::catch_up(PendingChanges& pending) const {
-  pending.pass_time(now());
+// No time passes, or an answer that has waited would lose to its question's timer.
+void LiveGame::bring_up_to_date(PendingChanges& pending) const {
+  pending.take_records(records_);
+  pause_if_stopped(pending);
+}
+
+void LiveGame::pause_if_stopped(PendingChanges& pending) const {
   if (!is_interrupted() && !records_->general.emergency) return;
   if (const auto refusal = pending.pause_if_running(std::string(the_server))) {
     throw std::logic_error("a running game refused to pause: " + refusal->message);

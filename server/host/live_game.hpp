@@ -73,7 +73,7 @@ class LiveGame {
     return !is_imported() && !clock_.is_running() && game().phase() == Phase::running;
   }
 
-  // While a void is being chained and written, the game takes no other entries, and its timers wait.
+  // While a void is being chained and written, the game takes no other entries. That time is given back.
   bool is_journal_closed() const { return journal_closed_; }
   void set_journal_closed(bool closed) { journal_closed_ = closed; }
   // For a void or a preview. It is shown for as long as the caller keeps it, and the oldest first.
@@ -82,6 +82,8 @@ class LiveGame {
 
   // Changes that have caught up with the clock.
   PendingChanges begin(Date date) const;
+  // All that can be saved while the journal is closed.
+  PendingChanges begin_on_the_records(Date date) const;
   // For changes that were begun before the journal was closed.
   void bring_up_to_date(PendingChanges& pending) const;
   bool has_receipt(const PendingChanges::Receipt& receipt) const { return receipts_.contains(receipt); }
@@ -113,7 +115,7 @@ class LiveGame {
   void reload_related() { related_ = related_games_of(store_, info_.row); }
 
  private:
-  void catch_up(PendingChanges& pending) const;
+  void pause_if_stopped(PendingChanges& pending) const;
   void note_deadline();
 
   db::Store& store_;

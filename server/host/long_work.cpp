@@ -40,6 +40,21 @@ void Host::write_in_slices(LongWrite write) {
   environment_.wake();
 }
 
+void Host::carry_on_long_writes(Uptime now) {
+  if (!long_writes_.empty()) {
+    write_next_slice();
+    environment_.wake();
+  } else if (store_.has_abandoned_entries() && now >= retry_erasing_at_) {
+    try {
+      store_.erase_some_abandoned();
+      environment_.wake();
+    } catch (const db::StorageError&) {
+      // Erasing takes room too, and a disk that has little may still take the games' commands.
+      retry_erasing_at_ = now + std::chrono::seconds(5);
+    }
+  }
+}
+
 void Host::write_next_slice() {
   try {
     bool is_finished = false;
@@ -91,6 +106,8 @@ void Host::give_up_long_work() {
   const std::string cause = "the server is stopping";
   while (!long_writes_.empty()) end_long_write(std::make_exception_ptr(db::StorageError(cause)));
   for (const auto& [live, voiding] : std::exchange(voids_, {})) voiding->give_up(not_saved(cause));
+  // Those that waited for them.
+  for (const Job& job : std::exchange(queue_, {})) answer(job, refused(not_saved(cause)));
 }
 
 }  // namespace heraldo::host

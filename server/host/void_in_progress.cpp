@@ -25,11 +25,11 @@ void VoidInProgress::close_journal() {
 void VoidInProgress::write() {
   if (refusal_) return give_up(*refusal_);
   const auto self = shared_from_this();
-  auto next_line = [lines = changes_.take_lines(), next = std::size_t{0}]() mutable {
+  auto next_line = [self, lines = changes_.take_lines(), next = std::size_t{0}]() mutable {
+    if (self->why_given_up()) throw std::runtime_error("the game has gone");
     return next < lines.size() ? std::optional<std::string>(lines[next++]) : std::nullopt;
   };
   auto finish = [self] {
-    if (self->why_given_up()) throw std::runtime_error("the game has gone");
     self->live_.bring_up_to_date(self->changes_);
     self->voiding_.tell(self->changes_);
     self->live_.save(self->changes_);
@@ -94,7 +94,7 @@ bool VoidInProgress::holds_up(const Job& job) const {
   if (job.urgent) return false;
   if (job.voiding || live_.is_journal_closed()) return true;
   const auto came_before_it = [&](const Job& earlier) { return earlier.channel == job.channel; };
-  return job.channel != nullptr && (came_before_it(job_) || std::ranges::any_of(waiting_, came_before_it));
+  return job.channel != 0 && (came_before_it(job_) || std::ranges::any_of(waiting_, came_before_it));
 }
 
 }  // namespace heraldo::host

@@ -76,7 +76,7 @@ void Loop::work(const std::string& queue, std::function<Task()> long_task) {
 }
 
 void Loop::forget_tasks() {
-  for (auto& [name, queue] : engine_->queues) queue.thread.join();
+  // Each waits for the task at hand, and drops the rest.
   engine_->queues.clear();
   ++engine_->times_forgotten;
   idle_task_ = {};

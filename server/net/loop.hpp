@@ -29,7 +29,8 @@ class Loop {
   // Runs `long_task` on a worker thread, and then what it returns on the game thread. It must not throw.
   // The tasks of one queue run in order, and no queue waits for another.
   void work(const std::string& queue, std::function<Task()> long_task);
-  // Waits for the workers, and drops all tasks that were given so far, but for that of the signals.
+  // Waits for the tasks that workers have begun, and drops all tasks that were given so far, but for that of
+  // the signals.
   void forget_tasks();
   // Once, for the first of them that comes.
   void on_signal(const std::vector<int>& signals, Task task);

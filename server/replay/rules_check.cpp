@@ -123,6 +123,8 @@ RulesCheck::GamePointer RulesCheck::decide_void(const Entry& entry) {
     demand(target != nullptr && timeline_.marshal_acts().is_in_last_of(voiding.by, *target),
            "a marshal can only void their last act");
   }
+  const std::optional<GameTime>& asked = voiding.effect.asked;
+  demand(!asked || (*asked >= GameTime() && *asked < entry.time), "its `asked_ms` is not before its time");
   host::Progress unseen;
   host::VoidResult again =
       host::Decider(timeline_, entry, host::Reopen::as_logged, dice_).finish(timeline_, entry, unseen);

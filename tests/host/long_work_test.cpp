@@ -1,5 +1,6 @@
 #include "host/commands/dispatch.hpp"
 #include "host/games/lifecycle.hpp"
+#include "host/views/previews.hpp"
 #include "tests/host/checks.hpp"
 #include "tests/host/duel.hpp"
 
@@ -15,7 +16,7 @@ struct SlowVoid : Duel {
     send_void("void");
   }
 
-  void send(const std::string& by, const Json& command, const void* channel = nullptr) {
+  void send(const std::string& by, const Json& command, std::uint64_t channel = 0) {
     const auto note = [this, id = command.at("id").get<std::string>()](const JobResult& result) {
       answers.push_back(id + (result.is_saved() ? "" : " " + result.refusal.code));
     };
@@ -26,7 +27,7 @@ struct SlowVoid : Duel {
   }
 
   void send_void(const char* id) {
-    send(referee, {{"id", id}, {"do", "void"}, {"entry", star}, {"reason", "a slip"}}, &referee);
+    send(referee, {{"id", id}, {"do", "void"}, {"entry", star}, {"reason", "a slip"}}, desk);
   }
 
   void close_journal() {
@@ -34,6 +35,7 @@ struct SlowVoid : Duel {
     REQUIRE(harness.live_game().is_journal_closed());
   }
 
+  static constexpr std::uint64_t desk = 1;
   using Answers = std::vector<std::string>;
   const std::string game = harness.live_game().info().id;
   const EntryNumber star = accept(bru, {{"do", "take_star"}});
@@ -52,18 +54,20 @@ TEST_CASE_FIXTURE(SlowVoid, "play goes on while a void is worked out, and what c
   harness.move_clocks(300ms);
   send(bru, {{"id", "star"}, {"do", "take_star"}});
   CHECK(answers == Answers{"recruit"});
+  const protocol::Command pause = protocol::read_command({{"id", "preview"}, {"do", "pause"}});
+  CHECK(bool(preview(harness.live_game(), referee, pause, 0)));
   harness.pump();
   CHECK(answers == Answers{"recruit", "void", "star"});
   CHECK(hero(ana)["army"] == army);
   CHECK(hero(bru)["level"] == 2);
-  CHECK(harness.live_game().now() == 1s);
+  CHECK(harness.live_game().now() == 700ms);
   CHECK_FALSE(harness.live_game().percent_done());
   check_log(harness);
 }
 
 TEST_CASE_FIXTURE(
     SlowVoid, "what follows a void on its own connection keeps its place, and a repeat shares its answer") {
-  send(referee, {{"id", "pause"}, {"do", "pause"}}, &referee);
+  send(referee, {{"id", "pause"}, {"do", "pause"}}, desk);
   send_void("void");
   send_void("another");
   CHECK(answers.empty());
@@ -74,7 +78,7 @@ TEST_CASE_FIXTURE(
 TEST_CASE_FIXTURE(SlowVoid,
                   "an emergency stop is saved and shown while the journal is closed, and outlasts the void") {
   close_journal();
-  send(referee, {{"id", "stop"}, {"do", "stop_all"}}, &referee);
+  send(referee, {{"id", "stop"}, {"do", "stop_all"}}, desk);
   harness.move_clocks(500ms);
   send(ana, {{"id", "safe"}, {"do", "report_safe"}});
   CHECK(answers == Answers{"stop", "safe"});
@@ -118,6 +122,12 @@ TEST_CASE_FIXTURE(SlowVoid, "a void that cannot be finished changes nothing, and
     CHECK(harness.journal() == before);
     harness.set_disk(Harness::Disk::sound);
     take_back(star);
+  }
+  SUBCASE("on a server that stops") {
+    harness.host().shut_down();
+    harness.pump();
+    CHECK(answers == Answers{"void not_saved", "star not_saved"});
+    CHECK(hero(bru)["star"] == true);
   }
   SUBCASE("in a game that is deleted") {
     CHECK_FALSE(delete_game(harness.host(), db::GameInfo(harness.live_game().info())));
@@ -169,7 +179,7 @@ TEST_CASE_FIXTURE(ManyLines,
   }
   SUBCASE("not at all") {
     harness.crash_and_restart();
-    harness.wait(15s);
+    harness.pump();
     CHECK(store.count_games() == 1);
     CHECK(rows() == std::ssize(harness.journal()));
   }

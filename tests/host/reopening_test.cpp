@@ -69,7 +69,7 @@ TEST_CASE_FIXTURE(Victory,
 
   harness.wait(2s);
   take_back(earlier);
-  CHECK(time_to_answer(harness) == full_time);
+  CHECK(time_to_answer(harness) == full_time - 2s);
   check_log(harness);
 }
 

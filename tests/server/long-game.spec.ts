@@ -1,7 +1,7 @@
 import { verify } from "../replay/logs";
 import { expect, test } from "../support/fixtures";
 import type { Socket } from "../support/socket";
-import { entriesWithId, heroOf, logOf, runningGame, times } from "./park";
+import { entriesWithId, get, heroOf, runningGame, times } from "./park";
 
 async function carryHome(socket: Socket, hero: string, trips: number) {
   const trip = [
@@ -69,5 +69,5 @@ test("a long void lets an emergency stop pass, and keeps the play that came mean
   const path = { game: game.game };
   expect(await server.referee.call("GET /api/games/{game}/progress", { path })).toEqual({ percent: null });
   await game.do({ do: "end" });
-  expect(verify(await logOf(game)).status).toBe(0);
+  expect(verify((await get(game, "log")).text).status).toBe(0);
 });

@@ -87,6 +87,8 @@ test("the copy has every row of the first server's, and no name of a deleted gam
   await game.do({ do: "void", entry: (await game.entries()).at(-1)?.entry ?? 0, reason: "Íñigo's 🎲" });
   await game.do({ do: "sign_out", hero: bru.hero, reason: "lost" }, { do: "pause" });
   await server.referee.call("POST /api/games/{game}/afresh", { path: { game: game.game } });
+  const exported = await get(game, "log");
+  expect((await server.referee.request("POST", "/api/import", exported.text)).status).toBe(200);
   const doomed = await Game.create(server);
   await doomed.join("Zacarías");
   await caughtUp(spare);
@@ -95,6 +97,7 @@ test("the copy has every row of the first server's, and no name of a deleted gam
   await server.referee.call("DELETE /api/games/{game}", { path: { game: doomed.game } });
   await caughtUp(spare);
   expect(rowsOf(copyOf(spare))).toBe(rowsOf(databaseOf(server)));
+  expect(spare.output).not.toContain("stopped following");
   for (const file of [copyOf(spare), `${copyOf(spare)}-wal`]) {
     expect(readFileSync(file).includes("Zacarías")).toBe(false);
   }

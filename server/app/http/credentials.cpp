@@ -57,6 +57,14 @@ Role role_of(std::string_view by) {
   return host::is_marshal(by) ? Role::marshal : Role::assistant;
 }
 
+HttpError spare_serves_nobody() {
+  return {503, "spare", "This server is a spare, and serves no game until it takes over."};
+}
+
+void demand_serving(const Services& services) {
+  if (services.spares.is_spare()) throw spare_serves_nobody();
+}
+
 std::shared_ptr<host::LiveGame> live_game_for(Services& services, const host::Bearer& bearer,
                                               const std::string& game) {
   auto live = services.host.open(game);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/http/cookies.hpp"
+#include "app/http/responses.hpp"
 
 namespace heraldo::app {
 
@@ -32,5 +33,9 @@ struct Admission {
 // `token` comes from a socket's hello, and stands in for the request's own credential.
 Admission admit(Services& services, const net::Request& request, const std::string& game,
                 const std::optional<std::string>& token = std::nullopt);
+
+HttpError spare_serves_nobody();
+// For whoever has waited since arriving: this server may have stood down meanwhile.
+void demand_serving(const Services& services);
 
 }  // namespace heraldo::app

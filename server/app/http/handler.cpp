@@ -87,7 +87,7 @@ std::optional<HttpError> Handler::reason_to_turn_away(const net::Request& reques
     return HttpError(403, "forbidden", "That request came from another origin.");
   }
   if (services_.spares.is_spare() && !is_answered_by_a_spare(request)) {
-    return HttpError(503, "spare", "This server is a spare, and serves no game until it takes over.");
+    return spare_serves_nobody();
   }
   return std::nullopt;
 }

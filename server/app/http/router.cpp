@@ -52,6 +52,7 @@ void Exchange::once_loaded(const std::string& game, std::function<void(Exchange&
   if (!host.games().yet_to_load(game)) return then(*this);
   host.load(game, [later = std::make_shared<Exchange>(*this), then = std::move(then)] {
     try {
+      demand_serving(later->services);
       then(*later);
     } catch (const std::exception&) {
       later->reply(exception_response());

@@ -20,7 +20,7 @@ Refusal too_fast() {
 
 void send_command(Services& services, const std::shared_ptr<host::LiveGame>& live, const host::Bearer& bearer,
                   protocol::Command command, std::function<void(const host::JobResult&)> answer,
-                  const void* channel) {
+                  std::uint64_t channel) {
   if (!within_rate(services, bearer)) return answer({host::JobResult::Kind::not_saved, too_fast()});
   if (command.code && bearer.is_player()) {
     if (services.wrong_prop_codes.wait(bearer.by, uptime()) > Throttle::Time()) {

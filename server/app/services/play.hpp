@@ -14,6 +14,6 @@ Refusal too_fast();
 // Throttles a command and hands it to the host.
 void send_command(Services& services, const std::shared_ptr<host::LiveGame>& live, const host::Bearer& bearer,
                   protocol::Command command, std::function<void(const host::JobResult&)> answer,
-                  const void* channel = nullptr);
+                  std::uint64_t channel = 0);
 
 }  // namespace heraldo::app

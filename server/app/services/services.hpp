@@ -23,6 +23,7 @@ struct Services {
   Backups& backups;
   Spares& spares;
   std::filesystem::path data_folder;
+  std::uint64_t sockets_opened = 0;
 
   // By seat.
   Throttle player_messages{protocol::player_messages_per_second, protocol::player_burst};

@@ -99,6 +99,7 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
 
  private:
   void enter(const std::optional<std::string>& token) {
+    demand_serving(services_);
     Admission admission = admit(services_, *request_, request_->path.at(2), token);
     host::LiveGame& live = *admission.live;
     live.subscribers().add(*this, admission.viewer, live.snapshot(), live.now());
@@ -157,7 +158,7 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
       if (crowded) open->flush();
     };
     send_command(services_, admission_->live, *admission_->bearer, std::move(command), std::move(answer),
-                 this);
+                 number_);
   }
 
   // All of a player's sockets share one allowance, and so do a game's screens.
@@ -188,6 +189,7 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
   Services& services_;
   std::unique_ptr<net::Request> request_;  // until the hello
   std::weak_ptr<net::Socket> socket_;
+  std::uint64_t number_ = ++services_.sockets_opened;
   bool is_ready_ = false;
   std::vector<std::string> early_messages_;
   std::optional<Admission> admission_;

@@ -11,7 +11,7 @@
 // a variant below, and write its `run`.
 //
 // One that says `is_urgent` is one that people's safety may hang on, so that it cannot wait for a disk that
-// has failed.
+// has failed, or for a void. So it may change the private records and pause the game, but log nothing else.
 
 namespace heraldo::host {
 

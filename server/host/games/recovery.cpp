@@ -19,7 +19,6 @@ void give_new_seed(Host& host, const std::shared_ptr<LiveGame>& live) {
 
 void recover_from_data_loss(Host& host) {
   db::Store& store = host.store();
-  store.abandon_all_long_writes();
   const auto loss = db::read_data_loss(store.connection());
   if (!loss || !loss->has_old_seeds) return;
   for (const db::GameInfo& info : store.games()) {

@@ -113,7 +113,7 @@ class Restorer {
   // `find` runs on the worker thread, and what it holds goes before the reply does.
   void preview(const net::Reply& reply, std::function<fs::path()> find) {
     services_.loop.work(
-        "restoring",
+        "backups",
         [this, reply, find = std::move(find), data = services_.data_folder]() mutable -> net::Task {
           return [this, reply, incoming = try_to_take_in(std::exchange(find, {}), data)] {
             reply(incoming ? keep(*incoming) : refusal_response(incoming.refusal()));
@@ -145,7 +145,7 @@ class Restorer {
 
 void list_kept_backups(Exchange& exchange) {
   exchange.send_from_worker(
-      "restoring", [data = exchange.services.data_folder, folder = exchange.services.backups.folder()] {
+      "backups", [data = exchange.services.data_folder, folder = exchange.services.backups.folder()] {
         return json_response(
             {{"backups", kept_backups(data, folder)}, {"largest_upload", largest_backup_upload}});
       });

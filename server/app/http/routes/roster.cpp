@@ -53,7 +53,7 @@ roster::OwnWords own_words_asked(const Exchange& exchange) {
 }
 
 // The body is the file itself, since only its bytes tell its encoding.
-void preview_roster(Exchange& exchange) {
+void read_the_roster(Exchange& exchange) {
   const auto most_skills = static_cast<int>(
       exchange.query_number("skills", 0, count_of<heroes::Skill>).value_or(roster::skills_by_the_book));
   exchange.send_from_worker(
@@ -61,6 +61,10 @@ void preview_roster(Exchange& exchange) {
                   own = own_words_asked(exchange)] {
         return json_response(roster_preview(roster::read_roster(bytes, most_skills, meanings, own)));
       });
+}
+
+void preview_roster(Exchange& exchange) {
+  exchange.once_loaded(exchange.query("game").value_or(""), read_the_roster);
 }
 
 }  // namespace
