@@ -1,4 +1,4 @@
-import { verify } from "../replay/logs";
+import { fixture, verify } from "../replay/logs";
 import { expect, test } from "../support/fixtures";
 import type { Socket } from "../support/socket";
 import { entriesWithId, get, heroOf, runningGame, times } from "./park";
@@ -70,4 +70,10 @@ test("a long void lets an emergency stop pass, and keeps the play that came mean
   expect(await server.referee.call("GET /api/games/{game}/progress", { path })).toEqual({ percent: null });
   await game.do({ do: "end" });
   expect(verify((await get(game, "log")).text).status).toBe(0);
+});
+
+test("a stored log whose void took a while, and reopened a question, is still sound", () => {
+  const log = fixture("heroes-v1-slow-void.jsonl");
+  expect(log).toContain('"asked_ms"');
+  expect(verify(log).status).toBe(0);
 });

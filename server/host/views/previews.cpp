@@ -62,10 +62,14 @@ Outcome<Json> preview_void(const Ruleset& ruleset, const PendingChanges& before,
   const Timeline& timeline = before.timeline();
   const VoidOutcome& outcome = voiding->outcome();
   Json report = blank_preview(before, pending.game(), pending.now());
+  // For a rewind, this is most of the work.
+  progress.expect(outcome.effect.voided.size() + outcome.effect.dropped.size() +
+                  outcome.effect.restored.size());
   const auto list = [&](const char* name, const std::vector<EntryNumber>& origins) {
     timeline.read_each(origins, [&](const Entry& entry) {
       Json& row = report[name].emplace_back(entry_json(entry));
       if (outcome.refusals.contains(entry.number)) row["refusal"] = outcome.refusals.at(entry.number).code;
+      progress.step();
     });
   };
   list("voided", outcome.effect.voided);
