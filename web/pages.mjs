@@ -95,7 +95,7 @@ export function optionsFor(page, common) {
     },
     // A phone draws its icons small, and loads them over a weak signal.
     plugins: [
-      ...(isCarried(page) ? [iconPlugin(4), lightFontPlugin] : [iconPlugin(1)]),
+      ...(isCarried(page) ? [iconPlugin(5), lightFontPlugin] : [iconPlugin(1)]),
       omitOtherParts(page),
     ],
   };
