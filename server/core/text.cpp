@@ -5,6 +5,8 @@
 #include <boost/nowide/utf/convert.hpp>
 #include <utf8proc.h>
 
+#include "core/encoding.hpp"
+
 namespace heraldo {
 namespace {
 
@@ -29,25 +31,11 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  std::u16string units;
-  for (; bytes.size() >= 2; bytes.remove_prefix(2)) {
-    const auto high = static_cast<unsigned char>(bytes[big_endian ? 0 : 1]);
-    const auto low = static_cast<unsigned char>(bytes[big_endian ? 1 : 0]);
-    units += static_cast<char16_t>(high << 8U | low);
-  }
-  return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
-}
-
 }  // namespace
 
 std::string decode_unicode(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
-  if (bytes.starts_with("\xEF\xBB\xBF")) return std::string(bytes.substr(3));
-  // Unmarked UTF-16 gives itself away by the zero half of its first Latin letter.
-  const bool is_utf16 = bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0');
-  return is_utf16 ? from_utf16(bytes, bytes[0] == '\0') : std::string(bytes);
+  const Encoding encoding = Encoding::of(bytes);
+  return encoding.to_utf8(bytes.substr(encoding.mark_size));
 }
 
 // Not a library's work: their detectors misread short lists of names, and a static program's iconv lacks

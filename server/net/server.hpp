@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -13,6 +14,11 @@
 
 namespace heraldo::net {
 
+// Of a body that comes or goes a piece at a time.
+inline constexpr std::size_t piece_size = std::size_t{256} * 1024;
+
+class Upload;
+
 struct Request {
   std::string method;
   std::vector<std::string> path;  // its segments, decoded
@@ -20,6 +26,7 @@ struct Request {
   std::map<std::string, std::string> headers;  // by lower-case name
   std::string body;
   std::string peer;
+  std::shared_ptr<Upload> upload;  // took the body, if the handler gave one
 
   std::string header(const std::string& name) const {
     const auto found = headers.find(name);
@@ -27,11 +34,38 @@ struct Request {
   }
 };
 
+// An empty piece breaks the reply off.
+using TakePiece = std::function<void(std::string)>;
+using NextPiece = std::function<void(const TakePiece&)>;
+
+// The next is asked for once the client has taken the one before, until so many bytes have gone.
+struct Pieces {
+  std::uint64_t size = 0;
+  NextPiece next;
+};
+
 struct Response {
   int status = 200;
   std::string content_type;
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers;
+  Pieces rest;  // follows the body
+};
+
+// Takes a request's body as it arrives.
+class Upload {
+ public:
+  // With a refusal the client is answered at once. Otherwise the next piece is read.
+  using Added = std::function<void(std::optional<Response> refusal)>;
+
+  virtual ~Upload() = default;
+  virtual void add(std::string piece, Added added) = 0;
+  virtual void discard(Task then) = 0;
+};
+
+struct BodyPlan {
+  std::uint64_t limit = 0;
+  std::shared_ptr<Upload> upload;  // none for a body that is held in memory
 };
 
 // To be called once, at any later time.
@@ -65,7 +99,7 @@ class HttpHandler {
  public:
   virtual ~HttpHandler() = default;
   // Asked once the headers are in, so that too large a body is refused unread.
-  virtual std::size_t body_limit(const Request& request) = 0;
+  virtual BodyPlan plan_body(const Request& request) = 0;
   virtual void on_request(Request request, Reply reply) = 0;
   // False hands the request to `on_request` instead, to be refused there.
   virtual bool accepts_socket(const Request& request) = 0;

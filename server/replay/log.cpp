@@ -20,16 +20,25 @@ std::string Labels::checksum() const {
   return host::sha256_hex(text);
 }
 
-std::string Log::last_link() const {
-  return lines.empty() ? host::chain_start : host::sha256_hex(lines.back());
+host::JournalReader Log::journal() const {
+  return std::bind_front(&Log::read, this);
 }
 
-host::JournalReader Log::journal() const {
-  return [this](EntryNumber first, EntryNumber until, const auto& visit) {
-    for (EntryNumber number = std::max<EntryNumber>(first, 1); number <= std::min(until, last()); ++number) {
-      visit(line(number));
-    }
-  };
+void Log::read(EntryNumber first, EntryNumber until,
+               const std::function<void(std::string_view)>& visit) const {
+  first = std::max<EntryNumber>(first, 1);
+  until = std::min(until, last);
+  if (first <= until) source(first, until, visit);
+}
+
+std::string Log::line(EntryNumber number) const {
+  std::string found;
+  read(number, number, [&](std::string_view text) { found = text; });
+  return found;
+}
+
+std::string Log::last_link() const {
+  return last == 0 ? host::chain_start : host::sha256_hex(line(last));
 }
 
 bool is_correction(const Entry& entry) {
@@ -38,23 +47,34 @@ bool is_correction(const Entry& entry) {
          (sent != nullptr && sent->command.by_referee && sent->command.fields.contains("reason"));
 }
 
-std::string write_log(const Log& log, const Labels& labels) {
+std::string write_header(const Log& log) {
+  const Labels& labels = log.labels;
   JsonWriter header;
   header.object([&] {
     // The format goes first, so that even the stump of a file says what it was.
     header.field("format", log_format);
     header.field("attachments", labels.attachments);
     header.field("checksum", labels.checksum());
-    header.field("entries", log.last());
+    header.field("entries", log.last);
     header.field("last_link", log.last_link());
     header.field("name", labels.name);
     header.field("players", labels.players);
     header.field("ruleset", log.ruleset);
     header.field("version", log_version);
   });
-  std::string text = header.finish() + '\n';
-  for (const std::string& line : log.lines) text.append(line) += '\n';
+  return header.finish() + '\n';
+}
+
+std::string write_entries(const Log& log, EntryNumber first, EntryNumber last) {
+  std::string text;
+  log.read(first, last, [&](std::string_view line) { text.append(line) += '\n'; });
   return text;
+}
+
+std::uint64_t size_of_entries(const Log& log) {
+  std::uint64_t size = 0;
+  log.read(1, log.last, [&](std::string_view line) { size += line.size() + 1; });
+  return size;
 }
 
 DamagedLog::DamagedLog(std::size_t at_line, EntryNumber at_entry, const std::string& cause)

@@ -38,23 +38,30 @@ struct Labels {
   bool operator==(const Labels&) const = default;
 };
 
+// A game's entries, which stay in their file or database and are read as they are needed. For one thread at a
+// time.
 struct Log {
   std::string ruleset;
   Labels labels;
-  std::vector<std::string> lines;  // entry 1 first
+  EntryNumber last = 0;
+  // Is asked only for entries from 1 to `last`, and must bear being asked again by whoever it visits.
+  host::JournalReader source;
 
-  EntryNumber last() const { return static_cast<EntryNumber>(lines.size()); }
-  const std::string& line(EntryNumber number) const { return lines.at(static_cast<std::size_t>(number - 1)); }
-  std::string last_link() const;
   // The log must outlive it.
   host::JournalReader journal() const;
+  void read(EntryNumber first, EntryNumber until, const std::function<void(std::string_view)>& visit) const;
+  std::string line(EntryNumber number) const;
+  std::string last_link() const;
 };
 
 // Whether the referee put something right: a void, or anything else that needs a reason.
 bool is_correction(const Entry& entry);
 
-// Holds no token, key, code or unrevealed seed. Names come from `labels`, which may differ from the log's.
-std::string write_log(const Log& log, const Labels& labels);
+// A log's file is its header and then its entries, each with its line end. It holds no token, key, code or
+// unrevealed seed.
+std::string write_header(const Log& log);
+std::string write_entries(const Log& log, EntryNumber first, EntryNumber last);
+std::uint64_t size_of_entries(const Log& log);
 
 // A file that is a log, but not one that Heraldo wrote. Any other BadInput means that it is no log at all.
 struct DamagedLog : BadInput {

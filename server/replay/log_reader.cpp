@@ -10,38 +10,7 @@ namespace heraldo::replay {
 namespace {
 
 constexpr std::size_t hash_length = 64;
-constexpr std::size_t longest_line = 16 * protocol::mebibyte;
 constexpr GameTime longest_game = std::chrono::hours(24 * 365);
-
-struct FileLine {
-  std::string_view text;
-  std::size_t number = 0;
-};
-
-// The lines of a text that are not blank, one at a time. A copy reads ahead.
-class FileLines {
- public:
-  explicit FileLines(std::string_view text) : rest_(text) {}
-
-  std::optional<FileLine> next() {
-    while (!rest_.empty()) {
-      const auto is_break = [](char letter) { return letter == '\n' || letter == '\r'; };
-      const auto length = static_cast<std::size_t>(std::ranges::find_if(rest_, is_break) - rest_.begin());
-      const std::string_view line = rest_.substr(0, length);
-      rest_.remove_prefix(length);
-      rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
-      ++number_;
-      const std::size_t first = line.find_first_not_of(" \t");
-      if (first == std::string_view::npos) continue;
-      return FileLine{line.substr(first, line.find_last_not_of(" \t") - first + 1), number_};
-    }
-    return std::nullopt;
-  }
-
- private:
-  std::string_view rest_;
-  std::size_t number_ = 0;
-};
 
 Json parse_line(const FileLine& line) {
   if (line.text.size() > longest_line) throw BadInput("it is longer than 16 MiB");
@@ -117,10 +86,10 @@ Header read_header(const FileLine& line) {
       return header;
     }
   } catch (const BadInput& error) {
-    throw DamagedLog(line.number, 0,
+    throw DamagedLog(line.place.line, 0,
                      link_if_any(line) ? "it is missing: the file begins with an entry" : error.what());
   }
-  throw BadInput("line " + std::to_string(line.number) + ": this log is of format version " +
+  throw BadInput("line " + std::to_string(line.place.line) + ": this log is of format version " +
                  std::to_string(version) + ", and this Heraldo reads version " + std::to_string(log_version) +
                  ": use a newer Heraldo");
 }
@@ -131,7 +100,7 @@ std::string misplacement(EntryNumber due, EntryNumber found, FileLines later) {
   while (const auto line = later.next()) {
     const auto link = link_if_any(line);
     if (link && link->entry == due) {
-      return "it is out of order: it comes on line " + std::to_string(line->number) + ", and " + instead;
+      return "it is out of order: it comes on line " + std::to_string(line->place.line) + ", and " + instead;
     }
   }
   return "it is missing: " + instead;
@@ -152,9 +121,15 @@ void check_shape(const Entry& entry) {
 
 class ChainReader {
  public:
-  ChainReader(Header header, const FileLine& first, FileLines lines)
-      : header_(std::move(header)), lines_(lines) {
-    file_.line_numbers.push_back(first.number);
+  explicit ChainReader(const FileLines& lines)
+      : lines_(lines), places_(std::make_shared<EntryPlaces>(lines)) {
+    const FileLine first = lines_.next().value();
+    header_ = read_header(first);
+    places_->add(0, first.place);
+    file_.places = places_;
+    file_.log.source = [places = places_](EntryNumber from, EntryNumber until, const auto& visit) {
+      places->read(from, until, [&](const FileLine& line) { visit(line.text); });
+    };
   }
 
   LogFile read() && {
@@ -169,7 +144,7 @@ class ChainReader {
 
  private:
   void add(const FileLine& line) {
-    const EntryNumber due = file_.log.last() + 1;
+    const EntryNumber due = file_.log.last + 1;
     Json json;
     Link link;
     try {
@@ -178,24 +153,24 @@ class ChainReader {
     } catch (const BadInput& error) {
       const std::string cause =
           FileLines(lines_).next() ? "it was altered: " : "it is cut short or altered: ";
-      throw DamagedLog(line.number, due, cause + error.what());
+      throw DamagedLog(line.place.line, due, cause + error.what());
     }
     if (link.entry != due) {
-      throw DamagedLog(line.number, due,
+      throw DamagedLog(line.place.line, due,
                        link.prev == head_ ? "its number was altered" : misplacement(due, link.entry, lines_));
     }
     std::string hash = host::sha256_hex(line.text);
     if (link.prev != head_) throw broken_link(line, hash);
     head_ = std::move(hash);
-    file_.log.lines.emplace_back(line.text);
-    file_.line_numbers.push_back(line.number);
+    file_.log.last = due;
+    places_->add(due, line.place);
     if (!entry_fault_) check_entry(std::move(json));
   }
 
   // Its fault waits until the chain is through, since a broken link is the likelier cause.
   void check_entry(Json json) {
     try {
-      file_.blame(file_.log.last(), [&] {
+      file_.blame(file_.log.last, [&] {
         const Entry entry = host::read_entry(std::move(json));
         check_shape(entry);
         dice_.add(entry);
@@ -207,24 +182,24 @@ class ChainReader {
 
   // Either end of a link may be at fault. If the next link vouches for this line, it is the one before.
   DamagedLog broken_link(const FileLine& line, const std::string& hash) const {
-    const EntryNumber before = file_.log.last();
+    const EntryNumber before = file_.log.last;
     const auto next = link_if_any(FileLines(lines_).next());
     if (before > 0 && hash == (next ? next->prev : header_.last_link)) {
       return file_.fault(before, "it was altered: its hash is not the one that the next entry holds");
     }
-    return {line.number, before + 1,
+    return {line.place.line, before + 1,
             "it or the entry before it was altered: `prev` is not that entry's hash"};
   }
 
   void check_length() const {
-    const EntryNumber last = file_.log.last();
+    const EntryNumber last = file_.log.last;
     const std::string promised = "the header promises " + std::to_string(header_.entries) + " entries";
     if (last == header_.entries) return;
     if (head_ == header_.last_link) {
       throw file_.fault(0, "`entries` was altered: the chain has " + std::to_string(last));
     }
     if (last < header_.entries) {
-      throw DamagedLog(file_.line_numbers.back() + 1, last + 1,
+      throw DamagedLog(places_->line_of(last) + 1, last + 1,
                        "the log is cut short after entry " + std::to_string(last) + ": " + promised);
     }
     throw file_.fault(header_.entries + 1, "it was added: " + promised);
@@ -232,6 +207,7 @@ class ChainReader {
 
   Header header_;
   FileLines lines_;
+  std::shared_ptr<EntryPlaces> places_;
   LogFile file_;
   DiceCheck dice_{file_};
   std::optional<DamagedLog> entry_fault_;
@@ -240,12 +216,15 @@ class ChainReader {
 
 }  // namespace
 
-LogFile read_log(std::string_view bytes) {
-  const std::string text = decode_unicode(bytes);
-  FileLines lines(text);
-  if (!is_log(lines)) throw BadInput("not a Heraldo log: it begins with neither a log's header nor an entry");
-  const FileLine first = lines.next().value();
-  return ChainReader(read_header(first), first, lines).read();
+void demand_log(std::shared_ptr<std::istream> file) {
+  if (!is_log(FileLines(std::move(file)).within(longest_line))) {
+    throw BadInput("not a Heraldo log: it begins with neither a log's header nor an entry");
+  }
+}
+
+LogFile read_log(std::shared_ptr<std::istream> file) {
+  demand_log(file);
+  return ChainReader(FileLines(std::move(file))).read();
 }
 
 }  // namespace heraldo::replay

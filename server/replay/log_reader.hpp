@@ -2,9 +2,12 @@
 
 #include "core/text.hpp"
 #include "host/journal/keyed_dice.hpp"
-#include "replay/log.hpp"
+#include "replay/entry_places.hpp"
 
 namespace heraldo::replay {
+
+// A game of 30,000 commands would need about a thousand early voids to reach it.
+inline constexpr std::uint64_t largest_log = std::uint64_t{16} * 1024 * protocol::mebibyte;
 
 inline constexpr EntryNumber creation_entry = 2;  // after the commitment to the seed
 
@@ -20,14 +23,14 @@ struct Commitment {
 // have not been asked yet: see `verify`.
 struct LogFile {
   Log log;
-  std::vector<std::size_t> line_numbers;  // in the file: of the header, then of each entry
+  std::shared_ptr<const EntryPlaces> places;
   // The header's. It is compared last, since the dice and the rules may name the very entry that was changed.
   std::string claimed_link;
   std::vector<Commitment> commitments;
   host::GameDice dice;  // every logged face
 
   DamagedLog fault(EntryNumber entry, const std::string& cause) const {
-    return {line_numbers.at(static_cast<std::size_t>(entry)), entry, cause};
+    return {places->line_of(entry), entry, cause};
   }
 
   // Whatever the check throws is a fault of that entry, unless it names another.
@@ -44,6 +47,10 @@ struct LogFile {
 
 // Line ends, blank lines and the encoding's mark do not matter. Throws DamagedLog at the first fault, and
 // plain BadInput for a file that is no log, or one of a later format.
-LogFile read_log(std::string_view bytes);
+// The result goes on reading from the stream.
+LogFile read_log(std::shared_ptr<std::istream> file);
+
+// Throws BadInput unless the file begins as a log does, or a damaged one.
+void demand_log(std::shared_ptr<std::istream> file);
 
 }  // namespace heraldo::replay

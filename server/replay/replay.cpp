@@ -29,12 +29,12 @@ Replay build_replay(const Log& log, const Ruleset& ruleset, const AttachmentAsPl
   const std::unique_ptr<Narrator> narrator = ruleset.make_narrator();
   ViewHistory views(*narrator, times.size());
   Story story(*narrator, log.labels, timeline);
-  VoidedPlay voided_play;
+  VoidedPlay voided_play(timeline);
   Series series;
 
   std::unique_ptr<Game> game = ruleset.blank_game();
   std::size_t step = 0;
-  timeline.read(1, log.last(), [&](const Entry& entry) {
+  timeline.read(1, log.last, [&](const Entry& entry) {
     if (!timeline.is_in_force(entry.number)) return story.add_other(entry, voided_play.follow(entry, *game));
     const std::unique_ptr<Game> earlier = step == 0 ? nullptr : game->clone();
     const GameTime time = times[step++];

@@ -57,7 +57,7 @@ std::string report_text(const Report& report, const Log& log) {
 
   row("Game",
       log.labels.name + " (" + log.ruleset + ", " + std::to_string(log.labels.players.size()) + " players)");
-  row("Chain", std::to_string(log.last()) + " entries, unbroken");
+  row("Chain", std::to_string(log.last) + " entries, unbroken");
   for (const Commitment& commitment : report.commitments) {
     const bool reopens = &commitment != report.commitments.data();
     if (reopens) row("Reopened", "in entry " + std::to_string(commitment.entry) + ", with a new seed");

@@ -54,7 +54,8 @@ RulesCheck::RulesCheck(const Ruleset& ruleset, const Log& log, const host::GameD
         log_.journal()(first, std::min(last, taken_), visit);
       }) {}
 
-void RulesCheck::add(const Entry& entry) {
+void RulesCheck::add(const Entry& entry, std::string_view line) {
+  line_ = line;
   GamePointer after;
   try {
     if (!mismatch_) after = decide(entry);
@@ -138,17 +139,16 @@ RulesCheck::GamePointer RulesCheck::compare_with_tail(const Entry& logged) {
   host::TailEntry decided = std::move(tail_.front());
   tail_.pop_front();
   host::place_line(decided.line, logged.number, logged.prev);
-  if (decided.line == log_.line(logged.number)) return decided.game;
+  if (decided.line == line_) return decided.game;
   return compare({host::parse_entry(decided.line), decided.game}, logged);
 }
 
 RulesCheck::GamePointer RulesCheck::compare(host::Stepper::Step step, const Entry& logged) const {
   step.entry.number = logged.number;
   step.entry.prev = logged.prev;
-  const std::string& line = log_.line(logged.number);
-  if (host::entry_line(step.entry) == line) return step.game;
+  if (host::entry_line(step.entry) == line_) return step.game;
   const Json decided = host::entry_json(step.entry);
-  Json stored = parse_json(line);
+  Json stored = parse_json(line_);
   const bool lacked_rules = add_later_house_rules(stored, decided);
   if (stored != decided) throw BadInput(first_difference(stored, decided, ""));
   demand(!lacked_rules || take_on_trust(logged)->house_rules() == step.game->house_rules(),

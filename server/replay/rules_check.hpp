@@ -23,7 +23,7 @@ class RulesCheck {
 
   // Takes in the next entry. From the first mismatch on, the logged events are taken on trust. Throws if
   // they cannot even be applied.
-  void add(const Entry& entry);
+  void add(const Entry& entry, std::string_view line);
   // After the last entry.
   void finish();
 
@@ -45,6 +45,7 @@ class RulesCheck {
   const Log& log_;
   const host::GameDice& dice_;
   EntryNumber taken_ = 0;
+  std::string_view line_;  // of the entry that is being added
   host::Timeline timeline_;
   std::deque<host::TailEntry> tail_;  // what a void has yet to log
   std::set<std::pair<SeatId, SeatId>> loans_;

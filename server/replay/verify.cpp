@@ -15,10 +15,11 @@ class Verifier {
         narrator_(ruleset.make_narrator()),
         report_{.ruleset = &ruleset, .rules_version = rules_version, .commitments = file.commitments} {}
 
-  void add(const Entry& entry) {
+  void add(std::string_view line) {
+    const Entry entry = host::parse_entry(line);
     check_secrecy(entry);
     try {
-      rules_.add(entry);
+      rules_.add(entry, line);
     } catch (const std::exception&) {
       throw_on_mismatch();
       throw;
@@ -33,7 +34,7 @@ class Verifier {
     throw_on_mismatch();
     report_.phase = rules_.game().phase();
     if (report_.phase == Phase::ended && file_.commitments.back().seed.empty()) {
-      throw file_.fault(file_.log.last(), "the log is cut short after it: the seed is never revealed");
+      throw file_.fault(file_.log.last, "the log is cut short after it: the seed is never revealed");
     }
     if (joined_.size() != file_.log.labels.players.size()) {
       throw file_.fault(0, "it names a player who never joined");
@@ -118,7 +119,7 @@ class Verifier {
 }  // namespace
 
 Report verify(const LogFile& file, const std::vector<const Ruleset*>& rulesets) {
-  if (file.log.last() < creation_entry) throw file.fault(file.log.last(), "the log is cut short after it");
+  if (file.log.last < creation_entry) throw file.fault(file.log.last, "the log is cut short after it");
   const auto creation = std::get<CommandEntry>(host::parse_entry(file.log.line(creation_entry)).body);
   if (creation.ruleset != file.log.ruleset) {
     throw file.fault(0, "its ruleset is not that of entry 2, which is " + shorten(creation.ruleset, 40));
@@ -132,15 +133,15 @@ Report verify(const LogFile& file, const std::vector<const Ruleset*>& rulesets) 
   Verifier verifier(file, **ruleset, creation.rules_version);
   // The lines are parsed anew: a void needs dice that are logged after it, and kept entries would fill the
   // memory.
-  for (EntryNumber number = 1; number <= file.log.last(); ++number) {
-    file.blame(number, [&] { verifier.add(host::parse_entry(file.log.line(number))); });
-  }
+  EntryNumber number = 0;
+  file.log.read(1, file.log.last,
+                [&](std::string_view line) { file.blame(++number, [&] { verifier.add(line); }); });
   Report report = std::move(verifier).finish();
 
   if (file.log.last_link() != file.claimed_link) {
-    throw file.fault(file.log.last(), "its hash is not the `last_link` of the header on line " +
-                                          std::to_string(file.line_numbers.front()) +
-                                          ": one of the two was altered, or the chain was hashed again");
+    throw file.fault(file.log.last, "its hash is not the `last_link` of the header on line " +
+                                        std::to_string(file.places->line_of(0)) +
+                                        ": one of the two was altered, or the chain was hashed again");
   }
   return report;
 }

@@ -7,10 +7,10 @@
 #include "heroes/ruleset.hpp"
 #include "host/records/secrets.hpp"
 #include "quest/ruleset.hpp"
-#include "replay/log_reader.hpp"
 #include "replay/replay.hpp"
 #include "replay/verify.hpp"
 #include "tests/fuzz/fuzzer.hpp"
+#include "tests/support/held_logs.hpp"
 
 namespace heraldo::fuzz {
 namespace {
@@ -41,7 +41,7 @@ std::string relinked(std::string_view input) {
 }
 
 void import_relinked(std::string_view input) {
-  const replay::LogFile file = replay::read_log(relinked(input));
+  const replay::LogFile file = replay::read_text(relinked(input));
   const replay::Report report = replay::verify(file, {&heroes::ruleset(), &quest::ruleset()});
   std::ignore = replay::report_text(report, file.log);
   std::ignore = replay::build_replay(file.log, *report.ruleset);
@@ -51,6 +51,6 @@ void import_relinked(std::string_view input) {
 }  // namespace heraldo::fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-  heraldo::fuzz::feed(bytes, size, heraldo::replay::read_log);
+  heraldo::fuzz::feed(bytes, size, heraldo::replay::read_text);
   return heraldo::fuzz::feed(bytes, size, heraldo::fuzz::import_relinked);
 }

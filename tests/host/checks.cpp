@@ -5,6 +5,7 @@
 #include "tests/host/reference_game.hpp"
 #include "tests/host/transcript.hpp"
 #include "tests/host/violation.hpp"
+#include "tests/support/held_logs.hpp"
 
 namespace heraldo::host {
 
@@ -64,16 +65,17 @@ void check_seats_in_events(const Harness& harness, const JournalModel& model) {
 }
 
 void check_log(Harness& harness) {
-  replay::Log log{harness.ruleset().name, {.name = harness.live_game().info().name}, harness.journal()};
+  replay::Log log =
+      replay::log_of(harness.ruleset().name, {.name = harness.live_game().info().name}, harness.journal());
   for (const Seat& seat : harness.live_game().records().seats)
     log.labels.players[seat.id] = {seat.name, seat.number};
   try {
-    replay::verify(replay::read_log(replay::write_log(log, log.labels)), {&harness.ruleset()});
+    replay::verify(replay::read_text(replay::text_of(log)), {&harness.ruleset()});
   } catch (const BadInput& error) {
     throw Violation(std::string("an honest log does not verify: ") + error.what());
   }
   if (transcript == nullptr) return;
-  *transcript << replay::write_log(log, log.labels);
+  *transcript << replay::text_of(log);
   transcribe("replay", Json::parse(replay::build_replay(log, harness.ruleset()).whole));
 }
 

@@ -10,34 +10,34 @@ namespace heraldo::replay {
 using Entries = std::vector<Json>;
 
 // The log after a forger has changed its entries, and made the chain and the header fit them.
-inline Log forged(Log log, const std::function<void(Entries&)>& change) {
+inline Log forged(const Log& log, const std::function<void(Entries&)>& change) {
   Entries entries;
-  entries.reserve(log.lines.size());
-  for (const std::string& line : log.lines) entries.push_back(Json::parse(line));
+  log.read(1, log.last, [&](std::string_view line) { entries.push_back(Json::parse(line)); });
   change(entries);
-  log.lines.clear();
+  Lines lines;
   for (Json& entry : entries) {
-    entry["entry"] = log.last() + 1;
-    entry["prev"] = log.last_link();
-    log.lines.push_back(entry.dump());
+    entry["entry"] = lines.size() + 1;
+    entry["prev"] = lines.empty() ? host::chain_start : host::sha256_hex(lines.back());
+    lines.push_back(entry.dump());
   }
-  return log;
+  return log_of(log.ruleset, log.labels, lines);
 }
 
-inline std::string text_of(const Log& log) {
-  return write_log(log, log.labels);
+inline Log relabelled(Log log, Labels labels) {
+  log.labels = std::move(labels);
+  return log;
 }
 
 // The first entry whose line holds that text.
 inline EntryNumber entry_with(const Log& log, std::string_view text) {
-  for (EntryNumber number = 1; number <= log.last(); ++number) {
-    if (log.lines[number - 1].find(text) != std::string::npos) return number;
+  for (EntryNumber number = 1; number <= log.last; ++number) {
+    if (log.line(number).find(text) != std::string::npos) return number;
   }
   throw std::logic_error("no entry holds " + std::string(text));
 }
 
 inline std::string report_on(std::string_view text) {
-  const LogFile file = read_log(text);
+  const LogFile file = read_text(text);
   return report_text(verify(file, both_rulesets()), file.log);
 }
 

@@ -155,7 +155,6 @@ test("a damaged log is refused with its line, and imports nothing", async ({ ser
   expect(status).toBe(400);
   expect(json).toMatchObject({ message: expect.stringContaining("line 31, entry 30") });
   expect((await upload(server, "")).status).toBe(400);
-  expect((await upload(server, "\n".repeat(64 * 2 ** 20 + 1))).status).toBe(413);
   expect((await server.referee.call("GET /api/games")).games).toEqual([]);
 });
 

@@ -33,12 +33,13 @@ TEST_CASE("a log reads the same however it was saved") {
   for (const std::string& text :
        {join(lines, "\n"), join(lines, "\r\n") + "\r\n", join(lines, "\r"),
         "\xEF\xBB\xBF" + join(lines, "\r\n"), "\n" + join(lines, " \n\t\n") + "\n\n"}) {
-    const LogFile file = read_log(text);
-    CHECK(file.log.lines == eventful_log().lines);
+    const LogFile file = read_text(text);
+    CHECK(lines_in(file.log) == lines_in(eventful_log()));
     CHECK(file.log.labels == eventful_log().labels);
   }
   const Labels plain{"Saturday", {{"h1", {"Ana", 1}}, {"h2", {"Bea", 2}}}};
-  CHECK(read_log(as_utf16(write_log(eventful_log(), plain))).log.lines == eventful_log().lines);
+  CHECK(lines_in(read_text(as_utf16(text_of(relabelled(eventful_log(), plain)))).log) ==
+        lines_in(eventful_log()));
 }
 
 TEST_CASE("a fault's line counts the blank lines too") {
@@ -50,7 +51,7 @@ TEST_CASE("a fault's line counts the blank lines too") {
 }
 
 TEST_CASE("any entry that is dropped, swapped, repeated or cut off is named") {
-  for (EntryNumber number = 1; number <= eventful_log().last(); ++number) {
+  for (EntryNumber number = 1; number <= eventful_log().last; ++number) {
     CAPTURE(number);
     CHECK(damage_after([&](auto& lines) { lines.erase(lines.begin() + number); }).entry == number);
     CHECK(damage_after([&](auto& lines) { lines.resize(number); }).entry == number);
@@ -64,7 +65,7 @@ TEST_CASE("any entry that is dropped, swapped, repeated or cut off is named") {
 }
 
 TEST_CASE("an altered entry is named, and not the one after it") {
-  for (EntryNumber number = 1; number <= eventful_log().last(); ++number) {
+  for (EntryNumber number = 1; number <= eventful_log().last; ++number) {
     for (const std::string key : {R"("time_ms":)", R"("entry":)", R"("prev":")"}) {
       CAPTURE(number);
       CAPTURE(key);
@@ -114,8 +115,8 @@ TEST_CASE("what is no log is not called a damaged one") {
         std::string("{\"a\":1}\n{\"a\":2}"), std::string("\x89PNG\0\0", 6), std::string(5000, '['),
         std::string(R"({"format":"heraldo-log","version":2})")}) {
     CAPTURE(text.substr(0, 40));
-    CHECK_THROWS_AS(read_log(text), BadInput);
-    CHECK_THROWS_WITH(read_log(text),
+    CHECK_THROWS_AS(read_text(text), BadInput);
+    CHECK_THROWS_WITH(read_text(text),
                       doctest::Contains(says(text, "version") ? "newer Heraldo" : "not a Heraldo log"));
   }
 }

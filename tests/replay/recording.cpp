@@ -9,6 +9,9 @@ namespace heraldo::replay {
 
 Recording::Recording(const Ruleset& ruleset, int players, const Json& rules)
     : log_{ruleset.name, {"Sábado"}}, timeline_(ruleset, log_.journal()) {
+  log_.source = [lines = lines_](EntryNumber first, EntryNumber last, const auto& visit) {
+    for (EntryNumber number = first; number <= last; ++number) visit(lines->at(number - 1));
+  };
   host::PendingChanges pending = begin();
   pending.commit_to_seed({host::sha256_hex("a seed")});
   if (const auto refusal = pending.create("referee", ruleset, rules))
@@ -29,8 +32,9 @@ host::PendingChanges Recording::begin() {
 
 void Recording::save(const host::PendingChanges& pending) {
   for (const auto& added : pending.entries()) {
-    log_.lines.push_back(added->line);
-    for (const host::TailEntry& again : added->tail) log_.lines.push_back(again.line);
+    lines_->push_back(added->line);
+    for (const host::TailEntry& again : added->tail) lines_->push_back(again.line);
+    log_.last = std::ssize(*lines_);
     timeline_.extend(added->entry, added->hash, added->game, added->tail);
   }
   dice_ = pending.shared_dice();

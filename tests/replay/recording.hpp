@@ -2,6 +2,7 @@
 
 #include "host/pending_changes.hpp"
 #include "replay/verify.hpp"
+#include "tests/support/held_logs.hpp"
 
 namespace heraldo::replay {
 
@@ -19,13 +20,14 @@ class Recording {
   void wait(int seconds);
 
   const Log& log() const { return log_; }
-  std::string text() const { return write_log(log_, log_.labels); }
+  std::string text() const { return text_of(log_); }
   const Game& game() const { return *timeline_.game(); }
 
  private:
   host::PendingChanges begin();
   void save(const host::PendingChanges& pending);
 
+  std::shared_ptr<Lines> lines_ = std::make_shared<Lines>();
   Log log_;
   host::Timeline timeline_;
   std::shared_ptr<const host::GameDice> dice_;

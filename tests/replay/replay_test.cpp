@@ -93,7 +93,7 @@ TEST_CASE("logs of format version 1 still verify, and their view histories are t
     CAPTURE(ruleset->name);
     std::ifstream fixture(HERALDO_TESTS_DIR "/replay/fixtures/" + ruleset->name + "-v1.jsonl",
                           std::ios::binary);
-    const LogFile file = read_log(std::string(std::istreambuf_iterator<char>(fixture), {}));
+    const LogFile file = read_text(std::string(std::istreambuf_iterator<char>(fixture), {}));
     CHECK(verify(file, both_rulesets()).phase == Phase::ended);
     check_view_history(file.log, *ruleset);
   }
@@ -101,7 +101,7 @@ TEST_CASE("logs of format version 1 still verify, and their view histories are t
 
 TEST_CASE("a kept log with a reopened question and a restore still verifies, and replays") {
   std::ifstream fixture(HERALDO_TESTS_DIR "/replay/fixtures/heroes-v1-rules-2.jsonl", std::ios::binary);
-  const LogFile file = read_log(std::string(std::istreambuf_iterator<char>(fixture), {}));
+  const LogFile file = read_text(std::string(std::istreambuf_iterator<char>(fixture), {}));
   const Report report = verify(file, both_rulesets());
   CHECK(report.phase == Phase::ended);
   CHECK(report.commitments.size() == 2);
@@ -168,10 +168,10 @@ TEST_CASE("a voided act was known to the side that its hero was on then") {
 }
 
 TEST_CASE("a log without its free text still verifies") {
-  const std::string text = text_of(without_free_text(eventful_log()).log);
+  const std::string text = text_of(Redaction(eventful_log()).applied_to(eventful_log()));
   CHECK(says(text_of(eventful_log()), "Not at the mine"));
   CHECK_FALSE(says(text, "Not at the mine"));
-  CHECK_FALSE(verify(read_log(text), both_rulesets()).mismatch);
+  CHECK_FALSE(verify(read_text(text), both_rulesets()).mismatch);
 }
 
 TEST_CASE("the summary tells of the upset, the conquest and the awards") {
@@ -207,7 +207,7 @@ TEST_CASE("a ruleset with no narrator of its own has a plain replay") {
   const Ruleset& full = heroes::ruleset();
   const Ruleset bare{.name = full.name, .version = full.version, .blank_game = full.blank_game};
   const Log& log = eventful_log();
-  CHECK(verify(read_log(text_of(log)), {&bare}).summary.winner == "good");
+  CHECK(verify(read_text(text_of(log)), {&bare}).summary.winner == "good");
 
   const Json replay = replay_of(log, bare);
   CHECK(replay["sides"].empty());

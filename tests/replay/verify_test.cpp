@@ -100,7 +100,7 @@ TEST_CASE("a chain that was hashed again does not hide") {
     CHECK(says(damage_by([&](Entries& entries) { entries.resize(voiding + 1); }).what(), "cut short"));
   }
   SUBCASE("any entry taken out") {
-    for (EntryNumber number = 1; number <= log.last(); ++number) {
+    for (EntryNumber number = 1; number <= log.last; ++number) {
       CAPTURE(number);
       const Log gapped = forged(log, [&](Entries& entries) { entries.erase(entries.begin() + number - 1); });
       CHECK_THROWS_AS(report_on(text_of(gapped)), DamagedLog);
@@ -114,7 +114,7 @@ TEST_CASE("a log of earlier rules replays, and verify says what it could not che
       forged(eventful_log(), [&](Entries& entries) { entries[recruit - 1]["events"].back()["units"] = 99; });
   Ruleset newer = heroes::ruleset();
   ++newer.version;
-  const std::string report = report_text(verify(read_log(text_of(earlier)), {&newer}), earlier);
+  const std::string report = report_text(verify(read_text(text_of(earlier)), {&newer}), earlier);
   CHECK(says(report, "could not check the events from entry " + std::to_string(recruit)));
   CHECK(says(report, "9 checked"));
   CHECK(says(build_replay(earlier, newer).whole, R"("units":99)"));
@@ -123,11 +123,11 @@ TEST_CASE("a log of earlier rules replays, and verify says what it could not che
 TEST_CASE("replacing the names keeps the last link") {
   Labels labels = eventful_log().labels;
   labels.players.at("h1").name = "=1+1";
-  const std::string text = write_log(eventful_log(), labels);
+  const std::string text = text_of(relabelled(eventful_log(), labels));
   CHECK_FALSE(says(text, "Íñigo 1"));
   CHECK(says(report_on(text), eventful_log().last_link()));
   labels.players.erase("h2");
-  CHECK(damage_in(write_log(eventful_log(), labels)).entry == 0);
+  CHECK(damage_in(text_of(relabelled(eventful_log(), labels))).entry == 0);
 }
 
 }  // namespace heraldo::replay

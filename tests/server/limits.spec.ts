@@ -38,7 +38,7 @@ test("too large a request is refused without waiting for the rest of it", async 
     "POST /api/join": 64 * KIB,
     "POST /api/games": 256 * KIB,
     "POST /api/roster": KIB * KIB,
-    "POST /api/import": 64 * KIB * KIB,
+    "POST /api/import": 16 * KIB ** 3,
   };
   for (const [route, limit] of Object.entries(limits)) {
     const announce = (bytes: number) =>

@@ -5,13 +5,12 @@
 #include "app/cli/subcommands.hpp"
 #include "app/rulesets.hpp"
 #include "app/services/files.hpp"
+#include "app/services/incoming_file.hpp"
 #include "core/text.hpp"
-#include "protocol/limits.hpp"
 
 namespace heraldo::app {
 namespace {
 
-constexpr std::size_t largest_verified_log = 256 * protocol::mebibyte;
 // Of a hash copied from a phone. Fewer could be matched by trying.
 constexpr std::size_t fewest_hash_digits = 16;
 
@@ -31,18 +30,32 @@ std::string copied_hash(const std::string& option, const std::string& typed) {
   return digits;
 }
 
+// A log is read more than once, which a pipe does not allow.
+std::shared_ptr<std::istream> spooled(std::istream& pipe, std::optional<IncomingFile>& spool) {
+  IncomingFile& copy =
+      spool.emplace(std::filesystem::temp_directory_path(),
+                    [](const std::filesystem::path& start) { replay::demand_log(open_file(start)); });
+  std::string piece(protocol::mebibyte, '\0');
+  while (pipe.read(piece.data(), std::ssize(piece)).gcount() > 0) {
+    copy.add(std::string_view(piece).substr(0, static_cast<std::size_t>(pipe.gcount())));
+  }
+  return open_file(copy.path());
+}
+
 Exit verify_file(const VerifyOptions& options) {
   const std::string seed_hash = copied_hash("--seed-hash", options.seed_hash);
   const std::string last_link = copied_hash("--last-link", options.last_link);
-  const std::string bytes = read_file(options.file, largest_verified_log);
+  const auto given = open_file(options.file);
+  std::optional<IncomingFile> spool;
   try {
-    const replay::LogFile file = replay::read_log(bytes);
+    const bool is_pipe = !std::filesystem::is_regular_file(options.file);
+    const replay::LogFile file = replay::read_log(is_pipe ? spooled(*given, spool) : given);
     const replay::Report report = replay::verify(file, rulesets());
     if (!report.commitments.front().seed_hash.starts_with(seed_hash)) {
       throw file.fault(1, "its seed's hash is not the one given in --seed-hash");
     }
     if (!file.log.last_link().starts_with(last_link)) {
-      throw file.fault(file.log.last(), "its hash is not the one given in --last-link");
+      throw file.fault(file.log.last, "its hash is not the one given in --last-link");
     }
     std::cout << replay::report_text(report, file.log);
     return Exit::done;

@@ -61,6 +61,7 @@ void note_client(Addresses& addresses, const net::Request& request) {
 
 Handler::Handler(Services& services) : services_(services), router_(services) {
   add_replay_routes(router_);
+  add_import_route(router_);
   add_play_routes(router_);
   add_login_routes(router_);
   add_game_routes(router_);

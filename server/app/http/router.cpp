@@ -31,6 +31,11 @@ std::shared_ptr<host::LiveGame> Exchange::playable_game() const {
   return found;
 }
 
+std::shared_ptr<UploadedFile> Exchange::uploaded_file() const {
+  if (request.upload) return std::static_pointer_cast<UploadedFile>(request.upload);
+  return std::make_shared<UploadedFile>(services.loop, services.data_folder, nullptr);  // the body was empty
+}
+
 std::optional<std::string> Exchange::query(const std::string& key) const {
   const auto found = request.query.find(key);
   return found != request.query.end() ? std::optional(found->second) : std::nullopt;
@@ -118,15 +123,19 @@ std::optional<host::Bearer> Router::authorize(const Match& found, const net::Req
   return bearer;
 }
 
-std::size_t Router::body_limit(const net::Request& request) const {
+net::BodyPlan Router::plan_body(const net::Request& request) const {
   try {
     const Match found = match(request);
-    if (found.route->body_limit <= protocol::largest_message) return found.route->body_limit;
+    const Route& route = *found.route;
+    if (route.body_limit <= protocol::largest_message) return {route.body_limit};
     const auto bearer = authorize(found, request);
-    return !bearer || bearer->is_official() ? found.route->body_limit : protocol::largest_message;
+    if (bearer && !bearer->is_official()) return {protocol::largest_message};
+    if (!route.check_start) return {route.body_limit};
+    return {route.body_limit,
+            std::make_shared<UploadedFile>(services_.loop, services_.data_folder, route.check_start)};
   } catch (const std::exception&) {
     // It will be refused in any case, and gets the usual room until then.
-    return protocol::largest_message;
+    return {protocol::largest_message};
   }
 }
 

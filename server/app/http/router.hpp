@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/http/credentials.hpp"
+#include "app/http/large_bodies.hpp"
 #include "app/http/responses.hpp"
 #include "core/reader.hpp"
 
@@ -33,6 +34,8 @@ struct Exchange {
   std::shared_ptr<host::LiveGame> playable_game() const;
   // An empty body counts as {}. Throws BadInput.
   Json body() const { return request.body.empty() ? Json::object() : parse_json(request.body); }
+  // The body, for a route that takes it as a file.
+  std::shared_ptr<UploadedFile> uploaded_file() const;
   // Its keys, which last until this is called again.
   Fields fields() {
     parsed_body = body();
@@ -57,8 +60,10 @@ struct Route {
   std::string pattern;  // such as "/api/games/{game}/view"
   Access access;
   std::function<void(Exchange&)> handle;
-  std::size_t body_limit =
-      protocol::largest_message;  // players and marshals never get more than this default
+  // Players and marshals never get more than this default.
+  std::uint64_t body_limit = protocol::largest_message;
+  // A route that has this takes its body as an `uploaded_file`.
+  IncomingFile::CheckStart check_start;
 };
 
 // A route under a game is called once that game is loaded, unless it only reads what is stored.
@@ -72,7 +77,7 @@ class Router {
   Services& services() { return services_; }
 
   void add(Route route, Loading loading = Loading::first);
-  std::size_t body_limit(const net::Request& request) const;
+  net::BodyPlan plan_body(const net::Request& request) const;
   // Throws what the handler throws.
   void dispatch(net::Request request, const net::Reply& reply) const;
 

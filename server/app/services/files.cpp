@@ -9,6 +9,14 @@
 
 namespace heraldo::app {
 
+std::shared_ptr<std::istream> open_file(const std::filesystem::path& path) {
+  auto file = std::make_shared<std::ifstream>(path, std::ios::binary);
+  // A folder opens, and fails only when it is read.
+  if (file->is_open()) file->peek();
+  if (file->fail()) throw BadInput(path.string() + ": cannot be read: " + std::strerror(errno));
+  return file;
+}
+
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes) {
   std::ifstream file(path, std::ios::binary);
   std::string bytes;

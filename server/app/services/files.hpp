@@ -1,14 +1,19 @@
 #pragma once
 
 #include <filesystem>
+#include <istream>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "core/reader.hpp"
 
-// Whole files. Each function throws BadInput, naming the file and the cause.
+// Each function throws BadInput, naming the file and the cause.
 
 namespace heraldo::app {
+
+// For a file that is too large to hold.
+std::shared_ptr<std::istream> open_file(const std::filesystem::path& path);
 
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
 

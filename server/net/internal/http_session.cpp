@@ -4,6 +4,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <boost/url/parse.hpp>
@@ -74,6 +75,14 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     });
   }
 
+  void wait_on_server() {
+    server_->waiting.leave(place_);
+    deadline_.cancel();
+  }
+
+  // What the former one was sending or taking belongs to a database that is gone.
+  bool has_new_handler() const { return handlers_so_far_ != server_->handlers_so_far; }
+
   void hang_up() {
     server_->waiting.leave(place_);
     ErrorCode ignored;
@@ -86,30 +95,60 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     auto request = describe(message, peer_);
     if (!request) return reject(400, "The address cannot be read.");
     request_ = std::move(*request);
+    handlers_so_far_ = server_->handlers_so_far;
     if (boost::beast::websocket::is_upgrade(message) && server_->handler->accepts_socket(request_)) {
       return start_socket_session(std::move(socket_), server_, message, std::move(request_));
     }
-    if (parser_->is_done()) return on_body({});
+    if (parser_->is_done()) return on_body();
 
-    limit_ = server_->handler->body_limit(request_);
+    BodyPlan plan = server_->handler->plan_body(request_);
+    limit_ = plan.limit;
     if (parser_->content_length().value_or(0) > limit_) return give_up(http::error::body_limit);
     parser_->body_limit(limit_);
-    wait_on_client(time_for_a_body, parser_->content_length().value_or(limit_));
-    if (!boost::beast::iequals(message[http::field::expect], "100-continue")) return read_body({});
+    upload_ = std::move(plan.upload);
+    // Beast reads no more at a time than there is room for.
+    if (upload_) buffer_.reserve(buffer_.max_size());
+    if (!upload_) request_.body.reserve(static_cast<std::size_t>(parser_->content_length().value_or(0)));
+    const std::uint64_t held = upload_ ? piece_size : parser_->content_length().value_or(limit_);
+    wait_on_client(time_for_a_body, static_cast<std::size_t>(held));
+    if (!boost::beast::iequals(message[http::field::expect], "100-continue")) return read_piece({});
     static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
-    asio::async_write(socket_, asio::buffer(go_on), then(&HttpSession::read_body));
+    asio::async_write(socket_, asio::buffer(go_on), then(&HttpSession::read_piece));
   }
 
-  void read_body(ErrorCode error) {
-    if (!error) http::async_read(socket_, buffer_, *parser_, then(&HttpSession::on_body));
+  void read_piece(ErrorCode error) {
+    if (error) return;
+    const std::uint64_t most = parser_->content_length_remaining().value_or(limit_);
+    const auto room = static_cast<std::size_t>(std::min<std::uint64_t>(most, piece_size));
+    const std::size_t held = request_.body.size();
+    request_.body.resize(held + room);
+    parser_->get().body().data = request_.body.data() + held;
+    parser_->get().body().size = room;
+    http::async_read(socket_, buffer_, *parser_, then(&HttpSession::on_piece));
   }
 
-  void on_body(ErrorCode error) {
-    if (error) return give_up(error);
-    server_->waiting.leave(place_);
-    deadline_.cancel();
+  void on_piece(ErrorCode error) {
+    if (error && error != http::error::need_buffer) return give_up(error);
+    request_.body.resize(request_.body.size() - parser_->get().body().size);
+    if (!upload_) return parser_->is_done() ? on_body() : read_piece({});
+    if (has_new_handler()) return give_up(asio::error::operation_aborted);
+    wait_on_server();
+    upload_->add(std::exchange(request_.body, {}),
+                 std::bind_front(&HttpSession::on_added, shared_from_this()));
+  }
+
+  // An upload may take any time, as long as it keeps coming.
+  void on_added(std::optional<Response> refusal) {
+    if (refusal) return write(std::move(*refusal), false);
+    if (parser_->is_done()) return on_body();
+    wait_on_client(time_for_a_body, piece_size);
+    read_piece({});
+  }
+
+  void on_body() {
+    wait_on_server();
     const bool keep_alive = parser_->get().keep_alive();
-    request_.body = std::move(parser_->get().body());
+    request_.upload = std::move(upload_);
     server_->handler->on_request(std::move(request_),
                                  [self = shared_from_this(), keep_alive](Response response) {
                                    self->write(std::move(response), keep_alive);
@@ -117,6 +156,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   void give_up(ErrorCode error) {
+    if (upload_) upload_->discard([] {});
     if (error == http::error::body_limit) {
       return reject(413, "The body is larger than " + std::to_string(limit_) + " bytes.");
     }
@@ -136,17 +176,36 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     if (!response.content_type.empty()) response_.set(http::field::content_type, response.content_type);
     for (const auto& [name, value] : response.headers) response_.insert(name, value);
     response_.keep_alive(keep_alive);
-    if (response.status != 304) response_.content_length(response_.body().size());
-    if (parser_->get().method() == http::verb::head) response_.body().clear();
+    rest_ = std::move(response.rest);
+    if (response.status != 304) response_.content_length(response_.body().size() + rest_.size);
+    if (parser_->get().method() == http::verb::head) {
+      response_.body().clear();
+      rest_ = {};
+    }
     wait_on_client(time_for_a_reply, response_.body().size());
     http::async_write(socket_, response_, then(&HttpSession::on_written));
   }
 
+  void write_piece(std::string piece) {
+    if (piece.empty() || piece.size() > rest_.size) return hang_up();
+    rest_.size -= piece.size();
+    response_.body() = std::move(piece);
+    wait_on_client(time_for_a_reply, response_.body().size());
+    asio::async_write(socket_, asio::buffer(response_.body()), then(&HttpSession::on_written));
+  }
+
   void on_written(ErrorCode error) {
     if (error) return;
+    if (rest_.size > 0) {
+      wait_on_server();
+      return has_new_handler() ? hang_up()
+                               : rest_.next(std::bind_front(&HttpSession::write_piece, shared_from_this()));
+    }
+    rest_ = {};
     if (std::exchange(response_, {}).keep_alive()) return read_header();
     socket_.shutdown(TcpSocket::shutdown_send, error);
-    wait_on_client(time_to_hang_up);
+    // A browser reads no refusal until it has sent all.
+    wait_on_client(upload_ ? time_for_a_body : time_to_hang_up);
     discard({});
   }
 
@@ -162,10 +221,13 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   WaitingClients::Place place_;
   std::string peer_;
   boost::beast::flat_buffer buffer_{std::size_t{4} * largest_header};
-  std::optional<http::request_parser<http::string_body>> parser_;
-  std::size_t limit_ = 0;
+  std::optional<http::request_parser<http::buffer_body>> parser_;
+  int handlers_so_far_ = 0;  // when the request came
+  std::uint64_t limit_ = 0;
+  std::shared_ptr<Upload> upload_;
   Request request_;
   http::response<http::string_body> response_;
+  Pieces rest_;
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <boost/beast/http/buffer_body.hpp>
 #include <boost/beast/http/message.hpp>
-#include <boost/beast/http/string_body.hpp>
 
 #include "net/internal/engine.hpp"
 #include "net/internal/waiting_clients.hpp"
@@ -9,7 +9,7 @@
 
 namespace heraldo::net {
 
-using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
+using HttpRequest = boost::beast::http::request<boost::beast::http::buffer_body>;
 
 // Each open connection holds it, so its use count is their number.
 struct ServerState {

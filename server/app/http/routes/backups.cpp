@@ -9,7 +9,6 @@ namespace heraldo::app {
 namespace {
 
 constexpr std::size_t longest_folder_name = 1000;
-constexpr std::size_t largest_backup_download = 512 * protocol::mebibyte;
 
 net::Response backups_response(const Backups& backups) {
   const auto& latest = backups.latest();
@@ -48,33 +47,49 @@ void configure_backups(Exchange& exchange) {
   exchange.services.backups.configure(settings, reply_when_copied(exchange));
 }
 
-net::Response as_download(const std::filesystem::path& file) {
-  return {200,
-          "application/vnd.sqlite3",
-          read_file(file, largest_backup_download),
-          {{"Content-Disposition", "attachment; filename=" + requested_backup_name()}}};
-}
+// A copy of the database, which is read as the client takes it.
+struct OutgoingCopy {
+  std::optional<ScratchFolder> scratch;
+  std::shared_ptr<std::istream> file;
+  std::uint64_t unread = 0;
 
-// With the backups' folder gone, a download is needed most.
-net::Response download_from_data_folder(const std::filesystem::path& folder, host::Date date) {
-  const std::filesystem::path file = folder / "outgoing.db";
-  db::copy_database(database_in(folder), file, date);
-  net::Response response;
-  try {
-    response = as_download(file);
-  } catch (const BadInput&) {
-    response = exception_response();
+  void open(const std::filesystem::path& path) {
+    file = open_file(path);
+    unread = std::filesystem::file_size(path);
   }
-  std::filesystem::remove(file);
-  return response;
+
+  std::string next_piece() {
+    std::string piece(net::piece_size, '\0');
+    piece.resize(static_cast<std::size_t>(file->read(piece.data(), std::ssize(piece)).gcount()));
+    unread -= piece.size();
+    if (unread == 0) {
+      file.reset();
+      scratch.reset();
+    }
+    return piece;
+  }
+};
+
+net::Response as_download(net::Loop& loop, const Outcome<Backups::Copy>& backup,
+                          const std::filesystem::path& data_folder, host::Date date) {
+  const auto copy = std::make_shared<OutgoingCopy>();
+  // With the backups' folder gone, a download is needed most.
+  const std::filesystem::path path =
+      backup ? backup->file : copy->scratch.emplace(data_folder).file("outgoing.db");
+  if (!backup) db::copy_database(database_in(data_folder), path, date);
+  copy->open(path);
+  return {
+      .content_type = "application/vnd.sqlite3",
+      .headers = {{"Content-Disposition", "attachment; filename=" + requested_backup_name()}},
+      .rest = {copy->unread, pieces_from_worker(loop, "downloads", [copy] { return copy->next_piece(); })}};
 }
 
 void download_backup(Exchange& exchange) {
-  exchange.services.backups.make_now([exchange](const Outcome<Backups::Copy>& copy) {
+  exchange.services.backups.make_now([exchange](const Outcome<Backups::Copy>& backup) {
+    const Services& services = exchange.services;
     exchange.send_from_worker(
-        "backups", [copy, folder = exchange.services.data_folder, date = exchange.services.host.date()] {
-          return copy ? as_download(copy->file) : download_from_data_folder(folder, date);
-        });
+        "backups", [&loop = services.loop, backup, folder = services.data_folder,
+                    date = services.host.date()] { return as_download(loop, backup, folder, date); });
   });
 }
 

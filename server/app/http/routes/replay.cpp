@@ -1,18 +1,11 @@
 #include "app/http/routes/routes.hpp"
-#include "app/rulesets.hpp"
-#include "app/services/field_plans.hpp"
-#include "app/services/log_copies.hpp"
-#include "core/text.hpp"
-#include "field/park/park_json.hpp"
-#include "host/games/lifecycle.hpp"
-#include "replay/free_text.hpp"
-#include "replay/verify.hpp"
+#include "app/services/built_replays.hpp"
 #include "roster/spelling.hpp"
 
 namespace heraldo::app {
 namespace {
 
-constexpr std::size_t largest_import = 64 * protocol::mebibyte;
+constexpr replay::EntryNumber entries_per_piece = 512;
 
 // Starting afresh takes a player's login on to the new game.
 bool has_played_in(db::Store& store, const db::GameInfo& info, const host::Bearer& player) {
@@ -22,7 +15,7 @@ bool has_played_in(db::Store& store, const db::GameInfo& info, const host::Beare
          host::load_records(store, info.row).find_seat(player.by) != nullptr;
 }
 
-std::shared_ptr<LogCopy> copy_for(const Exchange& exchange, LogCopies& copies) {
+db::GameInfo game_to_look_back_on(const Exchange& exchange) {
   const auto info = exchange.services.host.store().game_by_id(exchange.parameter);
   if (!info) throw HttpError(404, "not_found", "There is no such game.");
   const host::Bearer& bearer = exchange.bearer.value();
@@ -32,7 +25,7 @@ std::shared_ptr<LogCopy> copy_for(const Exchange& exchange, LogCopies& copies) {
   if (bearer.is_player() && !info->ended) {
     throw HttpError(403, "forbidden", "Players get the log and the replay once the game has ended.");
   }
-  return copies.of(*info);
+  return *info;
 }
 
 void hide_names(replay::Labels& labels) {
@@ -61,124 +54,82 @@ bool names_anyone(const std::string& text, const replay::Log& log, const replay:
   });
 }
 
-std::string log_text(const replay::Log& log, const replay::Labels& labels, bool hides_text) {
-  if (!hides_text && labels.players == log.labels.players) return replay::write_log(log, labels);
-  const replay::RedactedLog redacted = replay::without_free_text(log);
-  return replay::write_log(hides_text || names_anyone(redacted.erased, log, labels) ? redacted.log : log,
-                           labels);
+// Null if the typed text may stay.
+std::shared_ptr<const replay::Redaction> redaction_for(const StoredLog& stored, const replay::Labels& labels,
+                                                       bool hides_text) {
+  const bool must_go = hides_text || stored.gives_away_a_surname();
+  if (!must_go && labels.players == stored.log.labels.players) return nullptr;
+  auto redaction = std::make_shared<const replay::Redaction>(stored.log);
+  return must_go || names_anyone(redaction->erased(), stored.log, labels) ? redaction : nullptr;
 }
 
-void send_log(Exchange& exchange, LogCopies& copies) {
-  const auto copy = copy_for(exchange, copies);
-  replay::Labels labels = copy->log().labels;
+// The entries are read as the client takes them, so an export needs neither memory nor room on the disk.
+net::Response log_response(net::Loop& loop, const std::string& queue, replay::Log log,
+                           const std::shared_ptr<const replay::Redaction>& redaction) {
+  if (redaction) log = redaction->applied_to(log);
+  net::Response response{200, "application/x-ndjson", replay::write_header(log)};
+  response.rest.size = redaction ? redaction->size() : replay::size_of_entries(log);
+  response.rest.next = pieces_from_worker(
+      loop, queue, [log = std::move(log), redaction, sent = replay::EntryNumber{0}]() mutable {
+        sent += entries_per_piece;
+        return replay::write_entries(log, sent - entries_per_piece + 1, sent);
+      });
+  return response;
+}
+
+void send_log(Exchange& exchange) {
+  StoredLog stored(exchange.services.host.store(), game_to_look_back_on(exchange));
+  replay::Log log = stored.log;
   if (const auto names = exchange.query("names")) {
     if (*names != "hidden") throw BadInput("names must be hidden, or be left out");
-    hide_names(labels);
+    hide_names(log.labels);
   }
-  if (exchange.request.method == "POST") replace_names(labels, exchange.body());
+  if (exchange.request.method == "POST") replace_names(log.labels, exchange.body());
   const auto text = exchange.query("text");
   if (text && text != "hidden") throw BadInput("text must be hidden, or be left out");
-  exchange.send_from_worker(
-      "replay " + exchange.parameter, [copy, labels = std::move(labels), game = exchange.parameter, text] {
-        net::Response response{200, "application/x-ndjson", log_text(copy->log(), labels, text.has_value())};
-        response.headers.emplace_back("Content-Disposition",
-                                      "attachment; filename=\"heraldo-" + game + ".jsonl\"");
-        return response;
-      });
-}
-
-void send_summary(Exchange& exchange, LogCopies& copies) {
-  exchange.send_from_worker("replay " + exchange.parameter, [copy = copy_for(exchange, copies)] {
-    return json_text_response(copy->built().replay.summary);
-  });
-}
-
-void send_replay(Exchange& exchange, LogCopies& copies) {
-  exchange.send_from_worker("replay " + exchange.parameter, [copy = copy_for(exchange, copies),
-                                                             packs = accepts_gzip(exchange.request)] {
-    net::Response response = json_text_response(packs ? copy->built().gzipped : copy->built().replay.whole);
-    if (packs) response.headers.emplace_back("Content-Encoding", "gzip");
+  const std::string queue = "log " + exchange.parameter;
+  exchange.send_from_worker(queue, [&loop = exchange.services.loop, queue, stored = std::move(stored),
+                                    log = std::move(log), game = exchange.parameter, text] {
+    net::Response response =
+        log_response(loop, queue, log, redaction_for(stored, log.labels, text.has_value()));
+    stored.demand_still_there();
+    response.headers.emplace_back("Content-Disposition",
+                                  "attachment; filename=\"heraldo-" + game + ".jsonl\"");
     return response;
   });
 }
 
-struct Arrival {
-  replay::Log log;
-  const Ruleset* ruleset = nullptr;
-  bool ended = false;
-};
-
-void check_attachments(const replay::LogFile& file) {
-  for (const auto& [name, body] : file.log.labels.attachments) {
-    try {
-      if (name != plan_attachment) throw BadInput("this Heraldo does not know it");
-      field::read_plan(Value(parse_json(body)));
-    } catch (const BadInput& error) {
-      throw file.fault(0, "its attachment " + shorten(name, 40) + ": " + error.what());
-    }
-  }
+void send_summary(Exchange& exchange, BuiltReplays& replays) {
+  const auto built = replays.of(game_to_look_back_on(exchange));
+  exchange.send_from_worker(replay_queue(exchange.parameter),
+                            [built] { return json_text_response(built->texts().replay.summary); });
 }
 
-Arrival examine_upload(const std::string& bytes) {
-  replay::LogFile file = replay::read_log(bytes);
-  const replay::Report report = replay::verify(file, rulesets());
-  check_attachments(file);
-  return {std::move(file.log), report.ruleset, report.phase == Phase::ended};
-}
-
-void shelve(host::Host& host, const std::shared_ptr<const Arrival>& arrival, const net::Reply& reply) {
-  const replay::Labels& labels = arrival->log.labels;
-  std::vector<host::Seat> seats;
-  seats.reserve(labels.players.size());
-  for (const auto& [id, player] : labels.players) {
-    seats.push_back({.id = id, .name = player.name, .number = player.number, .claimed = true});
-  }
-  auto next_line = [arrival, taken = host::EntryNumber{0}]() mutable {
-    return taken < arrival->log.last() ? std::optional(arrival->log.line(++taken)) : std::nullopt;
-  };
-  host::import_game(
-      host, {labels.name, arrival->ruleset, std::move(seats), arrival->ended, labels.attachments, next_line},
-      [reply](const Outcome<db::GameInfo>& info) {
-        reply(info ? json_response({{"game", info->id}}) : refusal_response(info.refusal()));
-      });
-}
-
-// The worker checks the whole log. Only a sound one comes back to the game thread, to be saved in one commit.
-void import_log(Exchange& exchange) {
-  const auto bytes = std::make_shared<const std::string>(std::move(exchange.request.body));
-  exchange.services.loop.work(
-      "imports", [bytes, reply = exchange.reply, &host = exchange.services.host]() -> net::Task {
-        try {
-          return [arrival = std::make_shared<const Arrival>(examine_upload(*bytes)), reply, &host] {
-            try {
-              shelve(host, arrival, reply);
-            } catch (const std::exception&) {
-              reply(exception_response());
-            }
-          };
-        } catch (const replay::DamagedLog& damage) {
-          const Refusal refusal{"malformed", damage.what(), {{"line", damage.line}}};
-          return [refusal, reply] { reply(error_response(400, refusal)); };
-        } catch (const std::exception&) {
-          return [refusal = exception_response(), reply] { reply(refusal); };
-        }
+void send_replay(Exchange& exchange, BuiltReplays& replays) {
+  const auto built = replays.of(game_to_look_back_on(exchange));
+  exchange.send_from_worker(
+      replay_queue(exchange.parameter), [built, packs = accepts_gzip(exchange.request)] {
+        const BuiltReplay::Texts& texts = built->texts();
+        net::Response response = json_text_response("");
+        response.rest = pieces_of({built, packs ? &texts.gzipped : &texts.replay.whole});
+        if (packs) response.headers.emplace_back("Content-Encoding", "gzip");
+        return response;
       });
 }
 
 }  // namespace
 
 void add_replay_routes(Router& router) {
-  const auto copies = std::make_shared<LogCopies>(router.services());
-  const auto with_copies = [&](void (*handle)(Exchange&, LogCopies&)) {
-    return [copies, handle](Exchange& exchange) { handle(exchange, *copies); };
+  const auto replays = std::make_shared<BuiltReplays>(router.services());
+  const auto with_replays = [&](void (*handle)(Exchange&, BuiltReplays&)) {
+    return [replays, handle](Exchange& exchange) { handle(exchange, *replays); };
   };
-  router.add({"GET", "/api/games/{game}/log", Access::member, with_copies(send_log)}, Loading::not_needed);
-  router.add({"POST", "/api/games/{game}/log", Access::member, with_copies(send_log)}, Loading::not_needed);
-  router.add({"GET", "/api/games/{game}/summary", Access::member, with_copies(send_summary)},
+  router.add({"GET", "/api/games/{game}/log", Access::member, send_log}, Loading::not_needed);
+  router.add({"POST", "/api/games/{game}/log", Access::member, send_log}, Loading::not_needed);
+  router.add({"GET", "/api/games/{game}/summary", Access::member, with_replays(send_summary)},
              Loading::not_needed);
-  router.add({"GET", "/api/games/{game}/replay", Access::member, with_copies(send_replay)},
+  router.add({"GET", "/api/games/{game}/replay", Access::member, with_replays(send_replay)},
              Loading::not_needed);
-  router.add({"POST", "/api/import", Access::official, import_log, largest_import});
 }
 
 }  // namespace heraldo::app

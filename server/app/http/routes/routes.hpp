@@ -7,6 +7,7 @@ namespace heraldo::app {
 class FieldPlans;
 
 void add_replay_routes(Router& router);
+void add_import_route(Router& router);
 void add_play_routes(Router& router);
 void add_login_routes(Router& router);
 void add_game_routes(Router& router);

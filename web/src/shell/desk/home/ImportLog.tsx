@@ -7,7 +7,7 @@ import { language, sourceLanguage } from "../../../lib/messages/messages";
 import { Button } from "../../../lib/ui/Button";
 import { explain } from "../../refusals";
 
-const largestLog = 64 * 2 ** 20;
+const largestLog = 16 * 2 ** 30;
 
 /** The server's own account is the most exact, for whoever reads its language. */
 function whyRefused({ message, details }: HttpError): string {
