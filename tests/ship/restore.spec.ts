@@ -59,6 +59,8 @@ test("the referee restores in mid-game and undoes it, and the phones and desks f
   await expect(side(desk, "In the backup of")).toContainText("2 players");
   await expect(side(desk, "Here now")).toContainText(/\d entr(y|ies) more than the backup/);
   await button(dialog(desk), "Restore this backup").click();
+  // It has an alert of its own.
+  await expect(dialog(desk)).toBeHidden();
   await expect(desk.getByRole("alert")).toContainText(`is now in ${join(server.data, "replaced-")}`);
   expect(await game.view()).toMatchObject({ phase: "paused", heroes: { [Ana.hero]: { level: 1 } } });
   await expectName("Ana");
@@ -84,6 +86,7 @@ test("another laptop's backup brings its games, and not its key, its address or 
       file,
       `INSERT INTO records VALUES (0, 'server', 'referee_key', '${"k".repeat(24)}'),
          (0, 'server', 'given_url', 'http://elsewhere.test'),
+         (0, 'server', 'spare_of', '{"url": "${server.url}", "key": "k", "laptop": "l", "stood_down": true}'),
          (0, 'server', 'backups', '{"folder": "${join(strange, "drop")}", "seconds": 1}');
        DELETE FROM entries WHERE game = 3 AND number = 2`,
     );
@@ -99,6 +102,7 @@ test("another laptop's backup brings its games, and not its key, its address or 
 
     const referee = server.client(key);
     expect((await referee.call("GET /api/server")).url).not.toContain("elsewhere");
+    expect((await referee.call("GET /api/server")).spare_of).toBeNull();
     expect((await referee.call("GET /api/backups")).folder).toBe(join(server.data, "backups"));
     expect((await referee.request("GET", "/api/games/3u6eeb6bhrz5/view")).status).toBe(200);
     expect((await server.client("k".repeat(24)).request("GET", "/api/server")).status).toBe(401);
@@ -106,7 +110,7 @@ test("another laptop's backup brings its games, and not its key, its address or 
     const data = info.outputPath("fresh");
     const settings = () => sql(join(data, "heraldo.db"), "SELECT key FROM records WHERE kind = 'server'");
     expect(heraldo(["restore", file, "--data", data]).stdout).toMatch(/is damaged.*no longer go to/s);
-    expect(settings()).not.toContain("backups");
+    expect(settings()).not.toMatch(/backups|spare_of/);
     sql(file, `UPDATE records SET body = json_set(body, '$.folder', '${strange}') WHERE key = 'backups'`);
     heraldo(["restore", file, "--data", data, "--replace"]);
     expect(settings()).toContain("backups");

@@ -26,6 +26,8 @@ IncomingBackup::IncomingBackup(const fs::path& backup, const fs::path& data_fold
     db::Store copy(file());
     made_ = db::read_data_loss(copy.connection()).value().backup_made;
     games_ = tried_games(copy);
+    // Whoever restores means to serve, even if the file comes from a laptop that had become a spare.
+    copy.commit([&] { copy.erase(db::no_game, "server", "spare_of"); });
     forget_strange_folder(copy, fs::absolute(backup).parent_path());
   }
   // Makes it an unopened backup again, which the server knows for one.
