@@ -4,6 +4,7 @@
 
 #include "app/cli/serve.hpp"
 #include "app/cli/window.hpp"
+#include "app/services/backups.hpp"
 #include "app/services/data_folder.hpp"
 #include "app/services/tickets.hpp"
 #include "net/client.hpp"
@@ -148,7 +149,7 @@ class Launcher {
 
   void say_why(const std::string& key, const std::exception& error) const {
     window::show(error.what());
-    window::say(key, {{"folder", folder_.string()}, {"backups", (folder_ / "backups").string()}});
+    window::say(key, {{"folder", folder_.string()}, {"backups", Backups::usual_folder(folder_).string()}});
   }
 
   ServeOptions options_;

@@ -7,6 +7,12 @@ namespace {
 
 constexpr int cookie_seconds = 30 * 24 * 60 * 60;
 
+std::string name_with_port(const net::Request& request, std::string_view name) {
+  return std::string(name) + "_" + port_asked_for(request);
+}
+
+}  // namespace
+
 std::string cookie_of(const net::Request& request, std::string_view name) {
   const std::string cookies = "; " + request.header("cookie");
   const std::string marker = "; " + std::string(name) + "=";
@@ -15,12 +21,6 @@ std::string cookie_of(const net::Request& request, std::string_view name) {
   const std::size_t start = found + marker.size();
   return cookies.substr(start, cookies.find(';', start) - start);
 }
-
-std::string name_with_port(const net::Request& request, std::string_view name) {
-  return std::string(name) + "_" + port_asked_for(request);
-}
-
-}  // namespace
 
 std::optional<host::Bearer> bearer_of_cookie(const Services& services, const net::Request& request,
                                              std::string_view name) {

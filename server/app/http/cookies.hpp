@@ -13,6 +13,9 @@ inline constexpr std::string_view referee_cookie = "heraldo_referee";
 // Apart from the referee's, who may try a marshal's link on the laptop.
 inline constexpr std::string_view marshal_cookie = "heraldo_marshal";
 
+// Empty if there is none.
+std::string cookie_of(const net::Request& request, std::string_view name);
+
 std::optional<host::Bearer> bearer_of_cookie(const Services& services, const net::Request& request,
                                              std::string_view name);
 

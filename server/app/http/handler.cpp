@@ -63,6 +63,7 @@ Handler::Handler(Services& services) : services_(services), router_(services) {
   add_replay_routes(router_);
   add_import_route(router_);
   add_play_routes(router_);
+  add_joining_routes(router_);
   add_login_routes(router_);
   add_game_routes(router_);
   add_desk_routes(router_);

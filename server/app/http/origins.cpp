@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/services/addresses.hpp"
 #include "core/text.hpp"
 
 namespace heraldo::app {
@@ -48,8 +49,7 @@ bool is_own_host(const std::string& host_header, const std::string& public_url) 
 }
 
 bool names_this_machine(const std::string& host_header) {
-  const std::string name = name_in(host_header);
-  return name == "localhost" || name == "127.0.0.1" || name == "[::1]";
+  return is_localhost(name_in(host_header));
 }
 
 bool is_own_origin(const net::Request& request, const std::string& public_url) {
@@ -72,8 +72,8 @@ bool came_by_https(const net::Request& request) {
 
 std::string client_address(const net::Request& request, const std::string& public_url) {
   const std::string forwarded = request.header("x-forwarded-for");
-  const bool from_this_machine = request.peer.starts_with("127.") || request.peer == "::1";
-  if (forwarded.empty() || !from_this_machine || !public_url.starts_with("https:")) return request.peer;
+  if (forwarded.empty() || !is_loopback(request.peer) || !public_url.starts_with("https:"))
+    return request.peer;
   // The proxy adds the last one. Those before it are the client's own word.
   return forwarded.substr(forwarded.find_last_of(", ") + 1);
 }

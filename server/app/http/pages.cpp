@@ -60,8 +60,7 @@ net::Response Pages::serve(const std::string& path, const net::Request& request,
     response.status = 304;
     response.body.clear();
   } else if (accepts_gzip(request) && prepared.gzipped.size() < response.body.size()) {
-    response.headers.emplace_back("Content-Encoding", "gzip");
-    response.body = prepared.gzipped;
+    set_gzipped_body(response, prepared.gzipped);
   }
   return response;
 }

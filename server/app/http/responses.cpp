@@ -89,4 +89,9 @@ bool accepts_gzip(const net::Request& request) {
   return false;
 }
 
+void set_gzipped_body(net::Response& response, std::string gzipped) {
+  response.body = std::move(gzipped);
+  response.headers.emplace_back("Content-Encoding", "gzip");
+}
+
 }  // namespace heraldo::app

@@ -26,5 +26,6 @@ net::Response exception_response();
 
 std::string gzip(std::string_view bytes);
 bool accepts_gzip(const net::Request& request);
+void set_gzipped_body(net::Response& response, std::string gzipped);
 
 }  // namespace heraldo::app

@@ -23,10 +23,6 @@ std::tuple<bool, int, bool> doubt_about(const Interface& interface) {
   return {is_virtual, range, interface.kind != InterfaceKind::wifi};
 }
 
-bool is_loopback(std::string_view address) {
-  return address == "127.0.0.1" || address == "::1" || address == "localhost";
-}
-
 }  // namespace
 
 std::string url_of(const std::string& address, int port) {
@@ -37,6 +33,20 @@ std::string url_of(const std::string& address, int port) {
 std::string bare_address(const std::string& address) {
   constexpr std::string_view mapped = "::ffff:";
   return address.substr(address.starts_with(mapped) ? mapped.size() : 0);
+}
+
+bool is_localhost(const std::string& address) {
+  const std::string bare = bare_address(address);
+  return bare == "localhost" || bare == "127.0.0.1" || bare == "::1" || bare == "[::1]";
+}
+
+bool is_loopback(const std::string& address) {
+  return is_localhost(address) || bare_address(address).starts_with("127.");
+}
+
+bool is_own_address(const std::string& address) {
+  return is_localhost(address) ||
+         std::ranges::count(network_interfaces(), bare_address(address), &Interface::address) > 0;
 }
 
 std::vector<Interface> likeliest_first(std::vector<Interface> interfaces) {
@@ -86,15 +96,12 @@ std::string Addresses::url() const {
 }
 
 std::string Addresses::local_url() const {
-  const bool takes_loopback = is_loopback(bound_to_) || bound_to_ == "0.0.0.0" || bound_to_ == "::";
+  const bool takes_loopback = is_localhost(bound_to_) || bound_to_ == "0.0.0.0" || bound_to_ == "::";
   return takes_loopback ? "http://localhost:" + std::to_string(port_) : url_of(bound_to_, port_);
 }
 
 void Addresses::note_client(const std::string& address) {
-  const std::string bare = bare_address(address);
-  if (phone_seen_ || is_loopback(bare)) return;
-  phone_seen_ =
-      std::ranges::none_of(network_interfaces(), [&](const Interface& own) { return own.address == bare; });
+  phone_seen_ = phone_seen_ || !is_own_address(address);
 }
 
 void Addresses::choose(const std::string& url) {

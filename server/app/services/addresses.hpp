@@ -15,6 +15,13 @@ std::string url_of(const std::string& address, int port);
 // Without the prefix with which a server that listens on IPv6 sees an IPv4 address.
 std::string bare_address(const std::string& address);
 
+// That name, or an address that it stands for.
+bool is_localhost(const std::string& address);
+// Those, and the rest of 127.0.0.0/8, which no other machine can reach or come from either.
+bool is_loopback(const std::string& address);
+// Localhost, or the address of one of this machine's interfaces.
+bool is_own_address(const std::string& address);
+
 struct Address {
   std::string url;
   std::string interface;

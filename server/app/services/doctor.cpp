@@ -43,7 +43,7 @@ Finding examine_addresses(const ServerPlace& place) {
     return {Examined::address, Grade::ok, "given_address", {{"url", tidy_url(place.public_url)}}};
   }
   if (is_in_container()) return {Examined::address, Grade::warning, "container"};
-  if (place.bind.starts_with("127.") || place.bind == "localhost" || place.bind == "::1") {
+  if (is_loopback(place.bind)) {
     return {Examined::address, Grade::warning, "loopback", {{"address", place.bind}}};
   }
   const std::vector<Interface> interfaces = likeliest_first(network_interfaces());

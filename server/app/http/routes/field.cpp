@@ -1,14 +1,13 @@
+#include "app/http/routes/planner.hpp"
 #include "app/http/routes/routes.hpp"
-#include "app/services/field_plans.hpp"
 #include "app/services/themes.hpp"
-#include "field/maps/features.hpp"
 #include "field/park/map.hpp"
 #include "field/park/park_json.hpp"
 #include "field/park/picture.hpp"
 #include "field/park/planner.hpp"
-#include "field/table/sheet.hpp"
-#include "field/table/table_json.hpp"
 #include "host/games/attachments.hpp"
+
+// A game's plan, its picture and its maps.
 
 namespace heraldo::app {
 namespace {
@@ -17,16 +16,6 @@ using Finish = FieldWorker::Finish;
 using SharedPlan = std::shared_ptr<const SavedPlan>;
 
 constexpr const char* picture_attachment = "field_picture";
-constexpr std::size_t largest_field_body = 4 * protocol::mebibyte;
-
-// Even parsing a large body is too slow for the game thread.
-void work_on_body(Exchange& exchange, FieldPlans& plans,
-                  std::function<Finish(const Value&, FieldJobContext&)> use) {
-  auto job = [body = std::move(exchange.request.body), use = std::move(use)](FieldJobContext& context) {
-    return use(Value(field::parse_map(body)), context);
-  };
-  plans.worker().run(std::move(job), exchange.reply);
-}
 
 std::string game_of(const Exchange& exchange) {
   return exchange.live_game()->info().id;
@@ -174,70 +163,6 @@ void show_picture(Exchange& exchange, FieldPlans& /*plans*/) {
   exchange.reply(saved_json_response("picture", text));
 }
 
-// The site is not judged yet, so that a flawed one can be seen and mended.
-void import_site(Exchange& exchange, FieldPlans& plans) {
-  work_on_body(exchange, plans,
-               [outline = exchange.query("outline").value_or("")](const Value& file, FieldJobContext&) {
-                 const auto [site, report] = field::read_site_file(file, outline);
-                 Json read{{"site", site_json(site)}};
-                 if (report) read["source"] = import_report_json(*report);
-                 if (field::is_plan(file)) read["layout"] = layout_json(field::read_layout(file));
-                 return replying(json_response(read));
-               });
-}
-
-// For the routes that belong to no game, and have to be told its house rule.
-field::Site site_under_rule(Fields& fields) {
-  field::Site site = field::read_site(fields.required("site"));
-  if (const auto on = fields.optional("field_fights")) site.field_fights = on->boolean();
-  return site;
-}
-
-// It needs no layout, since a site with too little Wi-Fi gets none.
-void measure_coverage(Exchange& exchange, FieldPlans& plans) {
-  work_on_body(exchange, plans, [](const Value& body, FieldJobContext& context) {
-    Fields fields = body.fields();
-    const field::Site site = site_under_rule(fields);
-    std::optional<field::Layout> layout;
-    if (const auto given = fields.optional("layout")) layout = field::read_layout(*given);
-    const auto suggest = fields.optional("suggest");
-    const int more = suggest ? suggest->integer(0, field::most_suggested_routers) : 0;
-    fields.finish();
-    const field::WalkGraph& graph = context.graph_of(site);
-    const std::vector<field::Place> places = layout ? layout->places() : std::vector<field::Place>();
-    Json reply{{"coverage", coverage_json(site, covered_share(graph), places)}};
-    if (more > 0) reply["suggestion"] = suggestion_json(suggest_routers(graph, layout, more));
-    return replying(json_response(reply));
-  });
-}
-
-void measure_layout(Exchange& exchange, FieldPlans& plans) {
-  work_on_body(exchange, plans, [](const Value& body, FieldJobContext& context) {
-    Fields fields = body.fields();
-    const field::Site site = site_under_rule(fields);
-    const field::Layout layout = field::read_layout(fields.required("layout"));
-    fields.finish();
-    return replying(json_response(fairness_json(measure_fairness(context.graph_of(site), layout))));
-  });
-}
-
-void make_tables(Exchange& exchange, FieldPlans& plans) {
-  work_on_body(exchange, plans, [](const Value& body, FieldJobContext& context) {
-    Fields fields = body.fields();
-    const field::TableRequest request = field::read_table_request(fields);
-    const auto lang = fields.optional("lang");
-    const Language language = lang ? read_language(*lang) : english();
-    fields.finish();
-    Json tables = Json::array();
-    for (const field::WargameTable& table : lay_tables(request, context.deadline)) {
-      Json described = table_json(table, language);
-      described["sheet"] = draw_sheet(table, static_cast<int>(tables.size()) + 1, language);
-      tables.push_back(std::move(described));
-    }
-    return replying(json_response({{"tables", tables}}));
-  });
-}
-
 }  // namespace
 
 void add_field_routes(Router& router) {
@@ -250,10 +175,6 @@ void add_field_routes(Router& router) {
     router.add({method, pattern, Access::official, with_plans(handle),
                 has_body ? largest_field_body : protocol::largest_message});
   };
-  router.add({"POST", "/api/field/site", Access::official, with_plans(import_site), field::largest_map});
-  add("POST", "/api/field/survey", measure_layout);
-  add("POST", "/api/field/coverage", measure_coverage);
-  add("POST", "/api/field/tables", make_tables);
   add("GET", "/api/games/{game}/field", show_plan_of_game);
   add("POST", "/api/games/{game}/field", make_plan);
   add("PUT", "/api/games/{game}/field", put_plan<false>);
@@ -268,6 +189,7 @@ void add_field_routes(Router& router) {
   // These find out for themselves who is asking, since a public screen has no credential.
   router.add({"GET", "/api/games/{game}/map", Access::anyone, with_plans(show_players_map)});
   router.add({"GET", "/api/games/{game}/map/revision", Access::anyone, with_plans(show_map_revision)});
+  add_planner_routes(router, plans);
   add_far_apart_routes(router, plans);
 }
 

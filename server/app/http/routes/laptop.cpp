@@ -25,9 +25,7 @@ void show_findings(Exchange& exchange) {
 // By any of its addresses. Behind a proxy every request seems to come from here.
 bool comes_from_this_desktop(const net::Request& request) {
   if (is_in_container() || !request.header("x-forwarded-for").empty()) return false;
-  const std::string peer = bare_address(request.peer);
-  return peer.starts_with("127.") || peer == "::1" ||
-         std::ranges::count(network_interfaces(), peer, &Interface::address) > 0;
+  return is_loopback(request.peer) || is_own_address(request.peer);
 }
 
 void show_folder(Exchange& exchange) {

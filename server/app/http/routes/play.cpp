@@ -20,10 +20,7 @@ void show_view(Exchange& exchange) {
   net::Response response =
       json_text_response(live->subscribers().show(viewer, live->snapshot(), live->now()));
   // Phones ask for it when their signal is too weak for a socket.
-  if (accepts_gzip(exchange.request)) {
-    response.body = gzip(response.body);
-    response.headers.emplace_back("Content-Encoding", "gzip");
-  }
+  if (accepts_gzip(exchange.request)) set_gzipped_body(response, gzip(response.body));
   exchange.reply(std::move(response));
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int usual_games_on_request = 30;
 constexpr int most_games_on_request = 1000;
-// The worker also makes backups and replays, which must not wait for long.
+// Somebody is waiting at the desk.
 constexpr std::chrono::seconds longest_simulation{5};
 constexpr int most_waiting_simulations = 3;
 

@@ -15,12 +15,6 @@ bool is_recent(const std::optional<host::Uptime>& moment) {
   return moment && uptime() - *moment <= oldest_good_copy;
 }
 
-Json write_as_json(const db::Write& write) {
-  Json list = Json::array({write.sql});
-  for (const auto& value : write.values) std::visit([&](const auto& each) { list.push_back(each); }, value);
-  return list;
-}
-
 }  // namespace
 
 Feed::Feed(net::Loop& loop, host::Host& host, const std::filesystem::path& data_folder)

@@ -9,21 +9,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::vector<db::Write> writes_in(const Json& lists) {
-  std::vector<db::Write> writes;
-  for (const Json& list : lists) {
-    db::Write& write = writes.emplace_back(db::Write{list.at(0).get<std::string>()});
-    for (std::size_t index = 1; index < list.size(); ++index) {
-      if (list[index].is_string()) {
-        write.values.emplace_back(list[index].get<std::string>());
-      } else {
-        write.values.emplace_back(list[index].get<std::int64_t>());
-      }
-    }
-  }
-  return writes;
-}
-
 // These cost the first server a whole copy at each try. So they are tried seldom, and their alarm stays on
 // until a try has worked.
 bool is_lasting(std::optional<SpareProblem> problem) {

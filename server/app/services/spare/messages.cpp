@@ -1,5 +1,7 @@
 #include "app/services/spare/messages.hpp"
 
+#include <span>
+
 #include "core/reader.hpp"
 
 namespace heraldo::app {
@@ -55,6 +57,28 @@ std::string ask_laptop(const std::string& url, const std::string& path, const st
   } catch (const net::Disconnected&) {
     throw CannotFollow(SpareProblem::unreachable);
   }
+}
+
+Json write_as_json(const db::Write& write) {
+  Json list = Json::array({write.sql});
+  for (const auto& value : write.values) std::visit([&](const auto& each) { list.push_back(each); }, value);
+  return list;
+}
+
+std::vector<db::Write> writes_in(const Json& lists) {
+  std::vector<db::Write> writes;
+  for (const Value& list : Value(lists, "writes").list(0, SIZE_MAX)) {
+    const std::vector<Value> parts = list.list(1, SIZE_MAX);
+    db::Write& write = writes.emplace_back(db::Write{parts.front().text(1, SIZE_MAX)});
+    for (const Value& value : std::span(parts).subspan(1)) {
+      if (value.json().is_string()) {
+        write.values.emplace_back(value.json().get<std::string>());
+      } else {
+        write.values.emplace_back(value.big_integer(INT64_MIN, INT64_MAX));
+      }
+    }
+  }
+  return writes;
 }
 
 }  // namespace heraldo::app

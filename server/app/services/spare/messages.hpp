@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "core/json.hpp"
+#include "db/sqlite.hpp"
 #include "net/client.hpp"
 
 // What a spare and the server that it follows say to each other, and what each says to its desk.
@@ -49,6 +50,10 @@ struct FollowReply {
   int pieces = 0;  // of that whole copy, and none until it is made
 };
 HERALDO_STRUCT(FollowReply, feed, writes, commit, more, pieces)
+
+Json write_as_json(const db::Write& write);
+// Throws BadInput.
+std::vector<db::Write> writes_in(const Json& lists);
 
 // For the first server's desk.
 struct SpareStatus {
