@@ -8,12 +8,16 @@ import { NoStation } from "../../shell/station/NoStation";
 
 export function App() {
   const session = useLogin();
-  const { login, refresh } = session;
+  const { login, links, refresh } = session;
   const Station = login?.ruleset && rulesets[login.ruleset].station;
   return (
     <>
       {login?.game && Station ? (
-        <Station key={`${login.id} ${login.game}`} login={{ ...login, game: login.game }} refresh={refresh} />
+        <Station
+          key={`${login.id} ${login.game} ${links}`}
+          login={{ ...login, game: login.game }}
+          refresh={refresh}
+        />
       ) : (
         <NoStation {...session} />
       )}

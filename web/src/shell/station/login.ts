@@ -19,6 +19,8 @@ export interface Session {
   login?: StationLogin | null;
   /** Why there is none. */
   lack: "noLink" | "wrongLink" | "revoked";
+  /** Counts the links that were accepted. A station that was turned away for want of a cookie starts anew at each. */
+  links: number;
   refresh(): void;
 }
 
@@ -57,6 +59,7 @@ export async function serveAsMarshal(name: string): Promise<void> {
 export function useLogin(): Session {
   const kept = useStored<KeptLogin | null>(loginKey, null);
   const [wrongLink, setWrongLink] = useState(false);
+  const [links, setLinks] = useState(0);
 
   const { value: answered, refresh } = usePolled(async () => {
     const link = new URLSearchParams(location.hash.slice(1));
@@ -66,7 +69,10 @@ export function useLogin(): Session {
     keepLogin(login);
     if (!key) return true;
     setWrongLink(!accepted);
-    if (accepted && login) arrive(link, login.id);
+    if (accepted && login) {
+      arrive(link, login.id);
+      setLinks((count) => count + 1);
+    }
     // Only now: with no signal, the address is all that holds the key.
     history.replaceState(null, "", location.pathname);
     return true;
@@ -80,6 +86,7 @@ export function useLogin(): Session {
   return {
     login: kept ?? (answered ? null : undefined),
     lack: wrongLink ? "wrongLink" : withoutLink,
+    links,
     refresh,
   };
 }
