@@ -3,6 +3,7 @@ import { button, panel } from "../referee/desk";
 import { flawsOf } from "../referee/table";
 import { expect, LAPTOP, PHONE, test } from "../support/fixtures";
 import { Game } from "../support/game";
+import { holding } from "../support/storage";
 import { fieldFile, gameFor, layoutOf, plannedGame, planOf, savedPlan } from "./park";
 
 /** Moves a city ten metres: the keys reach the west one first, and the east one third. */
@@ -165,4 +166,22 @@ test("after an ended game the desk offers to hide the props again", async ({ ser
   // A planner that was left on the old game must not go on planning it.
   await desk.goto(`/field?game=${old.game}`);
   await expect(desk).toHaveURL(new RegExp(`game=${game.game}$`));
+});
+
+test("a stored drawing that was never saved is taken up, with or without its base", async ({
+  server,
+  openDevice,
+}) => {
+  const [older, newer] = [await plannedGame(server), await plannedGame(server)];
+  const fixture = new URL("fixtures/storage-v1.json", import.meta.url);
+  const page = await openDevice({
+    ...LAPTOP,
+    ...holding(fixture, server, { OLDER: older.game, NEWER: newer.game }),
+  });
+  for (const game of [older, newer]) {
+    await page.goto(`/field?game=${game.game}#key=${server.key}`);
+    await expect
+      .poll(async () => (await planOf(game))?.cities.west[1])
+      .toBeCloseTo(savedPlan.cities.west[1] + 10);
+  }
 });

@@ -1,5 +1,7 @@
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
+import { databaseOf } from "../server/machine";
+import { holding } from "../support/storage";
 import { expect, park, test } from "./park";
 import { act, button, goTo, heading, join, news, outcomes, person, press, region, sheet, tap } from "./phone";
 
@@ -143,20 +145,14 @@ test("any name stays text, and two players with one name are told apart", async 
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-/** A browser that holds what a fixture lists, for this game and hero. */
-function holding(fixture: string, site: string, game: string, hero: string) {
-  const kept = readFileSync(new URL(`fixtures/${fixture}`, import.meta.url), "utf8");
-  const values = JSON.parse(kept.replaceAll("GAME", game).replaceAll("HERO", hero));
-  const localStorage = Object.entries(values).map(([name, value]) => ({
-    name,
-    value: JSON.stringify(value),
-  }));
-  return { storageState: { cookies: [], origins: [{ origin: site, localStorage }] } };
-}
+const fixture = (name: string) => new URL(`fixtures/${name}`, import.meta.url);
 
 test("what a phone stored in format 1 is still read", async ({ server, openPhone }) => {
   const { game, Ana, deedsOf } = await park(server);
-  const page = await openPhone(Ana, holding("storage-v1.json", server.site, game.game, Ana.hero));
+  const page = await openPhone(
+    Ana,
+    holding(fixture("storage-v1.json"), server, { GAME: game.game, HERO: Ana.hero }),
+  );
 
   await expect(button(page, "Coger de la mina 2")).toBeVisible();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
@@ -172,13 +168,19 @@ test("stored drafts and calls come into the outbox, and a stored outbox goes on"
   const landed = { id: "landed", do: "take_artifact" } as const;
   await Promise.all([Ana.do(landed), Bea.do(landed)]);
 
-  const ana = await openPhone(Ana, holding("storage-v1-drafts.json", server.site, game.game, Ana.hero));
+  const ana = await openPhone(
+    Ana,
+    holding(fixture("storage-v1-drafts.json"), server, { GAME: game.game, HERO: Ana.hero }),
+  );
   await expect(ana.getByText("The referee has your call.")).toBeVisible();
   await press(button(region(ana, "Draft: Take a star"), "Confirm"));
   await expect(outcomes(ana)).toHaveText(["Done: Take an artifact", "Done: Take a star"]);
   expect(await deedsOf(Ana)).toEqual(["take_artifact", "take_star"]);
 
-  const bea = await openPhone(Bea, holding("storage-v1-outbox.json", server.site, game.game, Bea.hero));
+  const bea = await openPhone(
+    Bea,
+    holding(fixture("storage-v1-outbox.json"), server, { GAME: game.game, HERO: Bea.hero }),
+  );
   await expect(sheet(bea)).toContainText("Not done: Take a star. The game was started afresh. Put the star");
   await tap(bea, "Close");
   await expect(region(bea, "Draft: Besiege East City")).toBeVisible();
@@ -189,4 +191,25 @@ test("stored drafts and calls come into the outbox, and a stored outbox goes on"
   ]);
   expect(await deedsOf(Bea)).toEqual(["take_artifact", "take_resource"]);
   expect((await game.desk()).calls).toHaveLength(2);
+});
+
+test("a stored fight card goes on, and what a spare's copy lacks is sent again", async ({
+  server,
+  openPhone,
+}) => {
+  const { game, Ana, Carlos, deedsOf } = await park(server, { field_fights: true });
+  const pairing = `{"secret":"s","takeovers":1,"spare_url":"","own_url":"","took_over_from":""}`;
+  await server.kill("SIGTERM");
+  execFileSync("sqlite3", [
+    databaseOf(server),
+    `INSERT INTO records VALUES (0, 'server', 'pairing', '${pairing}')`,
+  ]);
+  await server.restart();
+  await game.do({ do: "resume" });
+
+  const ids = { GAME: game.game, HERO: Ana.hero, ENEMY: Carlos.hero };
+  const page = await openPhone(Ana, holding(fixture("storage-v1-card.json"), server, ids));
+  await expect(region(page, "Your card").locator("li b")).toHaveText(["12", "7", "0", "0", "0", "?"]);
+  await expect(sheet(page)).toContainText("Orc: how many has Carlos?");
+  await expect.poll(() => deedsOf(Ana)).toEqual(["take_star"]);
 });

@@ -8,6 +8,8 @@ import { logOf } from "./park";
 /** What a kept database is known to hold. */
 interface Contents {
   assistantKey: string;
+  /** What routes answer to the holders of keys. */
+  replies?: { key: string; path: string; json: Record<string, unknown> }[];
   games: {
     game: string;
     joinCode: string;
@@ -44,6 +46,9 @@ for (const file of readdirSync(fixtures).filter((name) => name.endsWith(".db")))
     try {
       const { games } = await server.client(contents.assistantKey).call("GET /api/games");
       expect(games.map(({ game }) => game).reverse()).toEqual(contents.games.map(({ game }) => game));
+      for (const { key, path, json } of contents.replies ?? []) {
+        expect((await server.client(key).request("GET", path)).json, path).toMatchObject(json);
+      }
       for (const kept of contents.games) await checkGame(server, kept);
     } finally {
       await server.dispose();
