@@ -1,8 +1,9 @@
 // Messages from the wire, through the host and the journal to the rules.
 //
-// The input is lines. The first picks the game: `h` Heroes, `l` its lobby, `q` the quest. After it a line of
-// one letter says who sends from now on (`0` to `3`, or `r` for the referee) or, if it is `w`, waits for the
-// next timer. Any other line is a message, in which `@0` to `@3` stand for the heroes' ids.
+// The input is lines. The first picks the game: `h` Heroes, `f` the same with fights in the field, `l` its
+// lobby, `q` the quest. After it a line of one letter says who sends from now on (`0` to `3`, `m` for a
+// marshal, or `r` for the referee) or, if it is `w`, waits for the next timer. Any other line is a message,
+// in which `@0` to `@3` stand for the heroes' ids.
 
 #include "core/reader.hpp"
 #include "heroes/ruleset.hpp"
@@ -54,17 +55,19 @@ class Stage {
 const host::LiveGame& game_named(std::string_view name) {
   static const Stage lobby(heroes::ruleset(), Json::object(), {});
   static const Stage quest(quest::ruleset(), Json::object(), {R"({"do": "start"})"});
-  static const Stage heroes(
-      heroes::ruleset(), {{"flee", true}, {"table_dice", true}},
-      {R"({"do": "deal", "good_home": "west", "sides": {"@0": "good", "@1": "evil", "@2": "good", "@3": "evil"}})",
-       R"({"do": "start"})",
-       R"({"do": "correct_hero", "hero": "@0", "reason": "a", "level": 20, "army": [5, 3, 1, 0, 0],
+  static const std::vector<std::string_view> opening{
+      R"({"do": "deal", "good_home": "west", "sides": {"@0": "good", "@1": "evil", "@2": "good", "@3": "evil"}})",
+      R"({"do": "start"})",
+      R"({"do": "correct_hero", "hero": "@0", "reason": "a", "level": 20, "army": [5, 3, 1, 0, 0],
            "reserve": [0, 0, 0, 2, 0], "skills": ["tactics", "light", "diplomacy", "spying"], "artifacts": 1})",
-       R"({"do": "correct_hero", "hero": "@1", "reason": "b", "level": 20, "army": [2, 4, 2, 0, 0],
+      R"({"do": "correct_hero", "hero": "@1", "reason": "b", "level": 20, "army": [2, 4, 2, 0, 0],
            "skills": ["terror", "theft", "necromancy", "shadows"]})",
-       R"({"do": "correct_city", "city": "west", "reason": "c", "store": {"raw": 9, "traded": 1},
+      R"({"do": "correct_city", "city": "west", "reason": "c", "store": {"raw": 9, "traded": 1},
            "buildings": {"hall": 2, "guild": 1, "market": 1, "smithy": 1}})",
-       R"({"do": "build", "as": "@2", "city": "west", "building": "walls"})"});
+      R"({"do": "build", "as": "@2", "city": "west", "building": "walls"})"};
+  static const Stage heroes(heroes::ruleset(), {{"flee", true}, {"table_dice", true}}, opening);
+  static const Stage in_the_field(heroes::ruleset(), {{"field_fights", true}}, opening);
+  if (name == "f") return in_the_field.live_game();
   if (name == "l") return lobby.live_game();
   return name == "q" ? quest.live_game() : heroes.live_game();
 }
@@ -111,6 +114,8 @@ void play_messages(std::string_view input) {
       deliver(live, pending, by, with_ids(line, live.records()));
     } else if (line == "w") {
       pending.pass_time(pending.game().next_deadline().value_or(Moment()).time);
+    } else if (line == "m") {
+      by = host::marta;
     } else {
       const auto index = static_cast<std::size_t>(line.front() - '0');
       by = index < players ? live.records().seats[index].id : referee;
