@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 builds every package, and attaches them to a draft release for a person to publish.
+# A tag such as v1.2.3 builds every package, and attaches them to a draft release for a person to publish.
 name: Release
 
 on:

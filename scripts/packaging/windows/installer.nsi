@@ -1,4 +1,4 @@
-; makensis -DVERSION=0.1.0 -DFILES=folder -DICON=heraldo.ico -DOUTPUT=setup.exe installer.nsi
+; makensis -DVERSION=1.2.3 -DFILES=folder -DICON=heraldo.ico -DOUTPUT=setup.exe installer.nsi
 
 Target amd64-unicode
 Name Heraldo
