@@ -4,6 +4,9 @@ target_compile_definitions(heraldo_test_main PUBLIC
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS HERALDO_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 # The tests' own code gains nothing from optimising, which doubles the time to build it.
 target_compile_options(heraldo_test_main PUBLIC -O0)
+if(HERALDO_SANITIZE)
+  target_compile_definitions(heraldo_test_main PUBLIC HERALDO_SANITIZED)
+endif()
 
 add_custom_target(cpp_tests)
 
@@ -37,5 +40,7 @@ foreach(folder ${folders})
   add_dependencies(cpp_tests test_${folder})
   add_test(NAME ${folder} COMMAND test_${folder})
 endforeach()
+# The longest start first, so that no core is left alone with one at the end.
+set_tests_properties(host heroes PROPERTIES COST 100)
 
 add_subdirectory(soak)

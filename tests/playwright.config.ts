@@ -11,14 +11,20 @@ function systemChromium(): string {
   return found;
 }
 
+/** These seldom open a page, and mostly wait for the program. So they run beside the others. */
+const ofTheProgram = "**/tests/{bots,heroes,server,ship}/*.spec.ts";
+/** These need Wine, and what scripts/test-packages makes. */
+const inWine = process.env.HERALDO_INSTALLER ? [] : ["**/tests/windows/*.spec.ts"];
+
 export default defineConfig({
-  testMatch: "**/*.spec.ts",
-  // They need Wine, and what scripts/test-packages makes.
-  testIgnore: process.env.HERALDO_INSTALLER ? [] : ["**/tests/windows/*.spec.ts"],
+  projects: [
+    { name: "pages", testMatch: "**/*.spec.ts", testIgnore: [ofTheProgram, ...inWine], workers: 2 },
+    { name: "program", testMatch: ofTheProgram, workers: 1 },
+  ],
   outputDir: "results",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  workers: 3,
   // Generous, since a shared machine may give a third of a core.
   timeout: 300_000,
   expect: { timeout: 30_000 },

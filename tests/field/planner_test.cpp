@@ -8,6 +8,7 @@
 #include "field/park/mirror.hpp"
 #include "reference_gap.hpp"
 #include "sites.hpp"
+#include "tests/support/sanitized.hpp"
 
 namespace heraldo::field {
 namespace {
@@ -58,6 +59,7 @@ Layout checked_layout(const Site& site, int players, std::uint64_t seed) {
 TEST_CASE("the example sites are fair for two players and for two hundred") {
   for (const std::string name : {"lake-park", "river-meadow"}) {
     for (const int players : {2, 200}) {
+      if (is_sanitized && players > 2 && name != "lake-park") continue;
       CAPTURE(name);
       CAPTURE(players);
       const Layout layout = checked_layout(example_site(name), players, 1);
@@ -69,6 +71,7 @@ TEST_CASE("the example sites are fair for two players and for two hundred") {
 TEST_CASE("generated sites are legal, spread out and fair") {
   for (const Challenge challenge : every<Challenge>()) {
     for (const int players : {5, 16}) {
+      if (is_sanitized && players > 5) continue;
       CAPTURE(name_of(challenge));
       CAPTURE(players);
       checked_layout(generated_site(challenge, players), players, players);

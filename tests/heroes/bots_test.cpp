@@ -7,6 +7,7 @@
 #include "heroes/rules/commands.hpp"
 #include "heroes/ruleset.hpp"
 #include "match.hpp"
+#include "tests/support/sanitized.hpp"
 
 namespace heraldo::heroes {
 namespace {
@@ -131,7 +132,9 @@ TEST_CASE("a seated bot challenges the guardian that it can beat, and leaves the
   CHECK(challenged == std::vector<std::string>{"rat"});
 }
 
-TEST_CASE("a seated bot goes back to a dry mine, which the referee may have refilled") {
+// The two tests above take the same bot through the sanitizers.
+TEST_CASE("a seated bot goes back to a dry mine, which the referee may have refilled" *
+          doctest::skip(is_sanitized)) {
   Match match = Match::running(R"({"heroes": {"ana": {"side": "good"}, "bru": {"side": "evil"}}})");
   const auto refill = [&](int stock) {
     return match.give(

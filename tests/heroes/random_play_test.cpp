@@ -5,6 +5,7 @@
 
 #include "heroes/events/event.hpp"
 #include "monkey.hpp"
+#include "tests/support/sanitized.hpp"
 #include "view_checks.hpp"
 
 namespace heraldo::heroes {
@@ -111,12 +112,14 @@ std::set<std::string> types_of(const std::variant<E...>& /*tag*/) {
 // HERALDO_SEEDS=N plays that many games instead, with the views checked at every step.
 TEST_CASE("random play keeps the invariants, the journal, the views and the secrets true") {
   const char* soak = std::getenv("HERALDO_SEEDS");
-  const std::uint64_t games = soak != nullptr ? std::stoull(soak) : 30;
+  const std::uint64_t usual_games = is_sanitized ? 5 : 30;
+  const std::uint64_t games = soak != nullptr ? std::stoull(soak) : usual_games;
   std::set<std::string> seen;
   for (std::uint64_t seed = 1; seed <= games; ++seed) {
     CAPTURE(seed);
     RandomPlay(seed, soak != nullptr ? 1 : 29, seen).play(200);
   }
+  if (is_sanitized) return;
   for (const std::string& type : types_of(Event{})) CHECK_MESSAGE(seen.contains(type), "never came: ", type);
 }
 

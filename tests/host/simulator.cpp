@@ -27,9 +27,9 @@ void simulate(const Driver& driver, std::uint64_t seed, int steps, Counts& count
   counts["steps"] += steps;
 }
 
-void tour(const Driver& driver, std::uint64_t seed, Counts& counts) {
-  run_seed(driver, seed, counts, [](Simulation& simulation, int& step) {
-    for (const Phase phase : every<Phase>()) {
+void tour(const Driver& driver, std::uint64_t seed, const std::vector<Phase>& phases, Counts& counts) {
+  run_seed(driver, seed, counts, [&phases](Simulation& simulation, int& step) {
+    for (const Phase phase : phases) {
       ++step;
       simulation.tour(phase);
     }

@@ -13,8 +13,8 @@ using Counts = std::map<std::string, std::int64_t>;
 // and checks everything after every step. Throws Violation, naming the step. The seed decides it all.
 void simulate(const Driver& driver, std::uint64_t seed, int steps, Counts& counts);
 
-// With the same checks, sends every verb in every phase as a player, as an assistant and as the referee.
-void tour(const Driver& driver, std::uint64_t seed, Counts& counts);
+// With the same checks, sends every verb in each phase as a player, as an assistant and as the referee.
+void tour(const Driver& driver, std::uint64_t seed, const std::vector<Phase>& phases, Counts& counts);
 
 // The name under which that is counted.
 inline std::string count_name(const std::string& phase, const std::string& role, const std::string& verb) {

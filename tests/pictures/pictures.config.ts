@@ -3,7 +3,7 @@ import config from "../playwright.config";
 
 export default defineConfig({
   ...config,
-  testMatch: "*.shots.ts",
+  projects: [{ testMatch: "*.shots.ts", workers: 2 }],
   outputDir: "../results",
   timeout: 280_000,
 });

@@ -4,6 +4,7 @@
 #include "core/lists.hpp"
 #include "quest/bots/bots.hpp"
 #include "tests/quest/test_game.hpp"
+#include "tests/support/sanitized.hpp"
 
 namespace heraldo::quest {
 namespace {
@@ -148,10 +149,11 @@ class RandomGame {
 
 TEST_CASE("random play keeps the invariants and the secrets, and its events give the same game again") {
   std::set<std::string> types;
-  for (std::uint64_t seed = 1; seed <= 42; ++seed) {
+  for (std::uint64_t seed = 1; seed <= (is_sanitized ? 6 : 42); ++seed) {
     CAPTURE(seed);
     RandomGame(seed, types).play_to_the_end();
   }
+  if (is_sanitized) return;
   CHECK_MESSAGE(types.size() == std::variant_size_v<Event>, "some kind of event never happened");
 }
 

@@ -1,4 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import config from "../playwright.config";
 
-export default defineConfig({ ...config, testMatch: "seek.bench.ts", outputDir: "../results", timeout: 0 });
+export default defineConfig({
+  ...config,
+  projects: [{ testMatch: "seek.bench.ts" }],
+  outputDir: "../results",
+  timeout: 0,
+});
