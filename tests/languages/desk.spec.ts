@@ -23,6 +23,10 @@ class DeskWalk {
   /** A phone has tabs for what a laptop shows side by side. */
   async readTabs(stop: string) {
     await this.page.setViewportSize(SMALL_PHONE.viewport);
+    // The page learns of its size, and so of its tabs, in the next frame.
+    await this.page.evaluate(() =>
+      new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)),
+    );
     const tabs = this.page.getByRole("banner").getByRole("navigation").getByRole("button");
     for (const [index, each] of [...(await tabs.all()).entries()].reverse()) {
       await each.click();

@@ -32,6 +32,8 @@ test("a spare laptop", async ({ server, pair, openDesk, openPhone, openDevice, p
 
   await server.restart();
   const first = await openDesk(game);
+  // Until the desk has heard of the spare, Resume asks nothing.
+  await expect(button(first, "There is no spare any more")).toBeVisible();
   await readDialog(first, "Resume");
   await readDialog(first, "There is no spare any more");
   await server.kill();

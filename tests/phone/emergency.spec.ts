@@ -31,7 +31,7 @@ test("a call and a safe mark made with no signal outlive their tab, but not thei
 
   await tap(page, "Undo: Ana is not safe yet");
   await expect(button(page, "Ana is safe")).toBeVisible();
-  expect(await isSafe()).toBe(false);
+  await expect.poll(isSafe).toBe(false);
 
   wifi.cut();
   await tap(page, "Ana is safe");

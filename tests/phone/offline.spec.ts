@@ -1,9 +1,11 @@
 // These cut the connection itself, since Playwright's `route` turns the browser's cache off.
+
 import { createHash } from "node:crypto";
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { layoutOf, savedPlan } from "../field/park";
 import { runningQuest } from "../quest/table";
+import { shiftDate } from "../support/time";
 import { expect, park, test } from "./park";
 import { button, goTo, heading, noSignal, region, secondsOn, sheet, tap } from "./phone";
 
@@ -16,10 +18,7 @@ const kept = (page: Page, address = "/") =>
 async function newTab(beside: Page, address: string, laterMs = 0): Promise<Page> {
   const tab = await beside.context().newPage();
   await beside.close();
-  await tab.addInitScript((shift) => {
-    const { now } = Date;
-    Date.now = () => now() + shift;
-  }, laterMs);
+  await shiftDate(tab, laterMs);
   await tab.goto(address);
   return tab;
 }

@@ -1,6 +1,8 @@
 // What a player does out of reach, and what becomes of it.
+
 import type { Page } from "@playwright/test";
 import { Game } from "../support/game";
+import { shiftDate } from "../support/time";
 import { expect, park, test } from "./park";
 import { act, button, noSignal, outcomes, person, press, region, sheet, tap, waiting } from "./phone";
 import type { Wifi } from "./wifi";
@@ -269,10 +271,7 @@ test("a phone that missed the start or a battle's end plays on, and a fight on t
   await Carlos.do({ do: "attack", target: Ana.hero });
   await expect(page.getByText(/Waiting for Carlos/)).toBeVisible();
   wifi.cut();
-  await page.addInitScript(() => {
-    const { now } = Date;
-    Date.now = () => now() + 120_000;
-  });
+  await shiftDate(page, 120_000);
   await page.goto("about:blank");
   await page.goto("/");
   await expect(page.getByText("Your battle went on without this phone")).toBeVisible();

@@ -13,7 +13,7 @@ export function button(within: Page | Locator, name: string | RegExp): Locator {
 export const sheet = (page: Page) => page.getByRole("dialog");
 export const region = (page: Page, name: string | RegExp) => page.getByRole("region", { name });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
-export const toast = (page: Page) => page.getByRole("status");
+export const toast = (page: Page) => page.getByRole("status").and(page.locator(".toasts"));
 export const news = (page: Page) => region(page, "News");
 export const waiting = (page: Page) => region(page, "Acts that wait");
 export const outcomes = (page: Page) => region(page, "Your acts").getByRole("paragraph");

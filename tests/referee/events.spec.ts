@@ -2,6 +2,7 @@ import { expect, test } from "../phone/park";
 import { news, noSignal, outcomes, button as phoneButton, read, region, tap } from "../phone/phone";
 import { logOf, verify } from "../replay/logs";
 import { openStation } from "../station/station";
+import { skipTime } from "../support/time";
 import { button, confirm, dialog, journalRow, panel } from "./desk";
 import { flawsOf, runningGame } from "./table";
 
@@ -86,8 +87,7 @@ test("out of reach, an event runs out by the phone's clock, and a closed mine se
 
   wifi.cut();
   await expect(noSignal(phone)).toBeVisible();
-  await phone.clock.install();
-  await phone.clock.fastForward("11:00");
+  await skipTime(phone, 11 * 60_000);
   await expect(region(phone, "Event: Parley")).toBeHidden();
   await expect(phoneButton(phone, "West City")).toBeVisible();
 });

@@ -1,17 +1,18 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import type { Page } from "@playwright/test";
-import { expect, test } from "../support/fixtures";
+import { expect, LAPTOP, test } from "../support/fixtures";
+import type { Game } from "../support/game";
 import { HOST, type Server } from "../support/server";
 import { step } from "./desk";
 
 const note = "No phone has got through yet";
 const nextPollMs = 5000;
 
-/** On a clock that the test can move. */
-async function openAdvice(page: Page): Promise<void> {
+/** On a clock that the test can move. A jump only spares it the wait for the next poll, so one may be lost. */
+async function openAdvice(page: Page, { server, game }: Game): Promise<void> {
   await page.clock.install();
-  await page.reload();
+  await page.goto(`/referee?game=${game}#key=${server.key}`);
   await step(page, "Join");
   await page.getByText(note).click();
 }
@@ -23,9 +24,9 @@ async function visitFromElsewhere(server: Server, host: string): Promise<void> {
   reply.resume();
 }
 
-test("the desk says what to try until a phone gets through", async ({ server, game, openDesk }) => {
-  const page = await openDesk(game);
-  await openAdvice(page);
+test("the desk says what to try until a phone gets through", async ({ server, game, openDevice }) => {
+  const page = await openDevice(LAPTOP);
+  await openAdvice(page, game);
   await expect(page.getByText("client isolation")).toBeVisible();
 
   // As the laptop's own browser looks from inside a container.
@@ -36,10 +37,10 @@ test("the desk says what to try until a phone gets through", async ({ server, ga
   await expect(page.getByText(note)).toBeHidden();
 });
 
-test("the advice on the firewall is for the server's system", async ({ server, game, openDesk }) => {
+test("the advice on the firewall is for the server's system", async ({ server, game, openDevice }) => {
   const info = await server.referee.call("GET /api/server");
-  const page = await openDesk(game);
-  await openAdvice(page);
+  const page = await openDevice(LAPTOP);
+  await openAdvice(page, game);
   for (const [system, in_container, advice] of [
     ["windows", false, "public network, and keeps phones out of port 8081"],
     ["macos", false, "System Settings"],

@@ -1,10 +1,12 @@
 // A desk that has lost its server goes on with the kit's sheets, filled in.
+
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { SMALL_PHONE } from "../languages/proofreader";
 import { runningQuest } from "../quest/table";
 import { expect, PHONE, test } from "../support/fixtures";
 import { Game } from "../support/game";
+import { shiftDate, skipTime } from "../support/time";
 import { button, panel } from "./desk";
 import { clippedOn, Printout } from "./paper";
 import { flawsOf, runningGame } from "./table";
@@ -117,12 +119,12 @@ test("an assistant's timers stop when the server was last heard, however long ag
   const { game } = await runningGame(server, { time_limit: 3000 });
   const { key } = await server.referee.call("POST /api/assistants", { body: { name: "Marta" } });
   const page = await openDevice({ ...PHONE, timezoneId: "UTC", locale: "en-GB" });
-  await page.clock.install({ time: "2031-05-17T16:40:00Z" });
+  await shiftDate(page, Date.parse("2031-05-17T16:40:00Z") - Date.now());
   await page.goto(`/referee#key=${key}`);
   await expect(button(page, "Pause")).toBeVisible();
   await server.kill();
   await expect(page.getByRole("alert")).toContainText("The server cannot be reached");
-  await page.clock.fastForward("20:00");
+  await skipTime(page, 20 * 60_000);
 
   // The list of games cannot lead back to the desk, so it makes the offer itself.
   await button(page, "All games").click();

@@ -45,7 +45,7 @@ withBareRuleset(
     const desk = await openDesk(game);
     await startGame(desk);
     await tap(ben, "Move");
-    await expect(toast(ben).filter({ hasText: "Wait for your turn" })).toBeVisible();
+    await expect(toast(ben)).toContainText("Wait for your turn");
     await tap(ana, "Move");
     await expect(journalRow(desk, "Ana makes a choice.")).toBeVisible();
     expect(await flawsOf(ana)).toEqual([]);

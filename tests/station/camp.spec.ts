@@ -127,6 +127,7 @@ test("three stations and a desk play a camp of sixty to its end, with no player'
     await button(desk, "All clear").click();
     await confirm(desk, "All clear");
     await button(desk, "Resume").click();
+    await expect(button(desk, "Pause")).toBeVisible();
   });
 
   await test.step("the west raises five regiments and takes the east", async () => {

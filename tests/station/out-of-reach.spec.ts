@@ -28,7 +28,7 @@ test("out of reach a station opens from the cache, and loses and doubles nothing
   for (const number of [1, 3, 7]) await game.do({ do: "take_resource", as: idOf(number), mine: 1 });
   await game.do({ do: "build", as: idOf(1), city: "west", building: "walls" });
   await serve(first, 1, "Attack");
-  await expect(toast(first).filter({ hasText: "need a signal" })).toBeVisible();
+  await expect(toast(first)).toContainText("need a signal");
   for (const number of [1, 5, 3, 9]) await serve(first, number, "Recruit");
   await button(lastAct(first), "Take back").tap();
   await expect(lastAct(first)).toContainText("Taken back.");

@@ -1,4 +1,4 @@
-import { button, press, region, sheet, tapsFor, toast } from "../phone/phone";
+import { button, press, region, sheet, tapsFor } from "../phone/phone";
 import { expect, test } from "../support/fixtures";
 import { acts, camp, grid, lastAct, openStation, pick, serve, waits } from "./station";
 
@@ -122,7 +122,7 @@ test("a marshal's day: skills, a scanned badge, a gift, a move, a stop and the l
   expect((await heroOf(2))?.status).toBe("frozen");
 
   await server.referee.call("PUT /api/assistants/{id}", { path: { id }, body: { post: "city:west" } });
-  await expect(toast(page).filter({ hasText: "Your post: West City" })).toBeVisible();
+  await expect(page.getByRole("status").filter({ hasText: "Your post: West City" })).toBeVisible();
   await button(page, "Stop").tap();
   await press(button(sheet(page), "Stop the game"));
   await page.getByRole("checkbox", { name: /Dani/ }).tap();
