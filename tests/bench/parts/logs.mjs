@@ -39,8 +39,9 @@ async function importLog(log) {
   return { ms, memory };
 }
 
-async function measure(entries, voids) {
-  const { heraldo, game, voidEarly } = await resumeLongGame(entries);
+async function measure(length, voids) {
+  const { heraldo, game, voidEarly } = await resumeLongGame(length);
+  const entries = (await game.lastEntry()).entry;
   for (let done = 0; done < voids; done++) await game.rule(voidEarly());
   const voiding = heraldo.server.peakMemory();
   const log = join(newDataFolder(), "log.jsonl");
