@@ -1,5 +1,5 @@
-// Exported logs, as they are verified, imported and replayed. Whoever forges a log can mend its chain too, so
-// each input is also tried with its entries numbered and linked afresh.
+// Exported logs, as they are verified, imported, replayed and stripped of free text. Whoever forges a log can
+// mend its chain too, so each input is also tried with its entries numbered and linked afresh.
 
 #include <tuple>
 
@@ -7,6 +7,7 @@
 #include "heroes/ruleset.hpp"
 #include "host/records/secrets.hpp"
 #include "quest/ruleset.hpp"
+#include "replay/free_text.hpp"
 #include "replay/replay.hpp"
 #include "replay/verify.hpp"
 #include "tests/fuzz/fuzzer.hpp"
@@ -45,6 +46,8 @@ void import_relinked(std::string_view input) {
   const replay::Report report = replay::verify(file, {&heroes::ruleset(), &quest::ruleset()});
   std::ignore = replay::report_text(report, file.log);
   std::ignore = replay::build_replay(file.log, *report.ruleset);
+  const replay::Redaction redaction(file.log);
+  std::ignore = replay::text_of(redaction.applied_to(file.log));
 }
 
 }  // namespace
