@@ -7,7 +7,9 @@ namespace heraldo::heroes {
 namespace {
 
 RuleRefusal placed(RuleRefusal refusal, const std::string& list, std::size_t index) {
-  refusal.place = list + "[" + std::to_string(index) + "]";
+  Particulars rest = refusal.particulars();
+  rest.place = list + "[" + std::to_string(index) + "]";
+  refusal.rest = std::make_shared<Particulars>(std::move(rest));
   return refusal;
 }
 

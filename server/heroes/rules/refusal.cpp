@@ -5,7 +5,7 @@
 namespace heraldo::heroes {
 namespace {
 
-std::string explain(const RuleRefusal& refused) {
+std::string explain(const RuleRefusal& refused, const Particulars& rest) {
   static const std::map<RefusalCode, std::string_view> sentences{
       {RefusalCode::ended, "The game has ended."},
       {RefusalCode::not_started, "The game has not started."},
@@ -50,9 +50,9 @@ std::string explain(const RuleRefusal& refused) {
       {Obstacle::no_battle, "That hero is in no battle."},
       {Obstacle::has_verdict, "That battle has its verdict: void it instead."},
       {Obstacle::time_passed, "That time has passed."}};
-  if (!refused.cause.empty()) return refused.cause;
+  if (!rest.cause.empty()) return rest.cause;
   if (refused.obstacle) return std::string(obstacles.at(*refused.obstacle));
-  if (refused.excess) return "The " + refused.excess->in_words() + ".";
+  if (rest.excess) return "The " + rest.excess->in_words() + ".";
   if (const auto& need = refused.need) {
     return "That needs " + name_of(need->building) + " at level " + std::to_string(need->level) + ".";
   }
@@ -65,6 +65,15 @@ std::string explain(const RuleRefusal& refused) {
 
 }  // namespace
 
+RuleRefusal refuse(RefusalCode code, std::string_view cause) {
+  return {.code = code, .rest = std::make_shared<Particulars>(Particulars{.cause = std::string(cause)})};
+}
+
+RuleRefusal refuse(Excess excess) {
+  return {.code = RefusalCode::invalid,
+          .rest = std::make_shared<Particulars>(Particulars{std::move(excess)})};
+}
+
 MaybeRefusal check_in_game(const HouseRules& rules, const SkillKey& skill) {
   if (!rules.row_of(skill)) return refuse(RefusalCode::invalid, "This game has no skill \"" + skill + "\".");
   if (!rules.bans(skill)) return accepted;
@@ -72,14 +81,15 @@ MaybeRefusal check_in_game(const HouseRules& rules, const SkillKey& skill) {
 }
 
 Refusal to_refusal(const RuleRefusal& refused) {
-  Refusal refusal{name_of(refused.code), explain(refused)};
+  const Particulars rest = refused.particulars();
+  Refusal refusal{name_of(refused.code), explain(refused, rest)};
   if (refused.need) refusal.details = *refused.need;
   if (refused.what) refusal.details["what"] = *refused.what;
   if (refused.obstacle) refusal.details["obstacle"] = *refused.obstacle;
-  if (refused.excess) refusal.details = {{"excess", refused.excess->of}, {"most", refused.excess->most}};
-  if (refused.place.empty()) return refusal;
-  refusal.message = refused.place + ": " + refusal.message;
-  refusal.details["path"] = refused.place;
+  if (rest.excess) refusal.details = {{"excess", rest.excess->of}, {"most", rest.excess->most}};
+  if (rest.place.empty()) return refusal;
+  refusal.message = rest.place + ": " + refusal.message;
+  refusal.details["path"] = rest.place;
   return refusal;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "core/outcome.hpp"
@@ -25,14 +26,21 @@ HERALDO_ENUM(Thing, resource, artifact, star, regiment, machine, work, trench, q
 HERALDO_ENUM(Obstacle, no_hero, no_timer, no_battle, has_verdict, time_passed, no_mine, no_proclamation,
              has_begun, not_running, too_many_proclamations, no_guardian, guardian_exists, design_too_large)
 
+// What few refusals have. It is kept apart because each view asks the guards a hundred times.
+struct Particulars {
+  std::optional<Excess> excess;
+  std::string cause;  // where the code alone would not say enough
+  std::string place;  // of the item at fault, in a file
+};
+
 struct RuleRefusal {
   RefusalCode code{};
   std::optional<Thing> what;
   std::optional<Need> need;
   std::optional<Obstacle> obstacle;
-  std::optional<Excess> excess;
-  std::string cause;  // where the code alone would not say enough
-  std::string place;  // of the item at fault, in a file
+  std::shared_ptr<const Particulars> rest;
+
+  Particulars particulars() const { return rest ? *rest : Particulars(); }
 };
 
 // A guard's answer: nothing, if the command may go on.
@@ -45,18 +53,14 @@ inline RuleRefusal refuse(RefusalCode code) {
 inline RuleRefusal refuse(RefusalCode code, Thing what) {
   return {code, what};
 }
-inline RuleRefusal refuse(RefusalCode code, std::string cause) {
-  return {.code = code, .cause = std::move(cause)};
-}
 inline RuleRefusal refuse(Obstacle obstacle) {
   return {.code = RefusalCode::invalid, .obstacle = obstacle};
-}
-inline RuleRefusal refuse(Excess excess) {
-  return {.code = RefusalCode::invalid, .excess = std::move(excess)};
 }
 inline RuleRefusal refuse(Need need) {
   return {.code = RefusalCode::needs_building, .need = need};
 }
+RuleRefusal refuse(RefusalCode code, std::string_view cause);
+RuleRefusal refuse(Excess excess);
 
 MaybeRefusal check_in_game(const HouseRules& rules, const SkillKey& skill);
 

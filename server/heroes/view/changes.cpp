@@ -53,9 +53,8 @@ class ChangeFinder {
     const auto differs = [&](auto Hero::*field) { return was == nullptr || was->*field != hero.*field; };
 
     add(Section::heroes, hero.id);
-    if (was == nullptr || hero_options(*earlier_, *was) != hero_options(state_, hero)) {
-      add(Section::can, "hero", hero.id);
-    }
+    // These nearly always change with the hero, and finding out would cost more than writing them.
+    add(Section::can, "hero", hero.id);
     if (differs(&Hero::timers)) add(Section::can, "targets", hero.id);
     if (differs(&Hero::news)) add(Section::news, "", hero.id);
     if (differs(&Hero::reports)) add(Section::reports, "", hero.id);

@@ -24,8 +24,6 @@ struct HeroOptions {
   std::vector<std::pair<SkillKey, Option>> use;
   ByWord<Goods, Option> give;
   ByWord<Force, ByTier<Option>> move;
-
-  bool operator==(const HeroOptions&) const = default;
 };
 HERALDO_STRUCT(HeroOptions, take_resource, take_artifact, take_star, abandon, leave, attack, pick_skill, use,
                give, move)
