@@ -69,9 +69,10 @@ void JsonWriter::put_number(std::int64_t number) {
 void JsonWriter::put_text(std::string_view text) {
   if (!is_plain(text)) return verbatim(Json(text).dump());
   begin_item();
-  text_ += '"';
-  text_ += text;
-  text_ += '"';
+  // Growing the string is what costs, so it is done once: with quotes, of which the outer two stay.
+  const std::size_t inside = text_.size() + 1;
+  text_.append(text.size() + 2, '"');
+  text.copy(&text_[inside], text.size());
 }
 
 void JsonWriter::put_tree(const Json& tree) {

@@ -13,16 +13,17 @@ namespace {
 constexpr std::size_t longest_quote = 60;
 
 void check_depth(std::string_view text) {
+  // Most texts have too few brackets to be deep, which is much quicker to find out.
+  const auto opens = [](char letter) { return letter == '[' || letter == '{'; };
+  if (std::ranges::count_if(text, opens) <= max_json_depth) return;
   int depth = 0;
   bool quoted = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char letter = text[at];
-    // The library takes a zero byte for the end of the input, and would ignore the rest.
-    if (letter == '\0') throw BadInput("not valid JSON: it holds a zero byte");
     if (quoted && letter == '\\') ++at;
     if (letter == '"') quoted = !quoted;
     if (quoted) continue;
-    if (letter == '[' || letter == '{') ++depth;
+    if (opens(letter)) ++depth;
     if (letter == ']' || letter == '}') --depth;
     if (depth > max_json_depth) {
       throw BadInput("the JSON is nested more than " + std::to_string(max_json_depth) + " deep");
@@ -57,6 +58,8 @@ Json within(const char* misfit, Json least, Json most) {
 }  // namespace
 
 Json parse_json(std::string_view text) {
+  // The library takes a zero byte for the end of the input, and would ignore the rest.
+  if (text.find('\0') != std::string_view::npos) throw BadInput("not valid JSON: it holds a zero byte");
   check_depth(text);
   try {
     return Json::parse(text);

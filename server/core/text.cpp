@@ -60,6 +60,8 @@ std::size_t count_characters(std::string_view text) {
 }
 
 std::string shorten(std::string_view text, std::size_t longest) {
+  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+  if (text.size() <= longest && std::ranges::all_of(text, is_ascii)) return std::string(text);
   std::string out;
   for (std::size_t taken = 0; taken < longest && !text.empty(); ++taken) {
     const int point = take_point(text);

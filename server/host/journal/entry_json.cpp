@@ -55,7 +55,7 @@ void write_entry(JsonWriter& out, const Entry& entry) {
   out.field("prev", entry.prev);
 }
 
-// Reads one line, moving its commands and events out of the JSON.
+// Reads one line, moving its texts, commands and events out of the JSON.
 class EntryReader {
  public:
   explicit EntryReader(Json& line) : line_(line) {}
@@ -105,19 +105,19 @@ class EntryReader {
     return voiding;
   }
 
-  Json& required(const char* key) {
+  Json& required(std::string_view key) {
     const auto found = line_.find(key);
     if (found == line_.end()) throw BadInput(std::string(key) + " is missing");
     return *found;
   }
 
-  std::string text(const char* key) {
-    const Json& value = required(key);
+  std::string text(std::string_view key) {
+    Json& value = required(key);
     if (!value.is_string()) throw BadInput(std::string(key) + " must be text");
-    return value.get<std::string>();
+    return std::move(value.get_ref<std::string&>());
   }
 
-  std::int64_t number(const char* key) {
+  std::int64_t number(std::string_view key) {
     const Json& value = required(key);
     const bool fits =
         value.is_number_unsigned() ? value.get<std::uint64_t>() <= INT64_MAX : value.is_number_integer();
@@ -125,8 +125,8 @@ class EntryReader {
     return value.get<std::int64_t>();
   }
 
-  std::string text_or_none(const char* key) { return line_.contains(key) ? text(key) : ""; }
-  std::int64_t number_or_zero(const char* key) { return line_.contains(key) ? number(key) : 0; }
+  std::string text_or_none(std::string_view key) { return line_.contains(key) ? text(key) : ""; }
+  std::int64_t number_or_zero(std::string_view key) { return line_.contains(key) ? number(key) : 0; }
 
   Json& line_;
 };
