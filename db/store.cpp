@@ -96,8 +96,12 @@ Store::Store(const std::filesystem::path& file)
 }
 
 void Store::keep_entry_counts() {
-  if (const std::int64_t missing = count_missing_entries(connection_, EntryCountFile::read(file_));
-      missing > 0) {
+  // Most pages are read once here, and finding fresh memory for each would cost more than reading it.
+  const std::int64_t usual_cache = connection_.number("PRAGMA cache_size");
+  connection_.run_script("PRAGMA cache_size = 32");
+  const std::int64_t missing = count_missing_entries(connection_, EntryCountFile::read(file_));
+  connection_.run_script("PRAGMA cache_size = " + std::to_string(usual_cache));
+  if (missing > 0) {
     commit([&] { note_missing_entries(connection_, missing); });
     EntryCountFile::discard(file_);
   }
