@@ -60,8 +60,12 @@ ClientMessage read_client_message(Json json) {
   if (type == ClientType::ping) {
     return Ping{fields.required("sent").number(-largest_exact_number, largest_exact_number)};
   }
-  const auto token = fields.optional("token");
-  return Hello{token ? std::optional(token->text(0, 1000)) : std::nullopt};
+  Hello hello;
+  if (const auto token = fields.optional("token")) hello.token = token->text(0, 1000);
+  if (const auto depth = fields.optional("patch_depth")) {
+    hello.patch_depth = depth->integer(usual_patch_depth, greatest_patch_depth);
+  }
+  return hello;
 }
 
 std::optional<std::string> salvage_id(const Json& json) {
@@ -122,6 +126,17 @@ Change change_to(std::string_view path, std::string_view value) {
 Change removal_of(std::string_view path) {
   JsonWriter out;
   out.object([&] { out.key("path").verbatim(path); });
+  return std::make_shared<const std::string>(out.finish());
+}
+
+Change changes_for(const std::vector<Difference>& differences) {
+  JsonWriter out;
+  for (const Difference& each : differences) {
+    out.object([&] {
+      out.field("path", each.path);
+      if (each.after != nullptr) out.field("value", *each.after);
+    });
+  }
   return std::make_shared<const std::string>(out.finish());
 }
 

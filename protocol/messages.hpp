@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/diff.hpp"
 #include "core/moment.hpp"
 #include "core/outcome.hpp"
 
@@ -23,8 +24,13 @@ struct Command {
   std::optional<GameTime> done;  // when its player says it was done, if it waited in an outbox
 };
 
+// The most keys in a patch's path. With the usual depth each part is sent whole, also one at a single key.
+inline constexpr int usual_patch_depth = 2;
+inline constexpr int greatest_patch_depth = 8;
+
 struct Hello {
   std::optional<std::string> token;
+  int patch_depth = usual_patch_depth;
 };
 
 struct Ping {
@@ -59,10 +65,12 @@ class WholeView {
   std::map<std::string, std::map<std::string, std::string>> sections_;
 };
 
-// One change of a patch, written once for all who get it. `path` is a JSON list of keys, and `value` is JSON.
+// What a patch says of one part, written once for all who get it. `path` is a JSON list of keys, and `value`
+// is JSON.
 using Change = std::shared_ptr<const std::string>;
 Change change_to(std::string_view path, std::string_view value);
 Change removal_of(std::string_view path);
+Change changes_for(const std::vector<Difference>& differences);
 std::string patch_message(const std::vector<Change>& changes, GameTime now);
 
 }  // namespace heraldo::protocol

@@ -166,7 +166,7 @@ void LiveGame::adopt(const PendingChanges& pending) {
   dice_ = pending.shared_dice();
   receipts_.merge(std::exchange(unsaved_receipts_, {}));
   receipts_.insert(pending.receipts().begin(), pending.receipts().end());
-  if (pending.has_jumped()) published_.reset();
+  if (pending.has_jumped()) jumped_since_published_ = true;
   info_.ended = game().phase() == Phase::ended;
 
   note_deadline();
@@ -192,8 +192,10 @@ void LiveGame::note_deadline() {
 
 void LiveGame::publish() {
   Snapshot present = snapshot();
-  if (!published_ || published_->records != records_) subscribers_.drop_unauthorized(*records_);
-  subscribers_.publish(present, published_ ? &*published_ : nullptr, now());
+  const std::optional<Snapshot> earlier = std::exchange(published_, std::nullopt);
+  const bool has_jumped = std::exchange(jumped_since_published_, false);
+  if (!earlier || has_jumped || earlier->records != records_) subscribers_.drop_unauthorized(*records_);
+  subscribers_.publish(present, earlier ? &*earlier : nullptr, has_jumped, now());
   published_ = std::move(present);
 }
 

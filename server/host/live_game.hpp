@@ -136,7 +136,8 @@ class LiveGame {
   bool journal_closed_ = false;
   std::vector<std::weak_ptr<const Progress>> progress_;
   Subscribers subscribers_;
-  std::optional<Snapshot> published_;  // none after a void, when any part may have come or gone
+  std::optional<Snapshot> published_;    // none after a `publish` that failed halfway
+  bool jumped_since_published_ = false;  // by a void, with which any part may have come or gone
   std::vector<RefusedCommand> refused_commands_;
   bool refusals_unsaved_ = false;
   std::map<SeatId, Contact> contacts_;

@@ -8,11 +8,17 @@ namespace {
 
 void apply_change(Json& view, Json& change) {
   const auto path = change.at("path").get<std::vector<std::string>>();
-  Json& parent = path.size() == 1 ? view : view[path.front()];
+  Json* parent = &view;
+  for (std::size_t key = 0; key + 1 < path.size(); ++key) {
+    // Only the first of two keys may be new.
+    const bool may_be_new = path.size() == 2 && !parent->contains(path[key]);
+    parent = &(*parent)[path[key]];
+    require(may_be_new || parent->is_object(), "a patch's path leads through what is no object");
+  }
   if (change.contains("value")) {
-    parent[path.back()] = std::move(change["value"]);
-  } else if (parent.is_object()) {
-    parent.erase(path.back());
+    (*parent)[path.back()] = std::move(change["value"]);
+  } else if (parent->is_object()) {
+    parent->erase(path.back());
   }
 }
 
@@ -52,7 +58,13 @@ void Phone::send(std::string message) {
   if (type == "view") view_ = std::move(json.at("view"));
   if (type != "patch") return;
   ++patches_;
-  for (Json& change : json.at("changes")) apply_change(view_, change);
+  patch_bytes_ += message.size();
+  for (Json& change : json.at("changes")) {
+    const auto keys = static_cast<int>(change.at("path").size());
+    require(keys <= patch_depth_, "a patch's path is deeper than its phone takes");
+    longest_path_ = std::max(longest_path_, keys);
+    apply_change(view_, change);
+  }
 }
 
 }  // namespace heraldo::host

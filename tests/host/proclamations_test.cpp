@@ -17,19 +17,22 @@ struct Eavesdropper final : Subscriber {
   void send(std::string message) override { heard.push_back(std::move(message)); }
   void disconnect(DisconnectReason /*why*/) override {}
   bool may_stay(const PrivateRecords& /*records*/) override { return true; }
+  int patch_depth() const override { return depth; }
 
+  int depth = protocol::usual_patch_depth;
   std::vector<std::string> heard;
 };
 
 // Dice and ids are drawn by a command's place in the journal. So that they fall alike, the game without
 // secrets has the referee set a mine to the stock that it has, in each of those places.
-std::vector<std::vector<std::string>> all_that_is_heard(bool with_secrets) {
+std::vector<std::vector<std::string>> all_that_is_heard(bool with_secrets, int depth) {
   std::vector<Eavesdropper> listeners(4);
   Duel duel;
   LiveGame& live = duel.harness.live_game();
   const std::vector<Viewer> viewers{Viewer::seat(duel.ana), Viewer::seat(duel.bru), Viewer::marshal(marta),
                                     Viewer::everyone()};
   for (std::size_t index = 0; index < viewers.size(); ++index) {
+    listeners[index].depth = depth;
     live.subscribers().add(listeners[index], viewers[index], live.snapshot(), live.now());
   }
   const Json nothing{{"do", "refill_mine"}, {"mine", 1}, {"stock", 10}, {"reason", "counted"}};
@@ -59,8 +62,15 @@ std::vector<std::vector<std::string>> all_that_is_heard(bool with_secrets) {
 }
 
 TEST_CASE("an event that has not begun changes no message to a player, a marshal or the screen") {
-  const auto with = all_that_is_heard(true);
-  const auto without = all_that_is_heard(false);
+  int depth = 0;
+  SUBCASE("with whole parts") {
+    depth = protocol::usual_patch_depth;
+  }
+  SUBCASE("with deep patches") {
+    depth = protocol::greatest_patch_depth;
+  }
+  const auto with = all_that_is_heard(true, depth);
+  const auto without = all_that_is_heard(false, depth);
   for (std::size_t viewer = 0; viewer < with.size(); ++viewer) {
     REQUIRE(with[viewer].size() == without[viewer].size());
     for (std::size_t index = 0; index < with[viewer].size(); ++index) {

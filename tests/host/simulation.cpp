@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 Simulation::Simulation(const Driver& driver, std::uint64_t seed, Counts& counts)
     : driver_(driver),
       random_(seed),
+      depths_(seed),
       counts_(counts),
       harness_(driver.ruleset(), driver.house_rules(random_), ~seed) {
   phones_.emplace_back(Viewer::referee()).connect(harness_);
@@ -50,6 +51,7 @@ void Simulation::close() {
   senders_.model.check_nothing_rewritten(harness_);
   check_seats_in_events(harness_, senders_.model);
   check_log(harness_);
+  for (const Phone& phone : phones_) counts_["phones with deep patches"] += phone.longest_path() > 2 ? 1 : 0;
   counts_["entries"] += std::ssize(senders_.model.entries());
 }
 
@@ -110,6 +112,9 @@ void Simulation::hand_out_phones() {
       phones_.emplace_back(Viewer::seat(seat.id)).connect(harness_);
   }
   phones_.front().connect(harness_);
+  for (Phone& phone : phones_) {
+    if (depths_.chance(0.2)) phone.set_patch_depth(depths_.pick(std::array{2, 3, 4, 8}));
+  }
 }
 
 void Simulation::begin_game() {

@@ -83,6 +83,7 @@ class Simulation {
 
   const Driver& driver_;
   Random random_;
+  Random depths_;  // apart, so that how the phones listen has no bearing on what is played
   Counts& counts_;
   std::list<Phone> phones_;  // the referee's, the public screen, and one for each seat
   Harness harness_;

@@ -34,7 +34,8 @@ TEST_CASE("nothing is lost to a bad network, a bad disk, voids and restarts, in 
                                          "do concede",
                                          "do claim_win",
                                          "voids by a marshal",
-                                         "turns with the journal closed"};
+                                         "turns with the journal closed",
+                                         "phones with deep patches"};
   Counts counts;
   const auto was_met = [&](const std::string& hazard) { return counts[hazard] > 0; };
   const auto play = [&](std::uint64_t seed) {

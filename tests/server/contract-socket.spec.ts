@@ -41,6 +41,38 @@ test("a hello's token counts before a cookie, and cannot change hands later", as
   expect(socket.view.me?.hero).toBe(ana.hero);
 });
 
+test("a hello sets the depth of patches, also on a socket that was admitted before it", async ({
+  server,
+}) => {
+  const { game, ana } = await runningGame(server);
+  const { token } = ana.client;
+  const byHello = await Socket.open(socketUrl(ana));
+  byHello.write({ type: "hello", token, patch_depth: 8 });
+  const byHeader = await Socket.open(socketUrl(ana), { headers: { Authorization: `Bearer ${token}` } });
+  const byCookie = await Socket.open(socketUrl(ana), { headers: { Cookie: `heraldo_hero=${token}` } });
+  const sockets = [byHello, byHeader, byCookie, await ana.connect()];
+  await Promise.all(sockets.map((socket) => socket.next("view", 0)));
+  byHeader.write({ type: "hello", patch_depth: 3 });
+  byCookie.write({ type: "hello", patch_depth: 4 });
+  for (const patch_depth of [1, 9, 2.5, "8"]) {
+    byHeader.write({ type: "hello", patch_depth });
+    const { message } = await byHeader.next("error");
+    expect(message).toContain("patch_depth must be a whole number from 2 to 8");
+  }
+  await Promise.all(sockets.map(drain));
+
+  await ana.do({ do: "take_resource", mine: 1 });
+  await game.do({ do: "pause" });
+  const longestPaths = sockets.map(async (socket) => {
+    await socket.sees(({ phase }) => phase === "paused");
+    expect(socket.view).toEqual(await ana.view());
+    expect(socket.messages.filter(({ type }) => type === "view")).toHaveLength(1);
+    const changes = socket.messages.flatMap((message) => (message.type === "patch" ? message.changes : []));
+    return Math.max(...changes.map(({ path }) => path.length));
+  });
+  expect(await Promise.all(longestPaths)).toEqual([4, 3, 4, 2]);
+});
+
 test("a repeated id has no second effect, over either transport and after a restart", async ({ server }) => {
   const { game, ana, cai } = await runningGame(server);
   const command = { id: "same", do: "take_artifact" } as const;

@@ -6,15 +6,15 @@ type Tree = Record<string, unknown>;
 function patched(view: View, patch: Patch): View {
   const next = { ...view, time_ms: patch.time_ms };
   for (const change of patch.changes) {
-    const [first = "", second] = change.path;
     let parent: Tree = next;
-    if (second !== undefined) {
-      const copy = { ...(parent[first] as Tree) };
-      parent[first] = copy;
+    for (const key of change.path.slice(0, -1)) {
+      const copy = { ...(parent[key] as Tree) };
+      parent[key] = copy;
       parent = copy;
     }
-    if ("value" in change) parent[second ?? first] = change.value;
-    else delete parent[second ?? first];
+    const last = change.path.at(-1) ?? "";
+    if ("value" in change) parent[last] = change.value;
+    else delete parent[last];
   }
   return next;
 }

@@ -4,6 +4,7 @@
 
 #include "app/rulesets.hpp"
 #include "core/reader.hpp"
+#include "protocol/messages.hpp"
 
 namespace heraldo::app {
 namespace {
@@ -18,11 +19,12 @@ constexpr std::chrono::seconds longest_absence{120};
 void apply_changes(Json& view, const Json& changes) {
   for (const Json& change : changes) {
     const auto path = change.at("path").get<std::vector<std::string>>();
-    Json& holder = path.size() == 1 ? view : view[path.at(0)];
+    Json* holder = &view;
+    for (std::size_t key = 0; key + 1 < path.size(); ++key) holder = &(*holder)[path[key]];
     if (change.contains("value")) {
-      holder[path.back()] = change.at("value");
+      (*holder)[path.back()] = change.at("value");
     } else {
-      holder.erase(path.back());
+      holder->erase(path.back());
     }
   }
 }
@@ -71,6 +73,7 @@ void RemoteBot::play_while_connected(BotBadges& badges) {
   const Json me = call("/api/me");
   LiveBot bot(ruleset_named(me.at("ruleset").get<std::string>()), me.at("hero").get<SeatId>(), seed_);
   client_.open_socket("/api/games/" + me.at("game").get<std::string>() + "/ws", token_);
+  client_.send(Json{{"type", "hello"}, {"patch_depth", protocol::greatest_patch_depth}}.dump());
   view_ = nullptr;
   const auto connected_at = steady_clock::now();
 

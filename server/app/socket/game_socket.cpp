@@ -97,6 +97,8 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
     return false;
   }
 
+  int patch_depth() const override { return patch_depth_; }
+
  private:
   void enter(const std::optional<std::string>& token) {
     demand_serving(services_);
@@ -125,11 +127,13 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
   }
 
   void take(const protocol::Hello& hello) {
-    if (!admission_) return enter(hello.token);
-    if (!hello.token || !admission_->bearer) return;
-    const auto named = services_.access_keys.identify(*hello.token);
-    if (!named || named->by != admission_->bearer->by)
-      throw BadInput("this socket is already someone else's");
+    if (admission_ && admission_->bearer && hello.token) {
+      const auto named = services_.access_keys.identify(*hello.token);
+      if (!named || named->by != admission_->bearer->by)
+        throw BadInput("this socket is already someone else's");
+    }
+    patch_depth_ = hello.patch_depth;
+    if (!admission_) enter(hello.token);
   }
 
   void demand_admission() {
@@ -194,6 +198,7 @@ class GameSocket final : public net::SocketHandler, public host::Subscriber {
   std::vector<std::string> early_messages_;
   std::optional<Admission> admission_;
   int sign_outs_ = 0;  // of its hero, when it was admitted
+  int patch_depth_ = protocol::usual_patch_depth;
 };
 
 void greet(net::Loop& loop, const std::shared_ptr<GameSocket>& handler, bool has_only_a_cookie) {

@@ -7,10 +7,7 @@ namespace heraldo::host {
 namespace {
 
 constexpr int seconds_between_heartbeats = 3;
-
-std::size_t fingerprint_of(const std::string& text) {
-  return std::hash<std::string>()(text) | 1U;
-}
+constexpr std::size_t changes_in_a_usual_patch = 16;
 
 std::string viewer_name(const Viewer& viewer) {
   if (!viewer.id.empty()) return viewer.id;
@@ -24,14 +21,13 @@ std::size_t Subscribers::slot_of(const Part& part) {
   const auto [slot, is_new] =
       slots_.try_emplace(part.section + (part.owner.empty() ? "/" : "!") + part.key, paths_.size());
   if (is_new) {
-    paths_.push_back(
-        (part.key.empty() ? Json::array({part.section}) : Json::array({part.section, part.key})).dump());
+    paths_.push_back(Json(path_of(part)).dump());
     sections_.push_back(part.key.empty() ? "" : part.section);
   }
   return slot->second;
 }
 
-Subscribers::Fingerprint& Subscribers::held_by(Member& member, std::size_t slot) const {
+Fingerprint& Subscribers::held_by(Member& member, std::size_t slot) const {
   member.has.resize(paths_.size());
   return member.has[slot];
 }
@@ -94,42 +90,43 @@ void Subscribers::withdraw(Member& member, std::size_t slot) {
   member.unsent.push_back(protocol::removal_of(Json::array({section}).dump()));
 }
 
-void Subscribers::offer(const Snapshot& snapshot, const Part& part, std::size_t slot) {
-  struct Written {
-    std::string json;
-    Fingerprint fingerprint = 0;
-    protocol::Change change;  // once somebody needs it
-  };
-  Written outside;
-  Written inside;
-  Written without_surnames;
+void Subscribers::offer(const Snapshot& snapshot, const Part& part, std::size_t slot, DeepChanges& deep) {
+  PartText outside;
+  PartText inside;
+  PartText without_surnames;
   const auto offer_to = [&](Member& member) {
     const Sight sight = snapshot.sight(part, member.viewer);
     if (sight == Sight::none) {
       if (part.owner.empty()) withdraw(member, slot);
       return false;
     }
-    Written& whole = sight == Sight::inside ? inside : outside;
-    Written& text = snapshot.hides_surnames_from(member.viewer) ? without_surnames : whole;
+    PartText& seen = sight == Sight::inside ? inside : outside;
+    PartText& text = snapshot.hides_surnames_from(member.viewer) ? without_surnames : seen;
     if (text.fingerprint == 0) {
       text.json = snapshot.text_of(part, sight, member.viewer);
       text.fingerprint = fingerprint_of(text.json);
     }
-    if (std::exchange(held_by(member, slot), text.fingerprint) != text.fingerprint) {
-      if (!text.change) text.change = protocol::change_to(paths_[slot], text.json);
-      member.unsent.push_back(text.change);
-    }
+    Fingerprint& held = held_by(member, slot);
+    if (held == text.fingerprint) return true;
+    if (!text.whole) text.whole = protocol::change_to(paths_[slot], text.json);
+    const int depth = member.subscriber->patch_depth();
+    member.unsent.push_back(depth == protocol::usual_patch_depth
+                                ? text.whole
+                                : deep.between(held, text, part, member.viewer, depth));
+    held = text.fingerprint;
     return true;
   };
   for (Member& member : members_) contain_fault(member, slot, [&] { return offer_to(member); });
 }
 
-void Subscribers::publish(const Snapshot& snapshot, const Snapshot* earlier, GameTime now) {
+void Subscribers::publish(const Snapshot& snapshot, const Snapshot* earlier, bool has_jumped, GameTime now) {
   if (members_.empty()) return;
+  DeepChanges deep(earlier);
+  if (has_jumped) earlier = nullptr;
   std::vector<std::size_t> offered;
   std::set<SeatId> concerned;
   for (const Part& part : snapshot.parts(earlier)) {
-    offer(snapshot, part, offered.emplace_back(slot_of(part)));
+    offer(snapshot, part, offered.emplace_back(slot_of(part)), deep);
     if (!part.owner.empty()) concerned.insert(part.owner);
   }
   if (earlier == nullptr) {
@@ -143,6 +140,7 @@ void Subscribers::publish(const Snapshot& snapshot, const Snapshot* earlier, Gam
     if (member.unsent.empty()) return;
     std::string patch = protocol::patch_message(member.unsent, now);
     member.unsent.clear();
+    if (member.unsent.capacity() > changes_in_a_usual_patch) member.unsent.shrink_to_fit();
     member.subscriber->send(std::move(patch));
     member.quiet_seconds = 0;
   };

@@ -3,8 +3,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "host/views/snapshot.hpp"
-#include "protocol/messages.hpp"
+#include "host/views/deep_changes.hpp"
 
 namespace heraldo::host {
 
@@ -20,6 +19,8 @@ class Subscriber {
   // Asked whenever the records have changed, before anything more is sent. One that says no has disconnected
   // itself.
   virtual bool may_stay(const PrivateRecords& records) = 0;
+  // The most keys in a path of its patches. It may change at any time.
+  virtual int patch_depth() const { return protocol::usual_patch_depth; }
 };
 
 // Those who watch one game. It is the only way out for a change, and sends each a part only when its own text
@@ -35,8 +36,9 @@ class Subscribers {
   void add(Subscriber& subscriber, Viewer viewer, const Snapshot& snapshot, GameTime now);
   void remove(const Subscriber& subscriber);
 
-  // Without `earlier` every part is looked at, and those that no longer exist are removed.
-  void publish(const Snapshot& snapshot, const Snapshot* earlier, GameTime now);
+  // `earlier` is what was last published, if that is known. Without it, or after a jump such as a void, every
+  // part is looked at, and those that no longer exist are removed.
+  void publish(const Snapshot& snapshot, const Snapshot* earlier, bool has_jumped, GameTime now);
   // Once a second. Whoever has heard nothing for three gets a heartbeat.
   void send_heartbeats(GameTime now);
   void drop_unauthorized(const PrivateRecords& records);
@@ -50,8 +52,6 @@ class Subscribers {
   std::vector<std::string> take_new_faults() { return std::exchange(new_faults_, {}); }
 
  private:
-  using Fingerprint = std::size_t;  // of a part's text; 0 while the member does not have it
-
   struct Member {
     Subscriber* subscriber;
     Viewer viewer;
@@ -65,7 +65,7 @@ class Subscribers {
   template <class Writing>
   void contain_fault(const Member& member, std::size_t slot, Writing writing);
   std::string whole_view(Member& member, const Snapshot& snapshot, GameTime now);
-  void offer(const Snapshot& snapshot, const Part& part, std::size_t slot);
+  void offer(const Snapshot& snapshot, const Part& part, std::size_t slot, DeepChanges& deep);
   void withdraw(Member& member, std::size_t slot);
 
   std::vector<Member> members_;

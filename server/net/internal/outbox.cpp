@@ -29,8 +29,9 @@ void Outbox::State::send() {
   ErrorCode error;
   const std::size_t taken = socket.write_some(asio::buffer(leaving), error);
   if (taken == leaving.size() || (error && error != asio::error::would_block)) return on_sent(error);
+  leaving.erase(0, taken).shrink_to_fit();
   asio::async_write(
-      socket, asio::buffer(leaving) + taken,
+      socket, asio::buffer(leaving),
       [self = shared_from_this()](ErrorCode late, std::size_t /*size*/) { self->on_sent(late); });
 }
 

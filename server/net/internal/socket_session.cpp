@@ -12,6 +12,7 @@ namespace websocket = boost::beast::websocket;
 constexpr std::chrono::seconds time_for_a_handshake{10};
 constexpr std::chrono::seconds longest_silence{40};  // it is pinged halfway
 constexpr std::size_t largest_idle_buffer = 4096;
+constexpr std::size_t several_packets = 4096;
 
 class SocketSession final : public Socket, public std::enable_shared_from_this<SocketSession> {
  public:
@@ -42,7 +43,9 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
     // The outbox takes a whole frame at once, so this neither blocks nor falls inside one of Beast's own.
     ErrorCode error;
     stream_.write(asio::buffer(text), error);
-    if (error) hang_up();
+    if (error) return hang_up();
+    // It has no packet to share, and a crowd's whole views should not all wait here for the turn to end.
+    if (text.size() > several_packets) flush();
   }
 
   void flush() override { stream_.next_layer().flush(); }

@@ -1,3 +1,5 @@
+import { inKeyOrder } from "../json";
+
 export interface Change {
   path: string[];
   value?: unknown;
@@ -6,9 +8,11 @@ export interface Change {
 function changed(parent: unknown, [key, ...rest]: string[], change: Change): unknown {
   if (key === undefined) return change.value;
   const copy: Record<string, unknown> = { ...(parent as object) };
+  const isNew = !(key in copy);
   if (rest.length === 0 && !("value" in change)) delete copy[key];
   else copy[key] = changed(copy[key], rest, change);
-  return copy;
+  // A whole view has guardians and a game's own skills in that order, so their lists do not move at a reconnect.
+  return isNew ? inKeyOrder(copy) : copy;
 }
 
 /** A new view that shares with the old one whatever did not change. */

@@ -9,6 +9,7 @@ export type Incoming<View> =
   | { type: "ack"; id: string }
   | ({ type: "refused" | "error"; id?: string } & Refusal);
 
+const patchDepth = 8;
 const pingMs = 1000;
 const doubtMs = 1500;
 const deadMs = 5000;
@@ -24,7 +25,7 @@ export class Socket<View> {
 
   constructor(path: string, onMessage: (message: Incoming<View>) => void, onClose: (code: number) => void) {
     this.wire = new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}`);
-    this.wire.onopen = () => this.send({ type: "hello" });
+    this.wire.onopen = () => this.send({ type: "hello", patch_depth: patchDepth });
     this.wire.onclose = ({ code }) => onClose(code);
     this.wire.onmessage = ({ data }) => {
       this.heardAt = performance.now();

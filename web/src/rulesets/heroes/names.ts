@@ -34,6 +34,11 @@ export function skillsOf(rules: SkillRules): SkillKey[] {
   return [...skills, ...Object.keys(rules.own_skills ?? {})];
 }
 
+/** Those that a hero uses on enemies. A patch leaves keys in no fixed order, and buttons must keep theirs. */
+export function skillsToUse(can: { use: object }): Skill[] {
+  return skills.filter((skill) => skill in can.use);
+}
+
 export function skillsInPlay(rules: SkillRules): SkillKey[] {
   return skillsOf(rules).filter((skill) => !rules.banned_skills?.includes(skill));
 }

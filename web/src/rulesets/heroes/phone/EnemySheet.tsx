@@ -5,7 +5,7 @@ import { momentText } from "../../../lib/time";
 import { Countdown } from "../../../lib/ui/Countdown";
 import { Sheet } from "../../../lib/ui/Sheet";
 import { icons, skillIcons } from "../icons";
-import { otherSide, skillName } from "../names";
+import { otherSide, skillName, skillsToUse } from "../names";
 import { refusalText } from "../refusals";
 import { countOf } from "../resources";
 import { ActButton, ActingFor } from "./ActButton";
@@ -42,7 +42,7 @@ export function EnemySheet({ hero: target, badge }: { hero: string; badge?: stri
   const enemy = view.heroes[target];
   const report = view.reports.find((each) => each.target === target);
   const verdict = (own: string) => (own === "ok" ? can.targets[target] : own);
-  const skills = Object.keys(can.hero.use) as Skill[];
+  const skills = skillsToUse(can.hero);
   const cutOff = link.status === "cut";
   const hasCard = view.rules.field_fights && seat !== undefined;
   const onCard = hasCard && link.status !== "live";

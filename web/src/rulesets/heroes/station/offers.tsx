@@ -17,7 +17,7 @@ import { heroName } from "../../../shell/badges";
 import { isWalkingHome } from "../conditions";
 import { guardiansIn } from "../guardians";
 import { buildingIcons, creatureIcon, icons, skillIcons } from "../icons";
-import { cityIds, creatureName, propName, skillName, tiers } from "../names";
+import { cityIds, creatureName, propName, skillName, skillsToUse, tiers } from "../names";
 import type { ActButton } from "../phone/ActButton";
 import { CitySheet } from "../phone/city/CitySheet";
 import type { Visit } from "../phone/city/visit";
@@ -162,7 +162,7 @@ export function attack({ view, aim }: Counter): Offer {
 }
 
 function skills({ view, aim }: Counter): Offer[] {
-  return (Object.keys(view.can.hero.use) as Skill[]).flatMap((skill) =>
+  return skillsToUse(view.can.hero).flatMap((skill) =>
     (skill === "theft" ? (["artifact", "resource"] as const) : [undefined]).map((what) => ({
       onTap: () => aim({ do: "use", skill, what }),
       verdict: view.can.hero.use[skill],
