@@ -9,6 +9,8 @@ using namespace std::chrono_literals;
 
 constexpr int seconds_between_disk_checks = 5;
 constexpr int seconds_between_tidying = 300;
+// Each command of a batch holds its own copy of the game until the commit.
+constexpr std::size_t largest_batch = 32;
 
 bool awaits_the_disk(const LiveGame& live) {
   return live.is_interrupted() || live.has_unsaved_records();
@@ -189,6 +191,7 @@ void Host::run_queue() {
       if (const auto result = start_void(job, *job.voiding)) answer(job, *result);
     } else {
       batch.push_back(std::move(job));
+      if (batch.size() == largest_batch) run_batch(std::exchange(batch, {}));
     }
   }
   run_batch(batch);
