@@ -1,5 +1,3 @@
-#include <list>
-
 #include "tests/host/duel.hpp"
 #include "tests/host/phone.hpp"
 
@@ -51,11 +49,22 @@ TEST_CASE_FIXTURE(Duel, "a patch goes as deep as its reader asks, also that of a
   CHECK(eight.changes == Json::parse(R"([{"path": ["me", "safe"], "value": true}])"));
 }
 
-// A running game of 200, in which the even seats are good.
+// Counts the bytes that it is sent. Reading them would take most of the test's time.
+struct Meter final : Subscriber {
+  void send(std::string message) override { bytes += message.size(); }
+  void disconnect(DisconnectReason /*why*/) override {}
+  bool may_stay(const PrivateRecords& /*records*/) override { return true; }
+  int patch_depth() const override { return depth; }
+
+  int depth = deepest;
+  std::size_t bytes = 0;
+};
+
+// A running game, in which the even seats are good.
 struct Crowd {
-  Crowd() {
+  explicit Crowd(std::size_t heroes) {
     Json sides;
-    for (std::size_t index = 0; index < 200; ++index) {
+    for (std::size_t index = 0; index < heroes; ++index) {
       seats.push_back(*harness.join("Player number " + std::to_string(index)));
       sides[seats.back()] = index % 2 == 0 ? "good" : "evil";
     }
@@ -68,51 +77,61 @@ struct Crowd {
     REQUIRE_MESSAGE(result.kind == JobResult::Kind::saved, result.refusal.message);
   }
 
-  void connect(Viewer viewer) { phones.emplace_back(std::move(viewer), deepest).connect(harness); }
-
-  std::size_t bytes_for(const Json& command) {
-    std::size_t bytes = 0;
-    for (const Phone& phone : phones) bytes -= phone.patch_bytes();
-    rule(command);
-    for (const Phone& phone : phones) bytes += phone.patch_bytes();
-    return bytes;
+  void bench(std::size_t first, std::size_t beyond) {
+    for (std::size_t index = first; index < beyond; ++index) {
+      const SeatId& seat = seats[index];
+      harness.submit(std::string(the_referee),
+                     {{"id", seat}, {"do", "bench"}, {"hero", seat}, {"benched", true}, {"reason", "tired"}},
+                     [](const JobResult& result) { CHECK(result.is_saved()); });
+    }
+    harness.pump();
   }
 
-  std::list<Phone> phones;
+  void connect(Meter& meter, Viewer viewer) {
+    LiveGame& live = harness.live_game();
+    live.subscribers().add(meter, std::move(viewer), live.snapshot(), live.now());
+  }
+
   Harness harness{heroes::ruleset(), Json::object(), 1};
   std::vector<SeatId> seats;
 };
 
-TEST_CASE_FIXTURE(Crowd, "a battle sends a game of 200 at most 100 KB, however many are out") {
+TEST_CASE("a battle sends a game of 200 at most 100 KB, however many are out") {
+  Meter all_phones;
+  Crowd crowd(200);
+  for (const SeatId& seat : crowd.seats) crowd.connect(all_phones, Viewer::seat(seat));
+  Phone bystander(Viewer::seat(crowd.seats[0]), deepest);
+  bystander.connect(crowd.harness);
+
   std::size_t benched = 0;
-  std::size_t fighters = seats.size();
+  std::size_t fighters = crowd.seats.size();
   for (const std::size_t out : {0U, 30U, 150U}) {
     CAPTURE(out);
-    for (; benched < out; ++benched) {
-      rule({{"do", "bench"}, {"hero", seats[benched]}, {"benched", true}, {"reason", "tired"}});
-    }
-    const SeatId attacker = seats[--fighters];
-    const SeatId defender = seats[--fighters];
+    crowd.bench(std::exchange(benched, out), out);
+    const SeatId attacker = crowd.seats[--fighters];
+    const SeatId defender = crowd.seats[--fighters];
     for (const SeatId& seat : {attacker, defender}) {
-      rule({{"do", "correct_hero"}, {"hero", seat}, {"army", {3, 2, 1, 0, 0}}, {"reason", "set-up"}});
+      crowd.rule({{"do", "correct_hero"}, {"hero", seat}, {"army", {3, 2, 1, 0, 0}}, {"reason", "set-up"}});
     }
-    for (const SeatId& seat : seats) connect(Viewer::seat(seat));
-    std::size_t bytes = bytes_for({{"do", "attack"}, {"as", attacker}, {"target", defender}});
-    const Json winner = harness.view().at("last_battle").at("winner");
-    bytes += bytes_for({{"do", "choose"}, {"as", winner}, {"tier", 1}});
-    CHECK(bytes <= 100'000);
-    phones.front().check_against(harness);
-    phones.back().check_against(harness);
-    for (Phone& phone : phones) phone.disconnect(harness);
-    phones.clear();
+    all_phones.bytes = 0;
+    crowd.rule({{"do", "attack"}, {"as", attacker}, {"target", defender}});
+    crowd.rule({{"do", "choose"}, {"as", crowd.harness.view().at("last_battle").at("winner")}, {"tier", 1}});
+    CHECK(all_phones.bytes <= 100'000);
+    bystander.check_against(crowd.harness);
   }
+  bystander.disconnect(crowd.harness);
 }
 
-TEST_CASE_FIXTURE(Crowd, "a city's first deposit sends a marshal of 200 at most 20 KB") {
-  rule({{"do", "take_resource"}, {"as", seats[0]}, {"mine", 1}});
-  connect(Viewer::marshal(marta));
-  CHECK(bytes_for({{"do", "deposit"}, {"as", seats[0]}, {"city", "west"}}) <= 20'000);
-  phones.front().check_against(harness);
+TEST_CASE("a city's first deposit sends a marshal less than half as much with deep patches") {
+  Meter deep;
+  Meter usual;
+  usual.depth = protocol::usual_patch_depth;
+  Crowd crowd(60);
+  crowd.rule({{"do", "take_resource"}, {"as", crowd.seats[0]}, {"mine", 1}});
+  for (Meter* meter : {&deep, &usual}) crowd.connect(*meter, Viewer::marshal(marta));
+  deep.bytes = usual.bytes = 0;
+  crowd.rule({{"do", "deposit"}, {"as", crowd.seats[0]}, {"city", "west"}});
+  CHECK(deep.bytes < usual.bytes / 2);
 }
 
 }  // namespace

@@ -58,7 +58,6 @@ void Phone::send(std::string message) {
   if (type == "view") view_ = std::move(json.at("view"));
   if (type != "patch") return;
   ++patches_;
-  patch_bytes_ += message.size();
   for (Json& change : json.at("changes")) {
     const auto keys = static_cast<int>(change.at("path").size());
     require(keys <= patch_depth_, "a patch's path is deeper than its phone takes");

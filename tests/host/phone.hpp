@@ -16,7 +16,6 @@ class Phone final : public Subscriber {
   bool is_connected() const { return connected_; }
   int patches() const { return patches_; }
   int longest_path() const { return longest_path_; }
-  std::size_t patch_bytes() const { return patch_bytes_; }
   // As a later hello does.
   void set_patch_depth(int depth) { patch_depth_ = depth; }
 
@@ -37,7 +36,6 @@ class Phone final : public Subscriber {
   bool connected_ = false;
   int patches_ = 0;
   int longest_path_ = 0;
-  std::size_t patch_bytes_ = 0;
   std::optional<Snapshot> checked_;  // the snapshot that the view was found to show, until a message comes
 };
 

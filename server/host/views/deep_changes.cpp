@@ -1,6 +1,25 @@
 #include "host/views/deep_changes.hpp"
 
 namespace heraldo::host {
+namespace {
+
+// What differs under each key of an object. Every change repeats its path, so where much has changed in one
+// place, that place is named whole.
+std::vector<Difference> shortest_inside(const Difference& outer, std::size_t depth) {
+  std::vector<Difference> shortest;
+  for (Difference& whole :
+       diff(outer.before, outer.after, outer.path, std::min(outer.path.size() + 1, depth))) {
+    if (whole.path == outer.path) return {std::move(whole)};
+    std::vector<Difference> inside = shortest_inside(whole, depth);
+    if (inside.size() > 1 && protocol::changes_for(inside)->size() > protocol::changes_for({whole})->size()) {
+      inside = {std::move(whole)};
+    }
+    std::ranges::move(inside, std::back_inserter(shortest));
+  }
+  return shortest;
+}
+
+}  // namespace
 
 Fingerprint fingerprint_of(const std::string& text) {
   return std::hash<std::string>()(text) | 1U;
@@ -33,7 +52,7 @@ protocol::Change DeepChanges::between(Fingerprint had, const PartText& text, con
   if (!before) return change;
   const Json after = Json::parse(text.json);
   const std::vector<Difference> differences =
-      diff(&*before, &after, path_of(part), static_cast<std::size_t>(depth));
+      shortest_inside({path_of(part), &*before, &after}, static_cast<std::size_t>(depth));
   // There are none if the keys have only changed places.
   if (differences.empty()) return change;
   protocol::Change deep = protocol::changes_for(differences);
