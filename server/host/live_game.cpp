@@ -205,6 +205,12 @@ void LiveGame::save_clock_and_refusals() const {
 }
 
 void LiveGame::note_refused(RefusedCommand refused) {
+  // A phone with a slow answer sends its command again.
+  const auto is_the_same = [&](const RefusedCommand& known) {
+    return known.id == refused.id && known.by == refused.by && known.do_ == refused.do_ &&
+           known.code == refused.code;
+  };
+  if (std::ranges::any_of(refused_commands_, is_the_same)) return;
   push_bounded(refused_commands_, std::move(refused), most_refused_commands);
   refusals_unsaved_ = true;
 }

@@ -14,6 +14,7 @@ struct RefusedCommand {
   std::string code;
   std::string message;
   GameTime at_ms{};
+  std::string id;  // neither stored nor shown
 };
 HERALDO_STRUCT(RefusedCommand, by, hero, do_, code, message, at_ms)
 

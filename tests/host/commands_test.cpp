@@ -36,5 +36,12 @@ TEST_CASE_FIXTURE(Duel, "a void behind a pause that is not on disk yet can be se
   CHECK(hero(ana)["star"] == false);
 }
 
+TEST_CASE_FIXTURE(Duel, "a refused command that comes again is shown to the referee once") {
+  for (const char* id : {"first", "first", "second"}) {
+    CHECK_FALSE(harness.send(ana, {{"id", id}, {"do", "deposit"}, {"city", "west"}}).is_saved());
+  }
+  CHECK(harness.live_game().refused_commands().size() == 2);
+}
+
 }  // namespace
 }  // namespace heraldo::host

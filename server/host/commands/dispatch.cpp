@@ -140,7 +140,7 @@ Job command_job(const std::shared_ptr<LiveGame>& live, std::string by, protocol:
   Job job{.live = live, .urgent = is_urgent(command.verb)};
   // A phone that asks whether an id has landed is trying nothing that the referee should hear of.
   const bool only_asks = command.expires == GameTime(0);
-  RefusedCommand refused{.by = by, .hero = command.as, .do_ = command.verb};
+  RefusedCommand refused{.by = by, .hero = command.as, .do_ = command.verb, .id = command.id};
   if (!is_staff(by) && !(command.as && may_act_as(live->records(), by, *command.as))) refused.hero = by;
   PendingChanges::Receipt receipt{by, command.id};
 
