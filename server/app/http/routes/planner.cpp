@@ -87,14 +87,13 @@ void work_on_body(Exchange& exchange, FieldPlans& plans,
 }
 
 void add_planner_routes(Router& router, const std::shared_ptr<FieldPlans>& plans) {
-  const auto add = [&](const char* pattern, void (*handle)(Exchange&, FieldPlans&), std::size_t largest) {
-    router.add({"POST", pattern, Access::official,
-                [plans, handle](Exchange& exchange) { handle(exchange, *plans); }, largest});
+  const auto to = [&plans](void (*handle)(Exchange&, FieldPlans&)) {
+    return [plans, handle](Exchange& exchange) { handle(exchange, *plans); };
   };
-  add("/api/field/site", import_site, field::largest_map);
-  add("/api/field/survey", measure_layout, largest_field_body);
-  add("/api/field/coverage", measure_coverage, largest_field_body);
-  add("/api/field/tables", make_tables, largest_field_body);
+  router.add({"POST", "/api/field/site", Access::official, to(import_site), field::largest_map});
+  router.add({"POST", "/api/field/survey", Access::official, to(measure_layout), largest_field_body});
+  router.add({"POST", "/api/field/coverage", Access::official, to(measure_coverage), largest_field_body});
+  router.add({"POST", "/api/field/tables", Access::official, to(make_tables), largest_field_body});
 }
 
 }  // namespace heraldo::app
