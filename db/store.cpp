@@ -59,6 +59,7 @@ void read_lines(Connection& connection, GameRow game, std::int64_t first, std::i
 // A long write is marked by a record of the server, whose key is the game's row and body its first entry.
 constexpr std::string_view long_write_kind = "long_write";
 constexpr std::int64_t abandoned_entries_in_a_commit = 500;
+constexpr std::int64_t entries_erased_with_a_game = 2000;
 
 Connection open_or_make(const std::filesystem::path& file) {
   demand_matching_log(file);
@@ -156,7 +157,10 @@ void Store::set_join_code(GameRow game, std::string_view code) {
 }
 
 void Store::erase_game(GameRow game) {
-  connection_.run("DELETE FROM entries WHERE game = ?", game);
+  // All but the last entries of a long journal go as those of an abandoned write do.
+  put(no_game, {std::string(long_write_kind), std::to_string(game), "1"});
+  abandon_long_write(game);
+  erase_abandoned(game, entries_erased_with_a_game);
   connection_.run("DELETE FROM records WHERE game = ?", game);
   connection_.run("DELETE FROM logins WHERE game = ?", game);
   connection_.run("DELETE FROM games WHERE row = ?", game);

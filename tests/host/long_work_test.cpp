@@ -163,7 +163,7 @@ TEST_CASE_FIXTURE(ManyLines, "entries that a crash left half written never count
 TEST_CASE_FIXTURE(ManyLines,
                   "play goes on between the slices of an import, whose game appears whole or not at all") {
   db::Store& store = harness.host().store();
-  import_game(harness.host(), {.name = "Long", .ruleset = &harness.ruleset(), .next_line = lines(2000)},
+  import_game(harness.host(), {.name = "Long", .ruleset = &harness.ruleset(), .next_line = lines(3000)},
               [](const Outcome<db::GameInfo>& info) { CHECK(bool(info)); });
   bool was_answered = false;
   harness.submit(ana, {{"id", "star"}, {"do", "take_star"}},
@@ -175,7 +175,15 @@ TEST_CASE_FIXTURE(ManyLines,
 
   SUBCASE("whole") {
     harness.pump();
-    CHECK(store.last_entry(store.games().front().row) == 2000);
+    const db::GameInfo imported = store.games().front();
+    CHECK(store.last_entry(imported.row) == 3000);
+
+    // It goes in slices too.
+    CHECK_FALSE(delete_game(harness.host(), imported));
+    CHECK(store.last_entry(imported.row) == 0);
+    CHECK(rows() > std::ssize(harness.journal()));
+    harness.pump();
+    CHECK(rows() == std::ssize(harness.journal()));
   }
   SUBCASE("not at all") {
     harness.crash_and_restart();
