@@ -19,7 +19,6 @@ inline constexpr std::size_t longest_id = 64;
 inline constexpr std::size_t longest_name = 64;
 inline constexpr std::size_t longest_text = 300;
 inline constexpr std::size_t longest_note = 500;
-inline constexpr std::size_t largest_patrol = 20;
 
 inline constexpr int most_open_games = 1000;
 inline constexpr std::size_t most_seats = 400;  // those who were removed count too

@@ -33,6 +33,9 @@ inline constexpr std::string_view badge_prefix = "badge:";
 // Of the `reason` that a referee gives for a correction.
 inline constexpr std::size_t longest_reason = 300;
 
+// The most people who can share a seat. The host tells the rules their number, as `people`.
+inline constexpr int largest_patrol = 20;
+
 // What players have been asked, and will get a default for at its deadline.
 struct OpenQuestion {
   std::string id;  // the same whenever the same commands are decided again

@@ -30,9 +30,8 @@ std::string Icon::outline() const {
 void Icon::read(const Value& value) {
   name = value.json().is_string() ? value.json().get<std::string>() : "";
   if (!outline().empty()) return;
-  throw Misfit(value.path() + " must be one of Heraldo's icons, such as \"anchor\", not " +
-                   shorten(value.json().dump(), longest_id),
-               {{"misfit", "icon"}, {"path", value.path()}});
+  throw Misfit(value.path() + " must be one of Heraldo's icons, such as \"anchor\"",
+               {{"misfit", "icon"}, {"path", value.path()}}, shorten(value.json().dump(), longest_id));
 }
 
 void to_json(Json& out, const Icon& icon) {

@@ -9,7 +9,12 @@ namespace heraldo {
 
 // Bad input that a page can put into its own words. The schemas describe its `details`.
 struct Misfit : BadInput {
-  Misfit(const std::string& message, Json facts) : BadInput(message), details(std::move(facts)) {}
+  Misfit(const std::string& cause, Json facts, const std::string& quote = "")
+      : BadInput(quote.empty() ? cause : cause + ", not " + quote),
+        unquoted(cause),
+        details(std::move(facts)) {}
+
+  std::string unquoted;  // the message without what was sent
   Json details;
 };
 

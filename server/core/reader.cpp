@@ -48,7 +48,7 @@ std::string plain(double number) {
   const std::string subject = value.path().empty() ? "the JSON" : value.path();
   const std::string quote = shorten(value.json().dump(), longest_quote);
   details["path"] = value.path();
-  throw Misfit(subject + " must be " + expectation + ", not " + quote, std::move(details));
+  throw Misfit(subject + " must be " + expectation, std::move(details), quote);
 }
 
 Json within(const char* misfit, Json least, Json most) {

@@ -2,11 +2,10 @@
 
 #include <map>
 
+#include "core/game.hpp"
 #include "heroes/model/hero.hpp"
 
 namespace heraldo::heroes {
-
-inline constexpr int largest_patrol = 20;
 
 // How many people play each hero that several share. The host adds it to a deal and to a late join.
 using HeadCounts = std::map<HeroId, Whole<1, largest_patrol>>;

@@ -2,7 +2,7 @@
 
 #include "core/icon.hpp"
 #include "core/localised.hpp"
-#include "heroes/model/skill_table.hpp"
+#include "heroes/model/skill.hpp"
 
 // What an organiser calls the things of the game, and how they look. The rules never ask.
 // Only what was set is written. In reading, what is left out stays, and a null clears.
@@ -93,18 +93,13 @@ HERALDO_STRUCT_WITH_OPTIONAL(SideTerm, (), (colour))
 
 inline constexpr auto themed_tiers = word_list("1", "2", "3", "4", "5");
 inline constexpr auto themed_things = word_list("resource", "star", "artifact", "machine");
-inline constexpr auto themed_skills = [] {
-  std::array<std::string_view, skill_table.size()> keys{};
-  std::ranges::transform(skill_table, keys.begin(), &SkillRow::key);
-  return keys;
-}();
 
 struct Theme {
   std::optional<Themed<SideTerm, words_of<Side>>> sides;
   std::optional<Themed<Term, words_of<CityId>>> cities;
   std::optional<Themed<Themed<Term, themed_tiers>, words_of<Side>>> creatures;
   std::optional<Themed<Term, words_of<Building>>> buildings;
-  std::optional<Themed<Term, themed_skills>> skills;
+  std::optional<Themed<Term, words_of<Skill>>> skills;
   std::optional<Themed<Term, themed_things>> things;
   // For the invitation.
   std::optional<LocalisedParagraphs<longest_story>> story;

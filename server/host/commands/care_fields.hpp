@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game.hpp"
 #include "core/read.hpp"
 #include "protocol/limits.hpp"
 
@@ -14,8 +15,7 @@ struct Unquoted : T {
     try {
       read_into<T>(value, *this);
     } catch (const Misfit& misfit) {
-      const std::string message = misfit.what();
-      throw Misfit(message.substr(0, message.find(", not ")), misfit.details);
+      throw Misfit(misfit.unquoted, misfit.details);
     }
   }
   static Json schema(auto& schemas) { return schemas.template of<T>(); }
@@ -45,7 +45,7 @@ struct ListedChild {
 struct CareFields {
   static constexpr bool null_is_absent = true;
   std::optional<PrivateNote> note;
-  std::optional<Unquoted<List<ListedChild, 0, protocol::largest_patrol>>> members;
+  std::optional<Unquoted<List<ListedChild, 0, largest_patrol>>> members;
 };
 HERALDO_STRUCT_WITH_OPTIONAL(CareFields, (), (note, members))
 
