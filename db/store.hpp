@@ -63,6 +63,7 @@ class Store {
   GameRow reserve_game_row();
   void set_progress(GameRow game, std::int64_t clock_ms, bool ended);
   void set_join_code(GameRow game, std::string_view code);
+  // Most of a long journal is left to `erase_some_abandoned`, and no longer counts.
   void erase_game(GameRow game);
   void append(GameRow game, std::int64_t number, std::string_view line);
   void put(GameRow game, const Record& record);
@@ -80,7 +81,7 @@ class Store {
   void begin_long_write(GameRow game, std::int64_t first_number);
   void append_unfinished(GameRow game, std::int64_t number, std::string_view line);
   void finish_long_write(GameRow game);
-  // The rest are not for inside a commit. The second is for the writes that a crash cut short.
+  // The second is for the writes that a crash cut short. Neither writes anything.
   void abandon_long_write(GameRow game) { abandoned_.insert(game); }
   void abandon_all_long_writes();
   // What they left is erased a little at a time, or all at once if its game needs the numbers sooner.
@@ -128,7 +129,7 @@ class JournalFile {
 
   std::int64_t last() const { return last_; }
   // Each call has a connection of its own, since one left open would keep the file from being replaced. So
-  // ask for many entries at once. It finds none of a game that has been deleted since.
+  // ask for many entries at once. Of a game that has been deleted since, it finds the first entries at most.
   void read(std::int64_t first, std::int64_t last,
             const std::function<void(std::string_view line)>& visit) const;
 

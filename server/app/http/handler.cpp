@@ -94,6 +94,12 @@ std::optional<HttpError> Handler::reason_to_turn_away(const net::Request& reques
   return std::nullopt;
 }
 
+// One that will be turned away gets no room for an upload.
+net::BodyPlan Handler::plan_body(const net::Request& request) {
+  if (reason_to_turn_away(request)) return {protocol::largest_with_rules};
+  return router_.plan_body(request);
+}
+
 void Handler::on_request(net::Request request, net::Reply reply) {
   const net::Reply finish = [reply = std::move(reply), host = request.header("host"),
                              is_open_to_all = asks_who_serves(request)](net::Response response) {

@@ -9,7 +9,7 @@ class Handler final : public net::HttpHandler {
  public:
   explicit Handler(Services& services);
 
-  net::BodyPlan plan_body(const net::Request& request) override { return router_.plan_body(request); }
+  net::BodyPlan plan_body(const net::Request& request) override;
   void on_request(net::Request request, net::Reply reply) override;
   bool accepts_socket(const net::Request& request) override;
   std::shared_ptr<net::SocketHandler> on_socket(const net::Request& request,

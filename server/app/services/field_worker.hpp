@@ -11,7 +11,7 @@ namespace heraldo::app {
 
 inline constexpr std::chrono::seconds longest_field_job{60};
 
-// What a job has at hand on the worker thread.
+// What a job has at hand on a worker.
 class FieldJobContext {
  public:
   // The latest graph is kept, since a dragged prop asks about one site many times a second.
@@ -28,7 +28,7 @@ class FieldWorker {
  public:
   // What is left to do on the game thread. It may throw.
   using Finish = std::function<net::Response()>;
-  // Runs on the worker thread, so it may use only what it holds copies of. It may throw.
+  // Runs on a worker, so it may use only what it holds copies of. It may throw.
   using Job = std::function<Finish(FieldJobContext&)>;
 
   explicit FieldWorker(net::Loop& loop) : loop_(loop) {}

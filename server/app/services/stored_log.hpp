@@ -15,7 +15,8 @@ struct StoredLog {
   // Whether a reason or a group, such as "The Brandts' car", has one of the hidden surnames. It reads the
   // log.
   bool gives_away_a_surname() const;
-  // For after the reading, which finds nothing of a game that was deleted meanwhile. Throws 404.
+  // For after the reading, since a game that is deleted meanwhile loses its entries, the last first. Throws
+  // 404.
   void demand_still_there() const;
 
   replay::Log log;

@@ -47,9 +47,9 @@ protocol::Change DeepChanges::between(Fingerprint had, const PartText& text, con
   protocol::Change& change = known_[{had, text.fingerprint, depth, part.section, part.key}];
   if (change) return change;
 
-  change = text.whole;
   const std::optional<Json> before = recall(had, part, viewer);
-  if (!before) return change;
+  if (!before) return text.whole;
+  change = text.whole;
   const Json after = Json::parse(text.json);
   const std::vector<Difference> differences =
       shortest_inside({path_of(part), &*before, &after}, static_cast<std::size_t>(depth));

@@ -90,8 +90,9 @@ void send_log(Exchange& exchange) {
   const std::string queue = "log " + exchange.parameter;
   exchange.send_from_worker(queue, [&loop = exchange.services.loop, queue, stored = std::move(stored),
                                     log = std::move(log), game = exchange.parameter, text] {
-    net::Response response =
-        log_response(loop, queue, log, redaction_for(stored, log.labels, text.has_value()));
+    const auto redaction = redaction_for(stored, log.labels, text.has_value());
+    stored.demand_still_there();
+    net::Response response = log_response(loop, queue, log, redaction);
     stored.demand_still_there();
     response.headers.emplace_back("Content-Disposition",
                                   "attachment; filename=\"heraldo-" + game + ".jsonl\"");

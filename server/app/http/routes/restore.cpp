@@ -110,7 +110,7 @@ class Restorer {
     }
   }
 
-  // `find` runs on the worker thread, and what it holds goes before the reply does.
+  // `find` runs on a worker, and what it holds goes before the reply does.
   void preview(const net::Reply& reply, std::function<fs::path()> find) {
     services_.loop.work(
         "backups",

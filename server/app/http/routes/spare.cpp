@@ -43,7 +43,7 @@ void become_spare(Exchange& exchange) {
   fields.finish();
   demand_no_play(services.host);
   const int port = services.process.port();
-  // On the worker, since the address may be this server's own.
+  // On a worker, since the address may be this server's own.
   services.loop.work("pairing", [&services, first, port, reply = exchange.reply]() -> net::Task {
     try {
       ask_to_follow(first, port, {});

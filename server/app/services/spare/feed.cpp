@@ -47,7 +47,7 @@ FollowReply Feed::answer(const FollowRequest& request) {
   if (whole_copy_ == WholeCopy::ready && commits_->has_overflowed()) discard_whole_copy();
   if (whole_copy_ == WholeCopy::none) make_whole_copy();
   if (whole_copy_ != WholeCopy::ready) return {.feed = id_};
-  const auto pieces = (std::filesystem::file_size(file_) + piece_size - 1) / piece_size;
+  const auto pieces = (std::filesystem::file_size(file_) + spare_piece_size - 1) / spare_piece_size;
   return {.feed = id_, .pieces = static_cast<int>(pieces)};
 }
 
@@ -57,7 +57,7 @@ FollowReply Feed::commits_after(int number) {
   commits_->forget_through(number);
 
   FollowReply reply{id_, Json::array(), number};
-  for (std::size_t bytes = 0; reply.commit < commits_->last() && bytes < piece_size;) {
+  for (std::size_t bytes = 0; reply.commit < commits_->last() && bytes < spare_piece_size;) {
     const db::Commit& commit = commits_->at(++reply.commit);
     for (const db::Write& write : commit) reply.writes.push_back(write_as_json(write));
     bytes += db::size_of(commit);
@@ -97,9 +97,9 @@ void Feed::discard_whole_copy() {
 std::string Feed::piece(const std::string& feed, int index) {
   if (feed != id_ || whole_copy_ != WholeCopy::ready) throw CannotFollow(SpareProblem::unreachable);
   heard_ = uptime();
-  std::string bytes(piece_size, '\0');
+  std::string bytes(spare_piece_size, '\0');
   std::ifstream file(file_, std::ios::binary);
-  file.seekg(static_cast<std::streamoff>(piece_size) * index).read(bytes.data(), piece_size);
+  file.seekg(static_cast<std::streamoff>(spare_piece_size) * index).read(bytes.data(), spare_piece_size);
   bytes.resize(static_cast<std::size_t>(file.gcount()));
   return bytes;
 }

@@ -13,7 +13,7 @@ namespace heraldo::app {
 // A copy that is older than this has stopped following.
 inline constexpr std::chrono::milliseconds oldest_good_copy{5000};
 // A whole copy travels in pieces of this size, and commits in batches of about as much.
-inline constexpr std::size_t piece_size = std::size_t{1} << 20U;
+inline constexpr std::size_t spare_piece_size = std::size_t{1} << 20U;
 
 HERALDO_ENUM(SpareProblem, unreachable, wrong_key, other_version, not_heraldo, is_self, is_spare, has_spare,
              other_games, not_saved)

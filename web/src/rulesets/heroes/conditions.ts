@@ -52,7 +52,8 @@ function allConditions(hero: HeroView, heroes: GameView["heroes"]): Condition[] 
     const label = t.truce({ other: heroName(heroes, truce.with) });
     found.push({ kind: "truce", other: truce.with, label, wait: truce });
   }
-  for (const [skill, until_ms] of Object.entries(cooldowns)) {
+  // A patch keeps no order of keys.
+  for (const [skill, until_ms] of Object.entries(cooldowns).sort(([, one], [, other]) => one - other)) {
     const label = t.cooldown({ skill: skillName(skill as Skill) });
     found.push({ kind: "cooldown", label, wait: { until_ms } });
   }
