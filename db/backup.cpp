@@ -11,7 +11,8 @@
 namespace heraldo::db {
 namespace {
 
-// VACUUM INTO does not sync what it writes, but a commit syncs the whole file, and EXTRA its folder too.
+// VACUUM INTO does not sync the last that it writes, but a commit syncs the whole file, and EXTRA its folder
+// too.
 void sync_to_disk(const std::filesystem::path& file) {
   Connection connection(file, Connection::Mode::existing);
   const std::int64_t format = connection.number("PRAGMA user_version");
@@ -48,7 +49,7 @@ void copy_database(const std::filesystem::path& from, const std::filesystem::pat
   std::error_code failure;
   std::filesystem::remove(unfinished, failure);
   try {
-    Connection(from, Connection::Mode::existing).run("VACUUM INTO ?", unfinished.string());
+    Connection(from, Connection::Mode::existing).vacuum_into(unfinished);
     if (date) date_backup(unfinished, *date);
     sync_to_disk(unfinished);
     move_file(unfinished, to);

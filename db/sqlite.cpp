@@ -22,6 +22,16 @@ int allow_only_rows(void* /*unused*/, int action, const char* /*table*/, const c
   return is_about_rows ? SQLITE_OK : SQLITE_DENY;
 }
 
+// During a VACUUM INTO the new file is attached, after `main` and `temp`.
+int sync_the_new_file(void* connection) {
+  auto* handle = static_cast<sqlite3*>(connection);
+  sqlite3_file* file = nullptr;
+  if (const char* name = sqlite3_db_name(handle, 2))
+    sqlite3_file_control(handle, name, SQLITE_FCNTL_FILE_POINTER, &file);
+  if (file != nullptr && file->pMethods != nullptr) file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
+  return 0;
+}
+
 }  // namespace
 
 void Rows::Reset::operator()(sqlite3_stmt* statement) const {
@@ -106,6 +116,13 @@ std::int64_t Connection::number(std::string_view sql) {
 
 void Connection::run_script(const std::string& sql) {
   check(handle_.get(), sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+void Connection::vacuum_into(const std::filesystem::path& file) {
+  constexpr int steps_in_about_a_megabyte = 8000;
+  sqlite3_progress_handler(handle_.get(), steps_in_about_a_megabyte, sync_the_new_file, handle_.get());
+  run("VACUUM INTO ?", file.string());
+  sqlite3_progress_handler(handle_.get(), 0, nullptr, nullptr);
 }
 
 void Connection::roll_back() {

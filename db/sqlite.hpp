@@ -82,6 +82,8 @@ class Connection {
   // The first column of the first row.
   std::int64_t number(std::string_view sql);
   void run_script(const std::string& sql);
+  // Makes a new file. It is synced as it grows, since a disk that gets it all at once holds up other commits.
+  void vacuum_into(const std::filesystem::path& file);
   // Never throws, and does nothing outside a transaction.
   void roll_back();
   // Whether a statement waits a little for another connection to finish, as it does at first.

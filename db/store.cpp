@@ -175,6 +175,8 @@ void Store::append(GameRow game, std::int64_t number, std::string_view line) {
 void Store::begin_long_write(GameRow game, std::int64_t first_number) {
   if (abandoned_.erase(game) > 0) erase_abandoned(game, INT32_MAX);
   put(no_game, {std::string(long_write_kind), std::to_string(game), std::to_string(first_number)});
+  // A checkpoint holds up the commit that sets it off, so meanwhile they are kept small.
+  connection_.run_script("PRAGMA wal_autocheckpoint = 250");
 }
 
 void Store::append_unfinished(GameRow game, std::int64_t number, std::string_view line) {
@@ -182,8 +184,13 @@ void Store::append_unfinished(GameRow game, std::int64_t number, std::string_vie
 }
 
 void Store::finish_long_write(GameRow game) {
-  erase(no_game, long_write_kind, std::to_string(game));
+  end_long_write(game);
   appended_[game] = last_entry(game);
+}
+
+void Store::end_long_write(GameRow game) {
+  erase(no_game, long_write_kind, std::to_string(game));
+  connection_.run_script("PRAGMA wal_autocheckpoint = 1000");
 }
 
 void Store::abandon_all_long_writes() {
@@ -205,7 +212,7 @@ void Store::erase_abandoned(GameRow game, std::int64_t most_entries) {
       number_in(connection_.query("SELECT max(number) FROM entries WHERE game = ?", game));
   const std::int64_t from = std::max(first, last - most_entries + 1);
   connection_.run("DELETE FROM entries WHERE game = ? AND number >= ?", game, from);
-  if (from == first) erase(no_game, long_write_kind, std::to_string(game));
+  if (from == first) end_long_write(game);
 }
 
 void Store::put(GameRow game, const Record& record) {

@@ -111,6 +111,7 @@ class Store {
   const std::filesystem::path& file() const { return file_; }
 
  private:
+  void end_long_write(GameRow game);
   void erase_abandoned(GameRow game, std::int64_t most_entries);
 
   std::filesystem::path file_;

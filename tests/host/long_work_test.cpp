@@ -150,7 +150,7 @@ struct ManyLines : Duel {
 TEST_CASE_FIXTURE(ManyLines, "entries that a crash left half written never count, and make way") {
   const LiveGame& live = harness.live_game();
   harness.host().write_in_slices({live.info().row, live.timeline().last() + 1, lines(3000)});
-  for (int slice = 0; slice < 3; ++slice) harness.pump_once();
+  for (int slice = 0; slice < 6; ++slice) harness.pump_once();
   REQUIRE(rows() > 1500);
   CHECK(harness.journal() == journal);
 

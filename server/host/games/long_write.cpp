@@ -6,7 +6,7 @@ namespace heraldo::host {
 namespace {
 
 // A few milliseconds' worth.
-constexpr std::size_t bytes_in_a_slice = std::size_t{512} << 10U;
+constexpr std::size_t bytes_in_a_slice = std::size_t{256} << 10U;
 
 }  // namespace
 
