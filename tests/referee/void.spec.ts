@@ -139,6 +139,7 @@ test("the journal finds an old entry among hundreds", async ({ server, openDesk 
   }
   const page = await openDesk(game);
   await page.getByLabel("Search the journal").fill("STAR bea");
+  await expect(panel(page, "Journal")).toContainText("Nothing in the latest lines.");
   await button(page, "Show older").click();
   await expect(panel(page, "Journal").getByRole("listitem")).toHaveText([/Bea finds a star/]);
 });

@@ -51,7 +51,8 @@ export function Feed() {
   const [sought, setSought] = useState("");
   const [limit, setLimit] = useState(step);
   const lived = useMemo(() => asLived(journal.entries), [journal.entries]);
-  const shown = select(lived, narrator, sought, limit);
+  // A search tells every line again, which is too slow to repeat at each redraw of a long journal.
+  const shown = useMemo(() => select(lived, narrator, sought, limit), [lived, sought, limit]);
 
   function showOlder() {
     if (shown.length < limit) journal.loadOlder();
@@ -67,7 +68,11 @@ export function Feed() {
         value={sought}
         onInput={(event) => setSought(event.currentTarget.value)}
       />
-      <EntryRows entries={shown} />
+      {shown.length === 0 && journal.hasOlder ? (
+        <p class="muted">{t.noneLately}</p>
+      ) : (
+        <EntryRows entries={shown} />
+      )}
       {(shown.length === limit || journal.hasOlder) && (
         <Button kind="quiet" onClick={showOlder}>
           {t.older}

@@ -54,7 +54,8 @@ export function useJournal(game: string): Journal {
     hasOlder: firstOf(page) > 1,
     refresh,
     loadOlder() {
-      wanted.current = (page?.entries.length ?? 0) + pageSize;
+      // Twice as much each time, so that a few taps reach the start of a long game.
+      wanted.current = Math.max(pageSize, 2 * (page?.entries.length ?? 0));
       refresh();
     },
   };
