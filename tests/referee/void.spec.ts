@@ -142,6 +142,12 @@ test("the journal finds an old entry among hundreds", async ({ server, openDesk 
   await expect(panel(page, "Journal")).toContainText("Nothing in the latest lines.");
   await button(page, "Show older").click();
   await expect(panel(page, "Journal").getByRole("listitem")).toHaveText([/Bea finds a star/]);
+
+  // Its void is followed by all those lines again, and can still be taken back itself.
+  const star = (await game.entries()).find(({ command }) => command?.do === "take_star");
+  await game.do({ do: "void", entry: star?.entry ?? 0, reason: "It was a leaf" });
+  await page.reload();
+  await expect(button(journalRow(page, "It was a leaf"), "Take back")).toBeVisible();
 });
 
 // Version 1 of the rules let the referee call off a battle that had its winner, as happened in this game.

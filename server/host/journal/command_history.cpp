@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/lists.hpp"
+
 namespace heraldo::host {
 
 void CommandHistory::add(const Entry& entry) {
@@ -30,6 +32,12 @@ const CommandHistory::Command* CommandHistory::find_command(EntryNumber origin) 
 
 bool CommandHistory::is_void(EntryNumber number) const {
   return std::ranges::binary_search(voids_, number, {}, &Void::number);
+}
+
+std::vector<EntryNumber> CommandHistory::latest_voids(std::size_t most) const {
+  std::vector<EntryNumber> numbers;
+  for (const Void& voiding : voids_) push_bounded(numbers, voiding.number, most);
+  return numbers;
 }
 
 std::set<EntryNumber> CommandHistory::voided() const {

@@ -35,6 +35,8 @@ class CommandHistory {
   const Command* find_command(EntryNumber origin) const;
   bool is_void(EntryNumber number) const;
   std::size_t voids() const { return voids_.size(); }
+  // Their entries, oldest first.
+  std::vector<EntryNumber> latest_voids(std::size_t most) const;
 
   // The commands and voids that stand taken back.
   std::set<EntryNumber> voided() const;

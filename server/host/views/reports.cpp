@@ -6,6 +6,8 @@
 namespace heraldo::host {
 namespace {
 
+constexpr std::size_t most_voids_named = 5;
+
 class Standings {
  public:
   explicit Standings(const Timeline& timeline) : timeline_(timeline), voided_(timeline.history().voided()) {}
@@ -62,7 +64,10 @@ Json entries_report(const Timeline& timeline, EntryNumber first, EntryNumber las
   timeline.read(first, last, [&](const Entry& entry) {
     entries.emplace_back(entry_json(entry))["standing"] = standings.of(entry);
   });
-  return {{"entries", entries}, {"last", timeline.last()}, {"revision", timeline.history().voids()}};
+  return {{"entries", entries},
+          {"last", timeline.last()},
+          {"revision", timeline.history().voids()},
+          {"latest_voids", timeline.history().latest_voids(most_voids_named)}};
 }
 
 }  // namespace heraldo::host

@@ -50,7 +50,10 @@ export function Feed() {
   const { journal, narrator } = useLiveGame();
   const [sought, setSought] = useState("");
   const [limit, setLimit] = useState(step);
-  const lived = useMemo(() => asLived(journal.entries), [journal.entries]);
+  const lived = useMemo(
+    () => asLived([...journal.earlierVoids, ...journal.entries]),
+    [journal.entries, journal.earlierVoids],
+  );
   // A search tells every line again, which is too slow to repeat at each redraw of a long journal.
   const shown = useMemo(() => select(lived, narrator, sought, limit), [lived, sought, limit]);
 

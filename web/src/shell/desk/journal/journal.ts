@@ -9,6 +9,8 @@ const pageSize = 300;
 /** The latest stretch of a game's entries, oldest first. */
 export interface Journal {
   entries: readonly Entry[];
+  /** The latest voids that lie before that stretch, behind the play that they logged again. */
+  earlierVoids: readonly Entry[];
   hasOlder: boolean;
   loadOlder(): void;
   refresh(): void;
@@ -34,23 +36,41 @@ async function catchUp(game: string, known: EntriesPage | null): Promise<Entries
 
 const firstOf = (page: EntriesPage | null) => page?.entries[0]?.entry ?? 1;
 
+interface Stretch extends EntriesPage {
+  earlierVoids?: Entry[];
+}
+
+const none: readonly Entry[] = [];
+
+async function withEarlierVoids(game: string, page: EntriesPage, known: Stretch | null): Promise<Stretch> {
+  if (page === known) return known;
+  const held = known?.revision === page.revision ? known.earlierVoids : undefined;
+  const find = async (number: number) =>
+    held?.find(({ entry }) => entry === number) ??
+    (await fetchPage(game, { after: `${number - 1}`, limit: "1" })).entries;
+  const earlier = page.latest_voids.filter((number) => number < firstOf(page));
+  return { ...page, earlierVoids: (await Promise.all(earlier.map(find))).flat() };
+}
+
 export function useJournal(game: string): Journal {
   const wanted = useRef(pageSize);
 
-  async function update(known: EntriesPage | null): Promise<EntriesPage> {
+  async function update(known: Stretch | null): Promise<Stretch> {
     let page = await catchUp(game, known);
     while (page.entries.length < wanted.current && firstOf(page) > 1) {
       const older = await fetchPage(game, { before: `${firstOf(page)}` });
       page = { ...page, entries: [...older.entries, ...page.entries] };
     }
     const tooMany = page.entries.length > wanted.current + pageSize;
-    return tooMany ? { ...page, entries: page.entries.slice(-wanted.current) } : page;
+    if (tooMany) page = { ...page, entries: page.entries.slice(-wanted.current) };
+    return withEarlierVoids(game, page, known);
   }
 
   const { value, refresh } = usePolled(update, 1000);
   const page = useTabCache(`journal.${game}`, value);
   return {
     entries: page?.entries ?? [],
+    earlierVoids: page?.earlierVoids ?? none,
     hasOlder: firstOf(page) > 1,
     refresh,
     loadOlder() {
