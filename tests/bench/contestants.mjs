@@ -12,13 +12,14 @@ export const PER_SECOND = sized(500);
 // same recipients with no secrets to keep.
 const MATES = HEROES / 2;
 
-async function startHeraldo(games) {
+async function startHeraldo(games, patchDepth) {
   const heraldo = await Heraldo.start();
-  return { server: heraldo.server, phones: await heraldo.fill(games, HEROES) };
+  return { server: heraldo.server, phones: await heraldo.fill(games, HEROES, patchDepth) };
 }
 
 export const CONTESTANTS = {
   heraldo: { name: "Heraldo", start: startHeraldo },
+  shallow: { name: "Heraldo, with no `patch_depth`", start: (games) => startHeraldo(games, null) },
   floor: { name: "The floor", start: (games) => startFloor(2 * games, MATES) },
   wideFloor: { name: "The floor, sending to all 16", start: (games) => startFloor(games, HEROES) },
   colyseus: { name: "Colyseus, default 50 ms patches", start: (games) => startColyseus(2 * games, MATES) },

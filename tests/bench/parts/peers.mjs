@@ -3,7 +3,7 @@ import { median } from "../load.mjs";
 import { seconds } from "../options.mjs";
 import { atLeast, atMost, figure, gamesOf, printTable } from "../report.mjs";
 
-const CLOSEST = ["heraldo", "floor", "colyseus"];
+const CLOSEST = ["shallow", "floor", "colyseus"];
 const TURNS = [...Object.keys(CONTESTANTS), ...CLOSEST, ...CLOSEST];
 
 /** They take turns and each gets its medians, so that a bad minute on a shared disk decides nothing. */
@@ -22,7 +22,7 @@ async function measureAll() {
 
 export async function run() {
   const results = await measureAll();
-  const { heraldo, floor, wideFloor, colyseus, boardgame } = results;
+  const { heraldo, shallow, floor, wideFloor, colyseus, boardgame } = results;
   const rows = [["Server", "CPU a command", "Change seen, median", "99th percentile", "Peak memory"]];
   for (const [key, { cpu, seen, slowest, memory }] of Object.entries(results)) {
     const delays = [figure(seen, "ms"), figure(slowest, "ms")];
@@ -32,11 +32,12 @@ export async function run() {
 
   const leanestPeer = Math.min(colyseus.memory, boardgame.memory);
   return [
-    atMost("CPU against the floor", heraldo.cpu / floor.cpu, 1.25, "×"),
-    atMost("CPU against the floor sending to all 16", heraldo.cpu / wideFloor.cpu, 1.25, "×"),
-    atMost("CPU against boardgame.io", heraldo.cpu / boardgame.cpu, 0.25, "×"),
-    atMost("CPU against Colyseus", heraldo.cpu / colyseus.cpu, 1, "×"),
-    atLeast("A change is seen sooner than with Colyseus", colyseus.seen / heraldo.seen, 25, "×"),
-    atMost("Memory against the leaner peer", heraldo.memory / leanestPeer, 0.33, "×"),
+    atMost("CPU against the floor", shallow.cpu / floor.cpu, 1.25, "×"),
+    atMost("CPU against the floor, with deep patches", heraldo.cpu / floor.cpu, 1.25, "×"),
+    atMost("CPU against the floor sending to all 16", shallow.cpu / wideFloor.cpu, 1.25, "×"),
+    atMost("CPU against boardgame.io", shallow.cpu / boardgame.cpu, 0.25, "×"),
+    atMost("CPU against Colyseus", shallow.cpu / colyseus.cpu, 1, "×"),
+    atLeast("A change is seen sooner than with Colyseus", colyseus.seen / shallow.seen, 25, "×"),
+    atMost("Memory against the leaner peer", shallow.memory / leanestPeer, 0.33, "×"),
   ];
 }

@@ -54,8 +54,8 @@ export class Game {
   }
 
   /** Connects the phones for a `Load`. `onPatch` gets the player and the bytes. A refusal ends the part. */
-  async connect(onPatch) {
-    await this.openLinks();
+  async connect(onPatch, patchDepth) {
+    await this.openLinks(patchDepth);
     for (const player of this.players) {
       const { link, phone, watched } = player;
       const mark = markOf(watched.hero);

@@ -64,11 +64,11 @@ export class Heraldo {
   }
 
   /** So many running games, with every phone connected. */
-  async fill(games, heroes) {
+  async fill(games, heroes, patchDepth) {
     const phones = [];
     await inParallel(Array(games).fill(heroes), 16, async (size) => {
       const game = await this.startGame(size);
-      phones.push(...(await game.connect()));
+      phones.push(...(await game.connect(undefined, patchDepth)));
     });
     return phones;
   }
