@@ -1,6 +1,7 @@
 // @ts-check
 // Writes the built pages as one C++ source: `node embed.mjs OUTPUT`.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 
 /** @param {number} byte */
 function escaped(byte) {
@@ -12,7 +13,8 @@ function escaped(byte) {
 /** @param {string} path */
 function row(path) {
   const bytes = readFileSync(`dist/${path}`);
-  return `    {"${path}", {"${Array.from(bytes, escaped).join("")}", ${bytes.length}}},\n`;
+  const packed = deflateSync(bytes, { level: 9 });
+  return `    {"${path}", {{"${Array.from(packed, escaped).join("")}", ${packed.length}}, ${bytes.length}}},\n`;
 }
 
 const output = process.argv[2];
@@ -23,7 +25,7 @@ const assets = readdirSync("dist/assets").map((name) => `assets/${name}`);
 writeFileSync(
   output,
   `#include "app/http/embedded_pages.hpp"
-std::map<std::string_view, std::string_view> heraldo::app::embedded_pages() {
+std::map<std::string_view, heraldo::app::EmbeddedFile> heraldo::app::embedded_pages() {
   return {
 ${[...pages, ...assets].map(row).join("")}  };
 }

@@ -23,7 +23,7 @@ if(HERALDO_PAGES)
 else()
   file(CONFIGURE OUTPUT ${embedded} CONTENT [[
 #include "app/http/embedded_pages.hpp"
-std::map<std::string_view, std::string_view> heraldo::app::embedded_pages() { return {}; }
+std::map<std::string_view, heraldo::app::EmbeddedFile> heraldo::app::embedded_pages() { return {}; }
 ]])
 endif()
 

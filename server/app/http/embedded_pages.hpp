@@ -5,7 +5,13 @@
 
 namespace heraldo::app {
 
+// Packed with zlib, which keeps the program small.
+struct EmbeddedFile {
+  std::string_view packed;
+  std::size_t size = 0;
+};
+
 // The files of web/dist, by their path there. The build generates the definition.
-std::map<std::string_view, std::string_view> embedded_pages();
+std::map<std::string_view, EmbeddedFile> embedded_pages();
 
 }  // namespace heraldo::app

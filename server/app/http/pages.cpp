@@ -1,6 +1,7 @@
 #include "app/http/pages.hpp"
 
-#include "app/http/embedded_pages.hpp"
+#include <zlib.h>
+
 #include "app/http/responses.hpp"
 #include "app/services/files.hpp"
 #include "host/records/secrets.hpp"
@@ -26,6 +27,16 @@ const char* cache_control(Caching caching) {
   return caching == Caching::two_days ? "max-age=172800" : "no-cache";
 }
 
+std::string unpacked(const EmbeddedFile& file) {
+  std::string bytes(file.size, '\0');
+  auto size = static_cast<uLongf>(file.size);
+  const int status =
+      uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size,
+                 reinterpret_cast<const Bytef*>(file.packed.data()), static_cast<uLong>(file.packed.size()));
+  if (status != Z_OK) throw std::runtime_error("an embedded page cannot be unpacked");
+  return bytes;
+}
+
 }  // namespace
 
 Pages::Pages(std::filesystem::path folder) : folder_(std::move(folder)), embedded_(embedded_pages()) {}
@@ -33,7 +44,7 @@ Pages::Pages(std::filesystem::path folder) : folder_(std::move(folder)), embedde
 std::optional<std::string> Pages::read(const std::string& path) const {
   if (folder_.empty()) {
     const auto found = embedded_.find(path);
-    return found != embedded_.end() ? std::optional(std::string(found->second)) : std::nullopt;
+    return found != embedded_.end() ? std::optional(unpacked(found->second)) : std::nullopt;
   }
   const bool stays_inside = path.find("..") == std::string::npos && !path.starts_with('/');
   std::error_code unreadable;

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "app/http/embedded_pages.hpp"
 #include "net/server.hpp"
 
 namespace heraldo::app {
@@ -32,7 +33,7 @@ class Pages {
   };
 
   std::filesystem::path folder_;
-  std::map<std::string_view, std::string_view> embedded_;
+  std::map<std::string_view, EmbeddedFile> embedded_;
   std::map<std::string, Prepared> prepared_;
 };
 
