@@ -1,3 +1,5 @@
+#include <set>
+
 #include <doctest/doctest.h>
 
 #include "heroes/bots/bot_game.hpp"
@@ -98,6 +100,27 @@ TEST_CASE("bots draw, pick and weigh own skills") {
   const int without = estimated_strength(rules, hero);
   hero.skills.emplace_back("b");
   CHECK(estimated_strength(rules, hero) == without + 6);
+}
+
+TEST_CASE("an own skill's record counts each battle that came to the dice once, and no flight") {
+  HouseRules rules = with_own_skills(parse_json(R"({"valour": {"bonus": 2}})"));
+  for (const Skill skill : every<Skill>()) rules.banned_skills.emplace_back(skill);
+  rules.flee = true;
+  rules.time_limit = 1h;
+  BotGame game(std::make_shared<const HouseRules>(rules), 16, 5);
+  std::set<std::shared_ptr<const Battle>> rolled;
+  bool fled_after_a_roll = false;
+  while (game.advance()) {
+    const auto& verdict = game.state().last_verdict;
+    if (!verdict || verdict->how != Decision::roll) continue;
+    rolled.insert(verdict);
+    for (const Hero& hero : game.state().heroes) {
+      if (hero.status == Status::fled && hero.battle->at > verdict->at) fled_after_a_roll = true;
+    }
+  }
+  REQUIRE(fled_after_a_roll);
+  // It is the only skill, so both fighters have it.
+  CHECK(game.playout().own_skills.at("valour").battles == 2 * size_of(rolled));
 }
 
 }  // namespace

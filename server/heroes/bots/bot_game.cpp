@@ -89,8 +89,8 @@ void BotGame::note(const std::vector<Event>& events) {
     if (const auto mined = mined_in(event, state_.rules())) {
       mined_at_.insert(mined_at_.end(), static_cast<std::size_t>(mined->resources), now_);
     }
-    if (std::holds_alternative<BattleDecided>(event) && state_.last_verdict)
-      skill_log_.note(state_, *state_.last_verdict);
+    const auto* verdict = std::get_if<BattleDecided>(&event);
+    if (verdict != nullptr && verdict->how == Decision::roll) skill_log_.note(state_, *state_.last_verdict);
     if (std::holds_alternative<StarTaken>(event)) ++counts_.stars;
     if (std::holds_alternative<CityFell>(event)) ++counts_.cities_taken;
   }

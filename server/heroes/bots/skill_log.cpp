@@ -25,7 +25,7 @@ SkillLog::SkillLog(const State& state) {
 }
 
 void SkillLog::note(const State& state, const Battle& decided) {
-  if (records_.empty() || decided.how != Decision::roll) return;
+  if (records_.empty()) return;
   note_fighter(state.hero(decided.attacker.hero), decided);
   note_fighter(state.hero(decided.defender.hero), decided);
 }

@@ -12,6 +12,7 @@ class SkillLog {
   // Once the game has started. Later skills go to those who are winning already.
   explicit SkillLog(const State& state);
 
+  // Of a battle that the dice decided.
   void note(const State& state, const Battle& decided);
   const std::map<std::string, SkillRecord>& records() const { return records_; }
 
