@@ -1,5 +1,7 @@
 #include "roster/own_words.hpp"
 
+#include <set>
+
 namespace heraldo::roster {
 namespace {
 
@@ -10,17 +12,25 @@ std::vector<Words> spellings_of(const std::optional<heroes::TermText>& text) {
   return spellings;
 }
 
+std::set<Words> gists_of(const heroes::Theme& theme, heroes::Side side) {
+  const heroes::SideTerm term = term_for(theme.sides, word_of(side));
+  std::set<Words> gists;
+  for (const auto& text : {term.name, term.plural}) {
+    for (const Words& name : spellings_of(text)) {
+      if (!name.empty()) gists.insert(gist(name));
+    }
+  }
+  return gists;
+}
+
 }  // namespace
 
 OwnWords::OwnWords(const heroes::HouseRules& rules) {
   for (const heroes::Side side : every<heroes::Side>()) {
-    const heroes::SideTerm term = term_for(rules.theme.sides, word_of(side));
-    for (const auto& text : {term.name, term.plural}) {
-      for (const Words& name : spellings_of(text)) {
-        const auto known = sides.emplace(gist(name), side).first;
-        // A name that both sides have tells neither.
-        if (known->second != side || name.empty()) sides.erase(known);
-      }
+    const std::set<Words> enemys = gists_of(rules.theme, enemy_of(side));
+    for (const Words& name : gists_of(rules.theme, side)) {
+      // A name that both sides have tells neither.
+      if (!enemys.contains(name)) sides.emplace(name, side);
     }
   }
   for (const heroes::Skill skill : every<heroes::Skill>()) {

@@ -190,6 +190,19 @@ TEST_CASE("the rulebook's skills are known by its Spanish names") {
   }
 }
 
+TEST_CASE("a name that a theme gives to both sides tells neither") {
+  const Json theme = parse_json(R"({"theme": {"sides": {
+    "good": {"name": {"en": "Sailors", "es": "Piratas"}},
+    "evil": {"name": {"en": "Pirates", "es": "Pirata"}, "plural": {"es": "Piratas"}}}}})");
+  const OwnWords own(heroes::read_house_rules(Value(theme)));
+  const Roster roster =
+      read_roster("name,side\nAna,Sailors\nBea,Pirates\nCai,Piratas", skills_by_the_book, {}, own);
+  CHECK(roster.players.at(0).side == heroes::Side::good);
+  CHECK(roster.players.at(1).side == heroes::Side::evil);
+  CHECK_FALSE(roster.players.at(2).side);
+  CHECK(roster.problems.at(0).kind == ProblemKind::unknown_side);
+}
+
 TEST_CASE("a bare list is a list of names") {
   CHECK(reading_of("Ana\nNick\nZoë, la Roja\nLuz\nMal") == "Ana / Nick / Zoë, la Roja / Luz / Mal");
   CHECK(reading_of("Nombre\nZoë, la Roja\n\"Muñoz, Íñigo\"") == "Zoë, la Roja / Muñoz, Íñigo");
