@@ -27,6 +27,11 @@ Json thoughts(BotPlayer player, const BotView& view, GameTime now) {
   return said;
 }
 
+GameCommand from_ana(Json command) {
+  command["as"] = "ana";
+  return command_from(std::move(command));
+}
+
 TEST_CASE("bots finish games by the book, and each side and strategy wins some") {
   std::set<std::string> winners;
   int finished = 0;
@@ -92,8 +97,7 @@ TEST_CASE("a seated bot walks to a mine and back before it spends, with commands
   while (match.now < 20min) {
     const Bot::Move move = bot->think(match.view("ana"), match.now);
     if (move.command) {
-      GameCommand command = command_from(*move.command);
-      command.seat = "ana";
+      const GameCommand command = from_ana(*move.command);
       REQUIRE(match.give(command) == "ok");
       if (command.verb == "take_resource") took_at = match.now;
       if (match.events[0]["type"] == "paid") break;
@@ -122,9 +126,7 @@ TEST_CASE("a seated bot challenges the guardian that it can beat, and leaves the
   while (match.now < 15min) {
     const Bot::Move move = bot->think(match.view("ana"), match.now);
     if (move.command && move.command->at("do") == "challenge") {
-      GameCommand command = command_from(*move.command);
-      command.seat = "ana";
-      REQUIRE(match.give(command) == "ok");
+      REQUIRE(match.give(from_ana(*move.command)) == "ok");
       challenged.push_back(move.command->at("guardian").get<std::string>());
     }
     match.now = move.think_again;
@@ -145,8 +147,7 @@ TEST_CASE("a seated bot goes back to a dry mine, which the referee may have refi
     while (match.now < end) {
       const Bot::Move move = bot->think(match.view("ana"), match.now);
       if (move.command) {
-        GameCommand command = command_from(*move.command);
-        command.seat = "ana";
+        const GameCommand command = from_ana(*move.command);
         if (match.give(command) == "ok" && command.verb == "take_resource") return true;
       }
       match.now = move.think_again;

@@ -1,6 +1,8 @@
-#include <doctest/doctest.h>
+#include "heroes/replay/odds.hpp"
 
-#include "heroes/replay/battle_history.hpp"
+#include <initializer_list>
+
+#include <doctest/doctest.h>
 
 namespace heraldo::heroes {
 namespace {

@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "forgery.hpp"
-#include "heroes/replay/battle_history.hpp"
+#include "heroes/replay/odds.hpp"
 #include "heroes/ruleset.hpp"
 #include "quest/ruleset.hpp"
 #include "replay/free_text.hpp"

@@ -73,29 +73,36 @@ void BotGame::let_think(std::size_t index) {
 }
 
 void BotGame::note(const std::vector<Event>& events) {
-  // Whoever is attacked or asked something looks at the phone.
-  const auto alert = [&](const HeroId& id) {
-    GameTime& next = next_thoughts_[static_cast<std::size_t>(&state_.hero(id) - state_.heroes.data())];
-    next = std::min(next, now_ + time_to_tap(state_.rules()));
-  };
   for (const Event& event : events) {
+    count(event);
     if (const auto* asked = std::get_if<QuestionAsked>(&event)) alert(asked->hero);
-    if (const auto* battle = std::get_if<BattleBegan>(&event)) {
-      const bool is_challenge = state_.hero(battle->target).is_guardian;
-      if (!is_challenge) alert(battle->target);
-      ++(is_challenge ? counts_.challenges : counts_.battles);
-    }
-    if (std::holds_alternative<GuardianFell>(event)) ++counts_.challenges_won;
-    if (const auto mined = mined_in(event, state_.rules())) {
-      mined_at_.insert(mined_at_.end(), static_cast<std::size_t>(mined->resources), now_);
-    }
-    const auto* verdict = std::get_if<BattleDecided>(&event);
-    if (verdict != nullptr && verdict->how == Decision::roll) skill_log_.note(state_, *state_.last_verdict);
-    if (std::holds_alternative<StarTaken>(event)) ++counts_.stars;
-    if (std::holds_alternative<CityFell>(event)) ++counts_.cities_taken;
+    if (const auto* began = std::get_if<BattleBegan>(&event)) alert(began->target);
   }
   const int held = state_.field.counts.artifacts - size_of(state_.field.artifacts.in_field);
   counts_.most_artifacts_held = std::max(counts_.most_artifacts_held, held);
+}
+
+// Whoever is attacked or asked something looks at the phone.
+void BotGame::alert(const HeroId& id) {
+  const Hero& hero = state_.hero(id);
+  if (hero.is_guardian) return;
+  const auto index = static_cast<std::size_t>(&hero - state_.heroes.data());
+  next_thoughts_[index] = std::min(next_thoughts_[index], now_ + time_to_tap(state_.rules()));
+}
+
+void BotGame::count(const Event& event) {
+  if (const auto* began = std::get_if<BattleBegan>(&event)) {
+    int& fights = state_.hero(began->target).is_guardian ? counts_.challenges : counts_.battles;
+    ++fights;
+  }
+  if (std::holds_alternative<GuardianFell>(event)) ++counts_.challenges_won;
+  if (std::holds_alternative<StarTaken>(event)) ++counts_.stars;
+  if (std::holds_alternative<CityFell>(event)) ++counts_.cities_taken;
+  if (const auto mined = mined_in(event, state_.rules())) {
+    mined_at_.insert(mined_at_.end(), static_cast<std::size_t>(mined->resources), now_);
+  }
+  const auto* verdict = std::get_if<BattleDecided>(&event);
+  if (verdict != nullptr && verdict->how == Decision::roll) skill_log_.note(state_, *state_.last_verdict);
 }
 
 Playout BotGame::playout() const {

@@ -37,6 +37,8 @@ class BotGame {
 
   void let_think(std::size_t index);
   void note(const std::vector<Event>& events);
+  void alert(const HeroId& id);
+  void count(const Event& event);
 
   State state_;
   PracticeDice dice_;

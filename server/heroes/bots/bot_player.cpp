@@ -16,6 +16,12 @@ GameTime time_to_idle(const HouseRules& rules) {
 constexpr double meetings_in_passing = 0.05;
 constexpr double meetings_on_a_hunt = 0.15;
 constexpr int crowd = 8;
+
+double chance_of_meeting(const BotView& view, double seconds, double rate) {
+  return seconds / 60 * rate * std::min(size_of(view.enemies_in_play()), crowd);
+}
+
+// The most extra purchases that its defeats can talk a bot into.
 constexpr int most_lessons = 3;
 
 int balls_stolen_since(const Hero& me, GameTime since) {
@@ -92,7 +98,8 @@ BotPlayer::Intent BotPlayer::out_of_play(const BotView& view, GameTime now) {
   const CityId city = task_->city;
   task_.reset();
   // Each defeat teaches it to come better prepared.
-  extras_due_ = std::max(extras_due_, std::min(++defeats_, most_lessons));
+  ++defeats_;
+  extras_due_ = std::max(extras_due_, std::min(defeats_, most_lessons));
   return act(view, Return{city}, now);
 }
 
@@ -102,14 +109,14 @@ BotPlayer::Intent BotPlayer::walk(const BotView& view, const Task& task, GameTim
   if (task.kind == TaskKind::challenge) goal = guardians_lair;
   if (task.kind == TaskKind::search || task.kind == TaskKind::hunt) goal = any_spot(random_);
   const double seconds = metres_between(spot_.value(), goal) / pace_;
+  const GameTime on_foot = GameTime(std::llround(seconds * 1000)) / view.rules().bot_speed.value;
   const double rate = task.kind == TaskKind::hunt ? meetings_on_a_hunt : meetings_in_passing;
 
   task_ = task;
   spot_ = goal;
-  meets_enemy_ = seconds > 0 && view.me().is_active() &&
-                 random_.chance(seconds / 60 * rate * std::min(size_of(view.enemies_in_play()), crowd));
-  busy_until_ =
-      now + time_to_tap(view.rules()) + GameTime(std::llround(seconds * 1000)) / view.rules().bot_speed.value;
+  meets_enemy_ =
+      seconds > 0 && view.me().is_active() && random_.chance(chance_of_meeting(view, seconds, rate));
+  busy_until_ = now + time_to_tap(view.rules()) + on_foot;
   // A guard who walks off says so, rather than defend the city from afar.
   const bool leaves = view.me().entrenched && seconds > 0;
   return {leaves ? std::optional<HeroCommand>(Leave{}) : std::nullopt, busy_until_};

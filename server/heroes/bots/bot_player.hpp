@@ -61,6 +61,11 @@ class BotPlayer {
   std::optional<HeroCommand> do_task(const BotView& view, const Task& task, GameTime now);
   std::optional<HeroCommand> fetch(const BotView& view, int mine);
   std::optional<HeroCommand> spend(const BotView& view, CityId city);
+  bool should_supply_guard(const BotView& view, CityId city);
+  std::optional<HeroCommand> buy(const BotView& view, CityId city);
+  Deposit deposit(CityId city);
+  // Remembers the try, so that its next thought can tell whether anything was there.
+  HeroCommand reach_for(const Hero& me, const HeroCommand& take);
   std::optional<HeroCommand> search(const BotView& view);
   std::optional<HeroCommand> stand_guard(const BotView& view, CityId city, GameTime now);
 

@@ -1,5 +1,5 @@
 #include "heroes/bots/fighting.hpp"
-#include "heroes/replay/battle_history.hpp"
+#include "heroes/replay/odds.hpp"
 
 // Gains and losses are weighed in points of a battle's bonus.
 
@@ -40,7 +40,7 @@ std::optional<Challenge> best_challenge(const BotView& view) {
     const double odds = attacker_odds(view.lead_over(guardian.plan), view.rules().dice.battle, leader);
     const double worth = odds * gain_from_winning(view.rules(), me, guardian.plan.prize) -
                          (1 - odds) * loss_from_losing(view.rules(), me);
-    // A view has them in the order of their keys.
+    // Among equals the first key wins, since a view and the state list guardians in different orders.
     const bool ties = best && worth == best_worth && challenge.guardian < best->guardian;
     if (worth <= best_worth && !ties) continue;
     best = challenge;

@@ -1,5 +1,3 @@
-#include <utility>
-
 #include "heroes/bots/bot_player.hpp"
 #include "heroes/bots/fighting.hpp"
 #include "heroes/bots/shopping.hpp"
@@ -10,6 +8,7 @@ namespace heraldo::heroes {
 namespace {
 
 constexpr double chance_of_a_find = 0.6;
+constexpr double chance_of_supplying_a_strong_guard = 0.2;
 constexpr GameTime length_of_a_watch = 20min;
 constexpr GameTime between_challenges = 10min;
 
@@ -49,28 +48,46 @@ std::optional<HeroCommand> BotPlayer::fetch(const BotView& view, int mine) {
   if (me.room_for_resources(view.rules()) > 1 && !dry_mines_.contains(mine)) {
     task_ = Task{.kind = TaskKind::fetch, .mine = mine};
   }
-  held_ = me;
-  return reached_for_ = TakeResource{mine};
+  return reach_for(me, TakeResource{mine});
 }
 
 std::optional<HeroCommand> BotPlayer::spend(const BotView& view, CityId city) {
-  const Shopper shopper{view, strategy_, city, balls_ > 0 ? Pay::hand : Pay::store};
+  if (!should_supply_guard(view, city)) {
+    if (auto purchase = buy(view, city)) return purchase;
+  }
+  if (carried(view) > 0) return deposit(city);
+  return nearest_mine(view) ? std::nullopt : pool_troops(view, city);
+}
+
+// A guard cannot fetch, so with an empty store it depends on what others leave there.
+bool BotPlayer::should_supply_guard(const BotView& view, CityId city) {
   const Hero* guard = view.guard_of(city);
-  const bool guard_is_short = guard != nullptr && guard != &view.me() &&
-                              view.own_city(city).store.total() == 0 &&
-                              (regiments_in(guard->army) < 2 || random_.chance(0.2));
-  std::optional<HeroCommand> purchase;
-  if (!guard_is_short) purchase = next_essential(shopper);
-  if (!guard_is_short && !purchase) {
+  if (guard == nullptr || guard == &view.me() || view.own_city(city).store.total() > 0) return false;
+  return regiments_in(guard->army) < 2 || random_.chance(chance_of_supplying_a_strong_guard);
+}
+
+std::optional<HeroCommand> BotPlayer::buy(const BotView& view, CityId city) {
+  const Shopper shopper{view, strategy_, city, balls_ > 0 ? Pay::hand : Pay::store};
+  std::optional<HeroCommand> purchase = next_essential(shopper);
+  if (!purchase) {
     purchase = next_extra(shopper, random_);
     if (purchase) --extras_due_;
   }
-  if (purchase) {
-    balls_ = std::max(0, balls_ - 1);
-    return purchase;
-  }
-  if (carried(view) > 0) return Deposit{city, std::max(1, std::exchange(balls_, 0))};
-  return nearest_mine(view) ? std::nullopt : pool_troops(view, city);
+  if (purchase && balls_ > 0) --balls_;
+  return purchase;
+}
+
+Deposit BotPlayer::deposit(CityId city) {
+  // The count is only of loose balls, but a command's is never less than one.
+  const int count = std::max(1, balls_);
+  balls_ = 0;
+  return {city, count};
+}
+
+HeroCommand BotPlayer::reach_for(const Hero& me, const HeroCommand& take) {
+  held_ = me;
+  reached_for_ = take;
+  return take;
 }
 
 std::optional<HeroCommand> BotPlayer::search(const BotView& view) {
@@ -78,8 +95,7 @@ std::optional<HeroCommand> BotPlayer::search(const BotView& view) {
   if (misses_star(view.me())) finds.emplace_back(TakeStar{});
   if (misses_artifacts(view)) finds.emplace_back(TakeArtifact{});
   if (finds.empty() || !random_.chance(chance_of_a_find)) return std::nullopt;
-  held_ = view.me();
-  return reached_for_ = random_.pick(finds);
+  return reach_for(view.me(), random_.pick(finds));
 }
 
 std::optional<HeroCommand> BotPlayer::stand_guard(const BotView& view, CityId city, GameTime now) {
@@ -88,7 +104,7 @@ std::optional<HeroCommand> BotPlayer::stand_guard(const BotView& view, CityId ci
     watch_ends_ = now + length_of_a_watch / view.rules().bot_speed.value;
     return Entrench{city, view.guard_of(city) != nullptr};
   }
-  if (carried(view) > 0) return Deposit{city, std::max(1, std::exchange(balls_, 0))};
+  if (carried(view) > 0) return deposit(city);
   if (view.own_city(city).store.total() == 0) return std::nullopt;
   const Shopper shopper{view, Strategy::build, city, Pay::store};
   const auto essential = next_essential(shopper);

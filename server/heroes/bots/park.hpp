@@ -34,6 +34,7 @@ inline Spot spot_of(CityId city) {
 inline Spot spot_of_mine(int mine, int mines) {
   if (mine == mines && mines % 2 == 1) return {0, 80};
   const int pair = (mine - 1) / 2;
+  // The strides scatter the pairs, with no two on one spot.
   const Spot eastern{75 - pair * 37 % 60, 80 - pair * 149 % 160};
   return mine % 2 == 0 ? eastern : Spot{-eastern.east, -eastern.north};
 }

@@ -13,7 +13,7 @@ void read_countdowns(const Json& json, Hero& hero) {
     add(hero.status == Status::frozen ? TimerKind::thaw : TimerKind::respawn, back.at("until_ms"));
   }
   for (const Json& truce : json.at("truces")) {
-    truce.at("with").get_to(add(TimerKind::truce, truce.at("until_ms")).other);
+    add(TimerKind::truce, truce.at("until_ms")).other = truce.at("with").get<HeroId>();
   }
   for (const auto& [skill, until] : json.at("cooldowns").items()) {
     add(TimerKind::cooldown, until).skill = from_word<Skill>(skill);
@@ -82,8 +82,9 @@ State read_view(const Json& view, const HeroId& seat, std::shared_ptr<const Hous
   for (const auto& [id, hero] : view.at("heroes").items()) state.heroes.push_back(read_seen_hero(id, hero));
   read_own_parts(view, state.hero(seat));
   read_running_effects(view, state);
-  for (const Json& guardian : view.value("guardians", Json::object())) {
-    guardian.at("status").get_to(state.guardians.emplace_back(guardian.get<GuardianPlan>()).status);
+  for (const Json& json : view.value("guardians", Json::object())) {
+    Guardian& guardian = state.guardians.emplace_back(json.get<GuardianPlan>());
+    json.at("status").get_to(guardian.status);
   }
   for (const CityId id : every<CityId>()) {
     const Json& json = view.at("cities").at(name_of(id));

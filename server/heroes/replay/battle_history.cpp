@@ -1,5 +1,6 @@
 #include "heroes/replay/battle_history.hpp"
 
+#include "heroes/replay/odds.hpp"
 #include "heroes/view/render.hpp"
 
 namespace heraldo::heroes {

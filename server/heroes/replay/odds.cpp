@@ -1,6 +1,6 @@
-#include <algorithm>
+#include "heroes/replay/odds.hpp"
 
-#include "heroes/replay/battle_history.hpp"
+#include <algorithm>
 
 namespace heraldo::heroes {
 namespace {

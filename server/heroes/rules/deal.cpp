@@ -15,7 +15,8 @@ std::vector<Party> gather_parties(const State& state) {
     Party* party = find_where(parties, [&](const Party& each) {
       return hero.wish.group && each.front()->wish.group == hero.wish.group;
     });
-    (party != nullptr ? *party : parties.emplace_back()).push_back(&hero);
+    if (party == nullptr) party = &parties.emplace_back();
+    party->push_back(&hero);
   }
   return parties;
 }

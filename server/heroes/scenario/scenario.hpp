@@ -38,8 +38,8 @@ Scenario read_scenario(const Json& json);
 
 struct ScenarioResult {
   Json state;  // the referee's view where it stopped
-  std::optional<std::string>
-      failure;  // the first step that did not hold, with what was expected and what came
+  // The first step that did not hold, with what was expected and what came.
+  std::optional<std::string> failure;
 };
 
 ScenarioResult run_scenario(const Scenario& scenario);
