@@ -31,6 +31,8 @@ struct Box {
 
   double width() const { return most.x - least.x; }
   double height() const { return most.y - least.y; }
+  Ring corners() const { return {least, {most.x, least.y}, most, {least.x, most.y}}; }
+  Box grown(double margin) const { return {least - Point{margin, margin}, most + Point{margin, margin}}; }
   bool holds(Point at) const {
     return at.x >= least.x && at.x <= most.x && at.y >= least.y && at.y <= most.y;
   }

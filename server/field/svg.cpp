@@ -94,7 +94,7 @@ void Svg::line(const std::vector<Point>& points, std::string_view look) {
 }
 
 void Svg::box(Box box, std::string_view look) {
-  polygon({box.least, {box.most.x, box.least.y}, box.most, {box.least.x, box.most.y}}, look);
+  polygon(box.corners(), look);
 }
 
 void Svg::circle(Point at, double radius, std::string_view look) {

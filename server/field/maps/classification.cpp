@@ -157,6 +157,11 @@ Classification terrain_in(const Tags& tags, bool is_from_osm) {
   return {.is_linear = tags.has("highway") || tags.has("route")};
 }
 
+// A brook or a hedge is narrower than a river or a road.
+double usual_width(std::optional<Terrain> terrain) {
+  return terrain && passability(*terrain) == Passability::difficult ? 2 : 6;
+}
+
 // Only a wood, a field or a fence can be the park as well.
 OutlineRank rank_by_terrain(const Classification& classification) {
   if (!classification.terrain) return classification.is_from_osm ? OutlineRank::other : OutlineRank::drawn;
@@ -202,9 +207,7 @@ Classification classify(Tags tags, bool is_a_line) {
       (classification.tag.empty() || classification.outline_rank >= OutlineRank::green)) {
     classification.tag = tag_text(tags, *subject);
   }
-  if (classification.width == 0)
-    classification.width =
-        classification.terrain && passability(*classification.terrain) == Passability::difficult ? 2 : 6;
+  if (classification.width == 0) classification.width = usual_width(classification.terrain);
   classification.width = std::clamp(tags.measure("width").value_or(classification.width), 0.5, widest_site);
   return classification;
 }

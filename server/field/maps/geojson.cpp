@@ -17,10 +17,6 @@ constexpr double marker_reach = 100;
 constexpr double kept_margin = 20.003;
 constexpr std::size_t plenty_of_corners = 200;
 
-Box grown(Box box, double margin) {
-  return {box.least - Point{margin, margin}, box.most + Point{margin, margin}};
-}
-
 // Surveyors and GPS receivers give far more corners than a game can use.
 Ring plain_ring(const Ring& ring) {
   if (ring.size() <= plenty_of_corners) return tidy(ring);
@@ -35,6 +31,7 @@ Site site_within(const Feature& outline) {
   const Origin origin{rounded(first_corner.to_degrees(bounds(first_corner.to_metres(edge)).least), 1e7)};
   Site site{.outline = plain_ring(origin.to_metres(edge)), .origin = origin};
   if (outline.is_walked) site.outline = smoothed_walk(origin.to_metres(edge));
+  // Either is a flaw that the check throws for, in its own words.
   if (site.outline.size() < 3 || site.outline.size() > most_corners) check_site(site);
   for (std::size_t hole = 1; hole < outline.rings.size(); ++hole) {
     site.terrain.push_back({Terrain::off_limits, plain_ring(origin.to_metres(outline.rings[hole]))});
@@ -52,7 +49,7 @@ class SiteMaker {
     const Classification& classification = feature.classification;
     const Ring shape = origin_.to_metres(feature.rings.front());
     if (feature.form == Feature::Form::point) return add_point(feature, shape.front());
-    if (!grown(park_, classification.width + 1).overlaps(bounds(shape))) return Omission::away;
+    if (!park_.grown(classification.width + 1).overlaps(bounds(shape))) return Omission::away;
 
     const std::vector<Ring> rings = rings_of(feature, shape);
     if (rings.empty()) return Omission::away;
@@ -66,6 +63,7 @@ class SiteMaker {
         classification.is_from_osm && passability(*classification.terrain) == Passability::difficult;
     if (is_backdrop && cover_the_park(rings)) return Omission::everywhere;
     for (const Ring& ring : rings) site_.terrain.push_back({*classification.terrain, ring});
+    // The check throws, and names the limit.
     if (site_.terrain.size() > most_patches_read) check_site(site_);
     return std::nullopt;
   }
@@ -96,7 +94,7 @@ class SiteMaker {
           std::max(classification.width / 2, classification.terrain == Terrain::crossing ? 3.0 : 0.0);
       rings = strips_along(shape, classification.width, overhang);
     } else if (classification.terrain) {
-      rings = pieces_within(plain_ring(shape), open_holes(feature), grown(park_, kept_margin));
+      rings = pieces_within(plain_ring(shape), open_holes(feature), park_.grown(kept_margin));
     } else {
       rings = {shape};
     }
@@ -142,7 +140,7 @@ class SiteMaker {
     // A station's exit may be called West too.
     const bool may_be_a_marker = !feature.classification.is_from_osm || tags.has("kind");
     const std::optional<double> radius = tags.measure("radius");
-    if (!grown(park_, marker_reach + radius.value_or(0)).holds(at)) return Omission::away;
+    if (!park_.grown(marker_reach + radius.value_or(0)).holds(at)) return Omission::away;
     for (const City city : every<City>()) {
       if (!may_be_a_marker || !is_called(tags, name_of(city))) continue;
       site_.cities[city] = at;

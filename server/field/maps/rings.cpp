@@ -7,14 +7,10 @@
 namespace heraldo::field {
 namespace {
 
-Ring corners_of_box(Box box) {
-  return {box.least, {box.most.x, box.least.y}, box.most, {box.least.x, box.most.y}};
-}
-
 // Too narrow to walk along, it joins a hole to the outside.
 Ring slit_from(const Ring& hole, double west) {
   const Point start = *std::ranges::min_element(hole, {}, &Point::x);
-  return corners_of_box({{west, start.y - 0.013}, {start.x + 0.1, start.y + 0.017}});
+  return Box{{west, start.y - 0.013}, {start.x + 0.1, start.y + 0.017}}.corners();
 }
 
 }  // namespace
@@ -43,8 +39,7 @@ std::vector<Ring> pieces_within(const Ring& edge, const std::vector<Ring>& holes
   if ((holes.empty() && needs_no_trim) || self_crossing(edge)) return {edge};
 
   const Region whole({edge});
-  const Region beyond = Region({corners_of_box({box.least - Point{1, 1}, box.most + Point{1, 1}})})
-                            .minus(Region({corners_of_box(window)}));
+  const Region beyond = Region({box.grown(1).corners()}).minus(Region({window.corners()}));
   Region rest = whole.minus(beyond);
   for (const Ring& hole : holes) {
     if (!window.overlaps(bounds(hole)) || hole.size() < 3 || self_crossing(hole)) continue;
@@ -66,12 +61,13 @@ Ring smoothed_walk(const Ring& walk) {
     if (!knot) break;
     const std::vector<int> edges = SegmentIndex(edges_of(ring)).near(*knot, 1e-5);
     if (edges.size() < 2) break;
-    const auto [first, last] = std::pair(ring.begin() + edges.front() + 1, ring.begin() + edges.back() + 1);
-    Ring loop(first, last);
+    const int first = edges.front() + 1;
+    const int last = edges.back() + 1;
+    Ring loop(ring.begin() + first, ring.begin() + last);
     loop.push_back(*knot);
     Ring rest = ring;
-    rest.erase(rest.begin() + edges.front() + 1, rest.begin() + edges.back() + 1);
-    rest.insert(rest.begin() + edges.front() + 1, *knot);
+    rest.erase(rest.begin() + first, rest.begin() + last);
+    rest.insert(rest.begin() + first, *knot);
     // A figure of eight is for the referee to mend.
     if (std::min(area(loop), area(rest)) > std::max(area(loop), area(rest)) / 20) break;
     ring = tidy(area(loop) > area(rest) ? loop : rest);

@@ -55,7 +55,7 @@ struct Candidates {
   Candidates with_halfway_points(const WalkGraph& graph, const HomeWalks& walks) const;
 };
 
-// Throws ImpossibleSite if there is nowhere to put a city.
+// Any of its lists may be empty.
 Candidates find_candidates(const WalkGraph& graph, Clearance clearance);
 
 }  // namespace heraldo::field

@@ -25,10 +25,10 @@ std::vector<Candidate> first_few(std::vector<Candidate> candidates, std::size_t 
 
 // Cover draws the hidden props, so it weighs more than its area.
 std::vector<Candidate> field_sample(const Candidates& candidates) {
-  std::vector<Candidate> sample = first_few(candidates.anywhere, 60);
-  sample.erase(std::remove_if(sample.begin() + std::min(20, size_of(sample)), sample.end(),
-                              [](const Candidate& candidate) { return !candidate.in_cover; }),
-               sample.end());
+  std::vector<Candidate> sample;
+  for (const Candidate& candidate : first_few(candidates.anywhere, 60)) {
+    if (sample.size() < 20 || candidate.in_cover) sample.push_back(candidate);
+  }
   return first_few(sample, 28);
 }
 

@@ -158,7 +158,7 @@ void explain_site(Svg& svg, Legend& legend, const Site& site, const Language& la
   for (const Terrain kind : every<Terrain>()) {
     if (count_where(site.terrain, [&](const Patch& patch) { return patch.kind == kind; }) == 0) continue;
     const Point at = legend.add(language.say("terrain.name." + name_of(kind)));
-    svg.terrain({at + Point{-3, -2}, at + Point{3, -2}, at + Point{3, 2}, at + Point{-3, 2}}, kind);
+    svg.terrain(Box{at - Point{3, 2}, at + Point{3, 2}}.corners(), kind);
   }
   if (site.wifi.empty()) return;
   const Point at = legend.add(language.say("map.wifi"));

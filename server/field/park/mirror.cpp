@@ -13,8 +13,8 @@ double mirrored_share(const Layout& layout) {
     for (const Point at : points) {
       for (const int way : {0, 1}) {
         const Point image = mirror.images(at)[way];
-        twinned[way] +=
-            find_where(points, [&](Point other) { return distance(image, other) < tolerance; }) ? 1 : 0;
+        const auto is_twin = [&](Point other) { return distance(image, other) < tolerance; };
+        if (std::ranges::any_of(points, is_twin)) ++twinned[way];
       }
     }
     all += size_of(points);

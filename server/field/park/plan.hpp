@@ -17,15 +17,18 @@ struct Plan {
   Route route;
   // None in a plan that an earlier release saved.
   std::optional<double> covered_share;
-  // Only when it is asked for, and never saved.
+  // Only when it is asked for, and never read back from a file.
   std::optional<Suggestion> suggestion;
 };
 
 inline Plan plan_of(const WalkGraph& graph, const Layout& layout, std::uint64_t seed,
                     Deadline deadline = {}) {
-  return {
-      graph.site,          seed, layout, measure_fairness(graph, layout), find_route(graph, layout, deadline),
-      covered_share(graph)};
+  return {.site = graph.site,
+          .seed = seed,
+          .layout = layout,
+          .fairness = measure_fairness(graph, layout),
+          .route = find_route(graph, layout, deadline),
+          .covered_share = covered_share(graph)};
 }
 
 }  // namespace heraldo::field

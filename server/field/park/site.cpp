@@ -65,8 +65,7 @@ void check_overlaps(const Site& site) {
   const auto is_between_corners = [](double fraction) { return fraction > 1e-6 && fraction < 1 - 1e-6; };
   int counted_twice = 0;
   for (const Ring& ring : borders) {
-    for (std::size_t corner = 0; corner < ring.size(); ++corner) {
-      const Segment edge{ring[corner], ring[(corner + 1) % ring.size()]};
+    for (const Segment& edge : edges_of(ring)) {
       counted_twice += count_where(index.crossings(edge), is_between_corners);
       if (counted_twice <= 2 * most_crossings) continue;
       const std::string reason = "the terrain's borders cross each other more than " +

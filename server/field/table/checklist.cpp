@@ -51,11 +51,11 @@ class Inspection {
       case Advice::lone_hill:
         return unless(!has_commanding_hill());
       case Advice::flank:
-        return unless(count([&](const Laid& piece) { return guards_flank(piece); }) > 0);
+        return unless(any([&](const Laid& piece) { return guards_flank(piece); }));
       case Advice::middle:
         return middle_shortfall();
       case Advice::scouts:
-        return unless(count([&](const Laid& piece) { return hides_scouts(piece); }) > 0);
+        return unless(any([&](const Laid& piece) { return hides_scouts(piece); }));
       case Advice::difficult:
         return beyond(std::floor(2 * share_), count(is_difficult_area));
       case Advice::lore:
@@ -90,6 +90,11 @@ class Inspection {
   template <class Test>
   int count(Test test) const {
     return count_where(pieces_, test);
+  }
+
+  template <class Test>
+  bool any(Test test) const {
+    return std::ranges::any_of(pieces_, test);
   }
 
   int count_of_kind(Terrain kind) const {
@@ -162,11 +167,10 @@ class Inspection {
   bool has_shelter(Side side) const {
     // True cover if the table has enough to go round, and else anything to hide behind.
     const bool enough = count([](const Laid& piece) { return gives_cover(piece->kind); }) >= 2;
-    return count([&](const Laid& piece) {
-             const bool screens =
-                 blocks_sight(piece->kind) && !(piece->kind == Terrain::hill && is_deployed(piece));
-             return is_on(piece, side) && (gives_cover(piece->kind) || (screens && !enough));
-           }) > 0;
+    return any([&](const Laid& piece) {
+      const bool screens = blocks_sight(piece->kind) && !(piece->kind == Terrain::hill && is_deployed(piece));
+      return is_on(piece, side) && (gives_cover(piece->kind) || (screens && !enough));
+    });
   }
 
   bool has_commanding_hill() const {
@@ -174,10 +178,10 @@ class Inspection {
       return count([&](const Laid& piece) { return piece->kind == Terrain::hill && is_on(piece, half); });
     };
     if (hills_on(near) > 0 && hills_on(far) > 0) return false;
-    return count([&](const Laid& piece) {
-             return piece->kind == Terrain::hill &&
-                    std::abs(piece->centre.x - tabletop_.width / 2) < tabletop_.width / 5;
-           }) > 0;
+    return any([&](const Laid& piece) {
+      return piece->kind == Terrain::hill &&
+             std::abs(piece->centre.x - tabletop_.width / 2) < tabletop_.width / 5;
+    });
   }
 
   bool guards_flank(const Laid& piece) const {
@@ -242,10 +246,10 @@ class Inspection {
       const int twinned = count([&](const Laid& piece) {
         const Point image{turned ? tabletop_.width - piece->centre.x : piece->centre.x,
                           tabletop_.depth - piece->centre.y};
-        return count([&](const Laid& other) {
-                 return other.element != piece.element && other->kind == piece->kind &&
-                        distance(other->centre, image) < 20;
-               }) > 0;
+        return any([&](const Laid& other) {
+          return other.element != piece.element && other->kind == piece->kind &&
+                 distance(other->centre, image) < 20;
+        });
       });
       if (2 * twinned > size_of(pieces_)) return true;
     }

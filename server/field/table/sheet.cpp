@@ -180,9 +180,11 @@ std::string draw_sheet(const WargameTable& table, int number, const Language& la
   const double rules_top = list_elements(svg, viewport.page.most.y + 11, table, language) + 3;
   // The largest letters with which the rules stay on the page.
   double size = 3.3;
-  for (Svg trial; size > 1.5 && rules_top + write_rules(trial, 0, size, table, language) > roll_top + size;) {
-    size -= 0.1;
-  }
+  const auto overflows = [&] {
+    Svg trial;
+    return rules_top + write_rules(trial, 0, size, table, language) > roll_top + size;
+  };
+  while (size > 1.5 && overflows()) size -= 0.1;
   write_rules(svg, rules_top, size, table, language);
   write_roll(svg, language);
   return svg.finish(a4, title);
