@@ -16,8 +16,8 @@ using enum FigureId;
 inline const std::vector<SeatId> seats{"ana", "ben", "cai", "dot"};
 
 // The pack of the tests, whose cards are named for what they do. Its road:
-//   0 start   5 6 8 12 forest   14-16 town   17 gate   20 door   22 27 33 mountain   25 rune   30 31 vault 39
-//   goal
+//   0 start   5 6 8 12 forest   14-16 town   17 gate   20 door
+//   22 27 33 mountain   25 rune   30 31 vault   39 goal
 // Its wizard's track: 0 nothing, 1 forest, 2 mountain, 3 lair.
 Json plain_pack();
 

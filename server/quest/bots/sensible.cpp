@@ -106,7 +106,7 @@ PlayerCommand choose_wards(const PlayerView& view) {
   return best.empty() ? PlayerCommand(Pass{}) : Treasure{best};
 }
 
-// Takes any trade, on trust. For a card that its arrow needs it is glad to, and the arrow it keeps.
+// Takes any trade, on trust, but gives neither an arrow nor the fighter that an arrow on offer needs.
 PlayerCommand choose_gift(const PlayerView& view) {
   const CardId needed = view.offered == key_card ? "" : view.pack.card(view.offered.value_or("")).needs;
   for (const CardId& id : by_worth(view)) {
