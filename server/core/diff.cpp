@@ -11,15 +11,17 @@ void add_differences(const Json* before, const Json* after, JsonPath& path, std:
     found.push_back({path, before, after});
     return;
   }
-  const auto compare_key = [&](const std::string& key) {
+  const auto compare_key = [&](const std::string& key, const Json* was, const Json* is) {
     path.push_back(key);
-    add_differences(find_key(*before, key), find_key(*after, key), path, depth, found);
+    add_differences(was, is, path, depth, found);
     path.pop_back();
   };
-  for (const auto& item : before->items()) {
-    if (!after->contains(item.key())) compare_key(item.key());
+  for (const auto& [key, value] : before->get_ref<const Json::object_t&>()) {
+    if (!after->contains(key)) compare_key(key, &value, nullptr);
   }
-  for (const auto& item : after->items()) compare_key(item.key());
+  for (const auto& [key, value] : after->get_ref<const Json::object_t&>()) {
+    compare_key(key, find_key(*before, key), &value);
+  }
 }
 
 }  // namespace
