@@ -10,21 +10,9 @@ void note_fact(Connection& connection, std::string_view key, std::int64_t value)
   connection.run("INSERT OR REPLACE INTO records VALUES (0, 'setback', ?, ?)", key, value);
 }
 
-std::optional<std::int64_t> only_number(Rows rows) {
-  return rows.next() ? std::optional(rows.number(0)) : std::nullopt;
-}
-
-std::optional<std::int64_t> server_number(Connection& connection, std::string_view kind,
-                                          std::string_view key) {
-  return only_number(
-      connection.query("SELECT body FROM records WHERE game = 0 AND kind = ? AND key = ?", kind, key));
-}
-
 std::int64_t missing_from_game(Connection& connection, std::int64_t row, std::int64_t count) {
-  const std::int64_t end = first_unfinished_entry(connection, row);
-  const auto last = only_number(connection.query(
-      "SELECT number FROM entries WHERE game = ? AND number < ? ORDER BY number DESC LIMIT 1", row, end));
-  if (last) return std::max<std::int64_t>(count - *last, 0);
+  const std::int64_t last = last_entry_of(connection, row);
+  if (last > 0) return std::max<std::int64_t>(count - last, 0);
   // A row is never used twice, so one that was given out and is now empty was deleted on purpose.
   const bool deleted = row <= connection.number("SELECT max(seq) FROM sqlite_sequence WHERE name = 'games'");
   return deleted ? 0 : count;
@@ -48,7 +36,9 @@ void note_restore(Connection& connection) {
   note_fact(connection, "old_seeds", 1);
   auto made = server_number(connection, "server", "last_seen");
   // The first release's backups have none if they were made in a server's first seconds.
-  if (!made) made = only_number(connection.query("SELECT created FROM games ORDER BY row DESC LIMIT 1"));
+  if (Rows newest = connection.query("SELECT created FROM games ORDER BY row DESC"); !made && newest.next()) {
+    made = newest.number(0);
+  }
   if (made) note_fact(connection, "backup_made", *made);
 }
 

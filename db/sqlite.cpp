@@ -108,12 +108,6 @@ void Connection::repeat(const std::vector<Write>& writes) {
   }
 }
 
-std::int64_t Connection::number(std::string_view sql) {
-  Rows rows = query(sql);
-  if (!rows.next()) throw StorageError("no answer to " + std::string(sql));
-  return rows.number(0);
-}
-
 void Connection::run_script(const std::string& sql) {
   check(handle_.get(), sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }

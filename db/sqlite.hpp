@@ -80,7 +80,13 @@ class Connection {
   void repeat(const std::vector<Write>& writes);
 
   // The first column of the first row.
-  std::int64_t number(std::string_view sql);
+  template <class... Values>
+  std::int64_t number(std::string_view sql, const Values&... values) {
+    Rows rows = query(sql, values...);
+    if (!rows.next()) throw StorageError("no answer to " + std::string(sql));
+    return rows.number(0);
+  }
+
   void run_script(const std::string& sql);
   // Makes a new file. It is synced as it grows, since a disk that gets it all at once holds up other commits.
   void vacuum_into(const std::filesystem::path& file);

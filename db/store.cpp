@@ -44,10 +44,6 @@ void look_for_damage(Connection& connection) {
   }
 }
 
-std::int64_t number_in(Rows rows) {
-  return rows.next() ? rows.number(0) : 0;
-}
-
 void read_lines(Connection& connection, GameRow game, std::int64_t first, std::int64_t last,
                 const std::function<void(std::string_view)>& visit) {
   Rows rows =
@@ -68,12 +64,25 @@ Connection open_or_make(const std::filesystem::path& file) {
   return {file, Connection::Mode::create};
 }
 
+// Where a game's long write begins, or INT64_MAX if it has none.
+std::int64_t first_unfinished_entry(Connection& connection, GameRow game) {
+  return server_number(connection, long_write_kind, std::to_string(game)).value_or(INT64_MAX);
+}
+
+std::int64_t last_entry_before(Connection& connection, GameRow game, std::int64_t end) {
+  return connection.number("SELECT max(number) FROM entries WHERE game = ? AND number < ?", game, end);
+}
+
 }  // namespace
 
-std::int64_t first_unfinished_entry(Connection& connection, GameRow game) {
-  Rows mark = connection.query("SELECT body FROM records WHERE game = 0 AND kind = ? AND key = ?",
-                               long_write_kind, std::to_string(game));
-  return mark.next() ? mark.number(0) : INT64_MAX;
+std::optional<std::int64_t> server_number(Connection& connection, std::string_view kind,
+                                          std::string_view key) {
+  Rows rows = connection.query("SELECT body FROM records WHERE game = 0 AND kind = ? AND key = ?", kind, key);
+  return rows.next() ? std::optional(rows.number(0)) : std::nullopt;
+}
+
+std::int64_t last_entry_of(Connection& connection, GameRow game) {
+  return last_entry_before(connection, game, first_unfinished_entry(connection, game));
 }
 
 Store::Store(const std::filesystem::path& file)
@@ -208,8 +217,7 @@ void Store::erase_some_abandoned() {
 
 void Store::erase_abandoned(GameRow game, std::int64_t most_entries) {
   const std::int64_t first = first_unfinished_entry(connection_, game);
-  const std::int64_t last =
-      number_in(connection_.query("SELECT max(number) FROM entries WHERE game = ?", game));
+  const std::int64_t last = last_entry_before(connection_, game, INT64_MAX);
   const std::int64_t from = std::max(first, last - most_entries + 1);
   connection_.run("DELETE FROM entries WHERE game = ? AND number >= ?", game, from);
   if (from == first) end_long_write(game);
@@ -275,12 +283,6 @@ std::optional<GameInfo> Store::game_by_code(std::string_view join_code) {
 
 std::optional<GameInfo> Store::game_by_row(GameRow row) {
   return only_game(connection_.query(select_games("WHERE row = ?"), row));
-}
-
-std::int64_t Store::last_entry(GameRow game) {
-  const std::int64_t end = first_unfinished_entry(connection_, game);
-  return number_in(
-      connection_.query("SELECT max(number) FROM entries WHERE game = ? AND number < ?", game, end));
 }
 
 void Store::read_entries(GameRow game, std::int64_t first, std::int64_t last,

@@ -37,8 +37,11 @@ struct Login {
   std::string seat;
 };
 
-// Where a game's long write begins, or INT64_MAX if it has none.
-std::int64_t first_unfinished_entry(Connection& connection, GameRow game);
+// These two also read a database that no store has open.
+std::optional<std::int64_t> server_number(Connection& connection, std::string_view kind,
+                                          std::string_view key);
+// Those of an unfinished long write do not count. It is 0 for a game with none.
+std::int64_t last_entry_of(Connection& connection, GameRow game);
 
 // Everything that Heraldo keeps, in one SQLite file. Every failure is a StorageError.
 class Store {
@@ -94,7 +97,7 @@ class Store {
   std::optional<GameInfo> game_by_id(std::string_view id);
   std::optional<GameInfo> game_by_code(std::string_view join_code);
   std::optional<GameInfo> game_by_row(GameRow row);
-  std::int64_t last_entry(GameRow game);
+  std::int64_t last_entry(GameRow game) { return last_entry_of(connection_, game); }
   // In order, from `first` to `last`. `visit` must not read entries itself.
   void read_entries(GameRow game, std::int64_t first, std::int64_t last,
                     const std::function<void(std::string_view line)>& visit);
