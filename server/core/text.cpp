@@ -33,15 +33,11 @@ bool is_utf8(std::string_view text) {
 
 }  // namespace
 
-std::string decode_unicode(std::string_view bytes) {
-  const Encoding encoding = Encoding::of(bytes);
-  return encoding.to_utf8(bytes.substr(encoding.mark_size));
-}
-
 // Not a library's work: their detectors misread short lists of names, and a static program's iconv lacks
 // Windows-1252.
 std::string decode_text(std::string_view bytes) {
-  std::string text = decode_unicode(bytes);
+  const Encoding encoding = Encoding::of(bytes);
+  std::string text = encoding.to_utf8(bytes.substr(encoding.mark_size));
   if (is_utf8(text)) return text;
   std::string converted;
   for (const unsigned char byte : text) {

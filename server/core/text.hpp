@@ -8,8 +8,6 @@ namespace heraldo {
 
 // UTF-8 from a file as editors and spreadsheets save it: UTF-8 or UTF-16, marked or not, or Windows-1252.
 std::string decode_text(std::string_view bytes);
-// The same without Windows-1252: bytes that are not UTF-8 stay as they are, and spoil nothing around them.
-std::string decode_unicode(std::string_view bytes);
 
 void append_utf8(std::string& text, char32_t point);
 

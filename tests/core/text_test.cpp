@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "core/encoding.hpp"
+
 namespace heraldo {
 namespace {
 
@@ -18,8 +20,8 @@ TEST_CASE("text reads the same however it was saved") {
 }
 
 TEST_CASE("read as Unicode, a stray byte changes no other letter") {
-  CHECK(decode_unicode("\xEF\xBB\xBFñ\xF1") == "ñ\xF1");
-  CHECK(decode_unicode("\xFF\xFE\xF1\0"s) == "ñ");
+  CHECK(Encoding::of("\xEF\xBB\xBF").to_utf8("ñ\xF1") == "ñ\xF1");
+  CHECK(Encoding::of("\xFF\xFE\xF1").to_utf8("\xF1\0"s) == "ñ");
 }
 
 TEST_CASE("UTF-16 pairs are joined, and half of one is replaced") {
