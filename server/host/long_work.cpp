@@ -33,10 +33,9 @@ PendingChanges Host::copy_for_a_worker(LiveGame& live) {
   return begin_changes(live).reading_from(environment_.journal_for_a_worker(live.info().row));
 }
 
-// An import can wait, and a game whose journal is closed cannot.
 void Host::write_in_slices(LongWrite write) {
-  const bool is_of_a_new_game = write.next_number == 1;
-  long_writes_.insert(is_of_a_new_game ? long_writes_.end() : long_writes_.begin(), std::move(write));
+  const auto place = write.can_wait ? long_writes_.end() : long_writes_.begin();
+  long_writes_.insert(place, std::move(write));
   environment_.wake();
 }
 

@@ -234,7 +234,11 @@ void import_game(Host& host, ImportedGame game, std::function<void(const Outcome
       done(not_saved(error.what()));
     }
   };
-  host.write_in_slices({row, 1, std::move(next_line), std::move(add_the_game), std::move(tell)});
+  host.write_in_slices({.game = row,
+                        .next_line = std::move(next_line),
+                        .finish = std::move(add_the_game),
+                        .done = std::move(tell),
+                        .can_wait = true});
 }
 
 std::optional<Refusal> delete_game(Host& host, const db::GameInfo& info) {

@@ -16,6 +16,8 @@ struct LongWrite {
   std::function<void()> finish;
   // With what was thrown, if it came to nothing.
   std::function<void(const std::exception_ptr&)> done;
+  // An import can wait for other long writes, and a game whose journal is closed cannot.
+  bool can_wait = false;
   bool has_begun = false;
 
   // Inside a commit. Says whether that was the last.

@@ -45,13 +45,17 @@ const Timeline::EntryInForce& last_untouched(const Timeline& timeline, const Com
 }  // namespace
 
 Decider::Decider(const Timeline& timeline, const Entry& voiding, Reopen reopen, const GameDice& dice)
+    : Decider(timeline, history_with(timeline, voiding), voiding, reopen, dice) {}
+
+Decider::Decider(const Timeline& timeline, const CommandHistory& with_void, const Entry& voiding,
+                 Reopen reopen, const GameDice& dice)
     : timeline_(&timeline),
       dice_(dice),
       asked_(voiding.time),
-      kept_(last_untouched(timeline, history_with(timeline, voiding))),
+      kept_(last_untouched(timeline, with_void)),
       kept_game_(timeline.game_after(kept_.number)),
       stepper_(kept_game_, kept_.time),
-      reopenings_(history_with(timeline, voiding).reopenings()) {
+      reopenings_(with_void.reopenings()) {
   const auto& logged = std::get<VoidEntry>(voiding.body);
   outcome_.effect = {.keep = kept_.number, .reopened = logged.effect.reopened, .asked = logged.effect.asked};
   std::erase_if(reopenings_, [&](const auto& reopening) { return reopening.number < kept_.origin; });

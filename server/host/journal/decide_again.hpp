@@ -10,10 +10,9 @@ namespace heraldo::host {
 // What a void does to the later commands. All go by their origins.
 struct VoidOutcome {
   VoidEffect effect;
-  std::map<EntryNumber, Refusal> refusals;  // why each dropped one was refused
-  std::map<EntryNumber, EntryNumber>
-      altered;             // those that stand with other events, and their entries until now
-  std::set<SeatId> seats;  // of those that were dropped or restored
+  std::map<EntryNumber, Refusal> refusals;     // why each dropped one was refused
+  std::map<EntryNumber, EntryNumber> altered;  // those with other events now, and their old entries
+  std::set<SeatId> seats;                      // of those that were dropped or restored
 };
 
 // A game decided again after a void.
@@ -45,6 +44,9 @@ class Decider {
 
  private:
   using Commands = std::span<const CommandHistory::Command>;
+
+  Decider(const Timeline& timeline, const CommandHistory& with_void, const Entry& voiding, Reopen reopen,
+          const GameDice& dice);
 
   void decide_page(Commands page, Progress& progress);
   void decide(const CommandEntry& logged);
