@@ -35,12 +35,10 @@ void answer_guess(Exchange& exchange, bool is_right, const HttpError& if_wrong,
   const Throttle::Time wait = login_delay(exchange, is_right);
   const HttpError refusal = wait > Throttle::Time() ? too_many_guesses() : if_wrong;
   auto answer = [exchange, is_right, refusal, if_right = std::move(if_right)]() mutable {
-    try {
+    reply_if_it_throws(exchange.reply, [&] {
       if (!is_right) throw HttpError(refusal);
       if_right(exchange);
-    } catch (const std::exception&) {
-      exchange.reply(exception_response());
-    }
+    });
   };
   if (wait == Throttle::Time()) return answer();
   exchange.services.loop.after(wait, std::move(answer));

@@ -107,12 +107,10 @@ void Handler::on_request(net::Request request, net::Reply reply) {
     reply(with_usual_headers(std::move(response), host));
   };
   note_client(services_.addresses, request);
-  try {
+  reply_if_it_throws(finish, [&] {
     if (auto error = reason_to_turn_away(request)) throw HttpError(*error);
     router_.dispatch(std::move(request), finish);
-  } catch (const std::exception&) {
-    finish(exception_response());
-  }
+  });
 }
 
 bool Handler::accepts_socket(const net::Request& request) {

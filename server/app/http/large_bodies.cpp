@@ -26,6 +26,12 @@ void UploadedFile::discard(net::Task then) {
   });
 }
 
+net::Reply UploadedFile::discarding_before(net::Reply reply) {
+  return [self = shared_from_this(), reply = std::move(reply)](const net::Response& response) {
+    self->discard([reply, response] { reply(response); });
+  };
+}
+
 net::NextPiece pieces_from_worker(net::Loop& loop, std::string queue, std::function<std::string()> make) {
   const auto maker = std::make_shared<std::function<std::string()>>(std::move(make));
   return [&loop, queue = std::move(queue), maker](const net::TakePiece& take) {

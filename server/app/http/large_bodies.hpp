@@ -20,6 +20,8 @@ class UploadedFile final : public net::Upload, public std::enable_shared_from_th
   // On a worker, since deleting a large file takes time. The file must be closed.
   void discard(net::Task then) override;
 
+  // A reply that leaves only once the file is gone.
+  net::Reply discarding_before(net::Reply reply);
   // For the route, on a worker. Throws StorageError.
   std::filesystem::path path() { return file_.path(); }
 

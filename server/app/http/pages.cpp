@@ -41,37 +41,43 @@ std::string unpacked(const EmbeddedFile& file) {
 
 Pages::Pages(std::filesystem::path folder) : folder_(std::move(folder)), embedded_(embedded_pages()) {}
 
-std::optional<std::string> Pages::read(const std::string& path) const {
+std::string Pages::read(const std::string& path) const {
   if (folder_.empty()) {
-    const auto found = embedded_.find(path);
-    return found != embedded_.end() ? std::optional(unpacked(found->second)) : std::nullopt;
+    if (const auto found = embedded_.find(path); found != embedded_.end()) return unpacked(found->second);
+  } else {
+    const bool stays_inside = path.find("..") == std::string::npos && !path.starts_with('/');
+    std::error_code unreadable;
+    if (stays_inside && std::filesystem::is_regular_file(folder_ / path, unreadable)) {
+      return read_file(folder_ / path, 16 * protocol::mebibyte);
+    }
   }
-  const bool stays_inside = path.find("..") == std::string::npos && !path.starts_with('/');
-  std::error_code unreadable;
-  if (!stays_inside || !std::filesystem::is_regular_file(folder_ / path, unreadable)) return std::nullopt;
-  return read_file(folder_ / path, 16 * protocol::mebibyte);
+  throw HttpError(404, "not_found", "There is nothing at that address.");
+}
+
+const Pages::Prepared& Pages::prepare(const std::string& path) {
+  if (folder_.empty() && prepared_.contains(path)) return prepared_.at(path);
+  const std::string bytes = read(path);
+  std::string gzipped = gzip(bytes);
+  if (gzipped.size() >= bytes.size()) gzipped = {};
+  return prepared_[path] = {host::sha256_hex(bytes).substr(0, 16), std::move(gzipped)};
 }
 
 net::Response Pages::serve(const std::string& path, const net::Request& request, Caching caching) {
-  auto bytes = read(path);
-  if (!bytes) throw HttpError(404, "not_found", "There is nothing at that address.");
-  Prepared& prepared = prepared_[path];
-  if (prepared.version.empty() || !folder_.empty()) {
-    prepared = {host::sha256_hex(*bytes).substr(0, 16), gzip(*bytes)};
-  }
+  const Prepared& prepared = prepare(path);
   const auto wanted = request.query.find("v");
   if (caching == Caching::for_good && wanted != request.query.end() && wanted->second != prepared.version) {
     throw HttpError(404, "not_found", "That file belongs to another version of Heraldo.");
   }
   const std::string tag = "W/\"" + prepared.version + '"';
 
-  net::Response response{200, media_type_of(path), std::move(*bytes)};
+  net::Response response{200, media_type_of(path)};
   response.headers = {{"ETag", tag}, {"Cache-Control", cache_control(caching)}, {"Vary", "Accept-Encoding"}};
   if (request.header("if-none-match") == tag) {
     response.status = 304;
-    response.body.clear();
-  } else if (accepts_gzip(request) && prepared.gzipped.size() < response.body.size()) {
+  } else if (accepts_gzip(request) && !prepared.gzipped.empty()) {
     set_gzipped_body(response, prepared.gzipped);
+  } else {
+    response.body = read(path);
   }
   return response;
 }

@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <map>
-#include <optional>
 
 #include "app/http/embedded_pages.hpp"
 #include "net/server.hpp"
@@ -21,16 +20,18 @@ class Pages {
  public:
   explicit Pages(std::filesystem::path folder);
 
-  // By its path in web/dist, such as "assets/phone.js".
-  std::optional<std::string> read(const std::string& path) const;
-  // Throws 404, also if the request's `v` names another version of the file.
+  // By its path in web/dist, such as "assets/phone.js". Throws 404, also if the request's `v` names another
+  // version of the file.
   net::Response serve(const std::string& path, const net::Request& request, Caching caching);
 
  private:
   struct Prepared {
     std::string version;
-    std::string gzipped;
+    std::string gzipped;  // empty unless that is shorter
   };
+
+  std::string read(const std::string& path) const;
+  const Prepared& prepare(const std::string& path);
 
   std::filesystem::path folder_;
   std::map<std::string_view, EmbeddedFile> embedded_;

@@ -58,6 +58,14 @@ net::Response exception_response() {
   }
 }
 
+void reply_if_it_throws(const net::Reply& reply, const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const std::exception&) {
+    reply(exception_response());
+  }
+}
+
 std::string gzip(std::string_view bytes) {
   constexpr int gzip_window = 15 + 16;
   z_stream stream{};

@@ -23,6 +23,8 @@ net::Response error_response(int status, const Refusal& error);
 net::Response refusal_response(const Refusal& refusal);
 // For the exception being handled.
 net::Response exception_response();
+// Runs a step that replies by itself, and replies for it if it throws.
+void reply_if_it_throws(const net::Reply& reply, const std::function<void()>& step);
 
 std::string gzip(std::string_view bytes);
 bool accepts_gzip(const net::Request& request);

@@ -54,14 +54,13 @@ std::optional<std::int64_t> Exchange::query_number(const std::string& key, std::
 
 void Exchange::once_loaded(const std::string& game, std::function<void(Exchange&)> then) {
   host::Host& host = services.host;
+  // Nearly always, and then the request need not be copied.
   if (!host.games().yet_to_load(game)) return then(*this);
   host.load(game, [later = std::make_shared<Exchange>(*this), then = std::move(then)] {
-    try {
+    reply_if_it_throws(later->reply, [&] {
       demand_serving(later->services);
       then(*later);
-    } catch (const std::exception&) {
-      later->reply(exception_response());
-    }
+    });
   });
 }
 
@@ -130,9 +129,9 @@ net::BodyPlan Router::plan_body(const net::Request& request) const {
     if (route.body_limit <= protocol::largest_message) return {route.body_limit};
     const auto bearer = authorize(found, request);
     if (bearer && !bearer->is_official()) return {protocol::largest_message};
-    if (!route.check_start) return {route.body_limit};
+    if (!route.as_file) return {route.body_limit};
     return {route.body_limit,
-            std::make_shared<UploadedFile>(services_.loop, services_.data_folder, route.check_start)};
+            std::make_shared<UploadedFile>(services_.loop, services_.data_folder, *route.as_file)};
   } catch (const std::exception&) {
     // It will be refused in any case, and gets the usual room until then.
     return {protocol::largest_message};

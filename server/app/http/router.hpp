@@ -62,8 +62,8 @@ struct Route {
   std::function<void(Exchange&)> handle;
   // Players and marshals never get more than this default.
   std::uint64_t body_limit = protocol::largest_message;
-  // A route that has this takes its body as an `uploaded_file`.
-  IncomingFile::CheckStart check_start;
+  // A route that has this takes its body as an `uploaded_file`. The check may be empty.
+  std::optional<IncomingFile::CheckStart> as_file;
 };
 
 // A route under a game is called once that game is loaded, unless it only reads what is stored.

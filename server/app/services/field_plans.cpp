@@ -124,11 +124,9 @@ void FieldPlans::remember(const std::string& game, Fitted fitted) {
 void FieldPlans::wake(const std::string& game, const net::Response& outcome) {
   const std::vector<Waiter> waiters = std::move(waiting_.extract(game).mapped());
   for (const Waiter& waiter : waiters) {
-    try {
+    reply_if_it_throws(waiter.reply, [&] {
       outcome.status == 200 ? read(game, waiter.reader, waiter.reply) : waiter.reply(outcome);
-    } catch (const std::exception&) {
-      waiter.reply(exception_response());
-    }
+    });
   }
 }
 

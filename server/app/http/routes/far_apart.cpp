@@ -99,11 +99,7 @@ void judge_runs(const Exchange& exchange, JudgesByGame& followed,
 
 void show_flags(Exchange& exchange, FieldPlans& plans, const std::shared_ptr<JudgesByGame>& followed) {
   auto send = [exchange, followed](const std::shared_ptr<const SavedPlan>& saved) {
-    try {
-      judge_runs(exchange, *followed, saved);
-    } catch (const std::exception&) {
-      exchange.reply(exception_response());
-    }
+    reply_if_it_throws(exchange.reply, [&] { judge_runs(exchange, *followed, saved); });
   };
   plans.read(exchange.live_game()->info().id, std::move(send), exchange.reply);
 }

@@ -66,21 +66,17 @@ void shelve(host::Host& host, const std::shared_ptr<Arrival>& arrival, const net
     arrival->log = {};
     reply(std::move(response));
   };
-  try {
+  reply_if_it_throws(close_and_reply, [&] {
     host::import_game(host, std::move(game), [close_and_reply](const Outcome<db::GameInfo>& info) {
       close_and_reply(info ? json_response({{"game", info->id}}) : refusal_response(info.refusal()));
     });
-  } catch (const std::exception&) {
-    close_and_reply(exception_response());
-  }
+  });
 }
 
 // A worker checks the whole log. Only a sound one comes back to the game thread, to be saved.
 void import_log(Exchange& exchange) {
   const auto upload = exchange.uploaded_file();
-  const net::Reply finish = [upload, reply = exchange.reply](const net::Response& response) {
-    upload->discard([reply, response] { reply(response); });
-  };
+  const net::Reply finish = upload->discarding_before(exchange.reply);
   exchange.services.loop.work("imports", [upload, finish, &host = exchange.services.host]() -> net::Task {
     try {
       return [arrival = std::make_shared<Arrival>(examine_upload(upload->path())), finish, &host] {

@@ -1,6 +1,5 @@
 #include "app/http/routes/routes.hpp"
 #include "app/services/backup_check.hpp"
-#include "app/services/files.hpp"
 #include "app/services/restoring.hpp"
 #include "core/misfit.hpp"
 #include "host/records/secrets.hpp"
@@ -10,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// It is held in memory. A larger one can be put in the backups' folder.
+// A larger one can be put in the backups' folder.
 constexpr std::size_t largest_backup_upload = 100 * protocol::mebibyte;
 constexpr std::size_t longest_backup_path = 4096;
 constexpr std::chrono::minutes life_of_a_preview{15};
@@ -60,13 +59,8 @@ class Restorer {
   }
 
   void preview_upload(Exchange& exchange) {
-    preview(exchange.reply,
-            [bytes = std::make_shared<std::string>(std::move(exchange.request.body)),
-             scratch = std::shared_ptr<ScratchFolder>(), data = services_.data_folder]() mutable {
-              scratch = std::make_shared<ScratchFolder>(data);
-              write_file(scratch->file("upload.db"), *bytes);
-              return scratch->file("upload.db");
-            });
+    const auto upload = exchange.uploaded_file();
+    preview(upload->discarding_before(exchange.reply), [upload] { return upload->path(); });
   }
 
   void cancel(Exchange& exchange) {
@@ -110,15 +104,14 @@ class Restorer {
     }
   }
 
-  // `find` runs on a worker, and what it holds goes before the reply does.
+  // `find` runs on a worker.
   void preview(const net::Reply& reply, std::function<fs::path()> find) {
-    services_.loop.work(
-        "backups",
-        [this, reply, find = std::move(find), data = services_.data_folder]() mutable -> net::Task {
-          return [this, reply, incoming = try_to_take_in(std::exchange(find, {}), data)] {
-            reply(incoming ? keep(*incoming) : refusal_response(incoming.refusal()));
-          };
-        });
+    services_.loop.work("backups",
+                        [this, reply, find = std::move(find), data = services_.data_folder]() -> net::Task {
+                          return [this, reply, incoming = try_to_take_in(find, data)] {
+                            reply(incoming ? keep(*incoming) : refusal_response(incoming.refusal()));
+                          };
+                        });
   }
 
   net::Response keep(const Incoming& incoming) {
@@ -167,8 +160,8 @@ void add_restore_routes(Router& router) {
   const auto to = [&](void (Restorer::*handle)(Exchange&)) { return std::bind_front(handle, restorer); };
   router.add({"GET", "/api/restore", Access::referee, list_kept_backups});
   router.add({"POST", "/api/restore/kept", Access::referee, to(&Restorer::preview_kept)});
-  router.add(
-      {"POST", "/api/restore/upload", Access::referee, to(&Restorer::preview_upload), largest_backup_upload});
+  router.add({"POST", "/api/restore/upload", Access::referee, to(&Restorer::preview_upload),
+              largest_backup_upload, IncomingFile::CheckStart()});
   router.add({"POST", "/api/restore/previews/{id}", Access::referee, to(&Restorer::confirm)});
   router.add({"DELETE", "/api/restore/previews/{id}", Access::referee, to(&Restorer::cancel)});
 }

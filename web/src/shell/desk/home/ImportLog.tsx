@@ -7,6 +7,7 @@ import { language, sourceLanguage } from "../../../lib/messages/messages";
 import { Button } from "../../../lib/ui/Button";
 import { explain } from "../../refusals";
 
+/** The server's limit. A browser that is refused while it still sends reports only a broken link. */
 const largestLog = 16 * 2 ** 30;
 
 /** The server's own account is the most exact, for whoever reads its language. */
