@@ -2,8 +2,9 @@ add_library(heraldo_test_main OBJECT support/main.cpp)
 target_link_libraries(heraldo_test_main PUBLIC heraldo_options doctest::doctest)
 target_compile_definitions(heraldo_test_main PUBLIC
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS HERALDO_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-# The tests' own code gains nothing from optimising, which doubles the time to build it.
-target_compile_options(heraldo_test_main PUBLIC -O0)
+# The tests' own code gains nothing from optimising, which doubles the time to build it. But with nothing inlined,
+# the names in a batch of tests overflow an object file of Windows.
+target_compile_options(heraldo_test_main PUBLIC $<IF:$<PLATFORM_ID:Windows>,-O1,-O0>)
 if(HERALDO_SANITIZE)
   target_compile_definitions(heraldo_test_main PUBLIC HERALDO_SANITIZED)
 endif()
