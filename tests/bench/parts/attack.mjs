@@ -7,6 +7,7 @@ import { PATCH_DEPTH } from "../servers/link.mjs";
 const HEROES = 200;
 const OUT_OF_PLAY = [0, 30, 80];
 const REPEATS = 5;
+const ROUTS = 3;
 const reason = "For the benchmark";
 
 /** A game in which every hero has an army and one enemy to fight. */
@@ -62,6 +63,14 @@ class Battlefield {
     return { attack, battle };
   }
 
+  /** The next one to be attacked gets one regiment, and something to lose. */
+  async loadNextTarget() {
+    const { hero, link } = this.evil.at(-1);
+    await this.game.rule({ do: "correct_hero", hero, army: [1, 0, 0, 0, 0], reason });
+    await link.send({ do: "take_resource", mine: 1 });
+    await link.send({ do: "take_artifact" });
+  }
+
   // A pong comes after every patch that was sent before it.
   async #kilobytesSent() {
     await Promise.all(this.game.players.map(({ link }) => link.ping()));
@@ -72,18 +81,23 @@ class Battlefield {
 async function measure(games, patchDepth) {
   const heraldo = await Heraldo.start();
   const weights = OUT_OF_PLAY.map(() => []);
+  const routs = [];
   await inParallel(Array(games).keys(), 2, async () => {
     const field = await Battlefield.start(heraldo, patchDepth);
     for (const [stage, out] of OUT_OF_PLAY.entries()) {
       while (field.outOfPlay < out) field.outOfPlay += (await field.fight()).length;
       for (let repeat = 0; repeat < REPEATS; repeat++) weights[stage].push(await field.weighFight());
     }
+    for (let repeat = 0; repeat < ROUTS; repeat++) {
+      await field.loadNextTarget();
+      routs.push((await field.weighFight()).attack);
+    }
   });
   const memory = heraldo.server.peakMemory();
   await heraldo.server.stop();
   const medians = (what) => weights.map((fights) => median(fights.map((fight) => fight[what])));
   const name = `${gamesOf(games, HEROES)}${patchDepth ? "" : ", older clients"}`;
-  return { name, games, attack: medians("attack"), battle: medians("battle"), memory };
+  return { name, games, attack: medians("attack"), battle: medians("battle"), rout: median(routs), memory };
 }
 
 export async function run() {
@@ -102,11 +116,13 @@ export async function run() {
     row("What", ({ name }) => name),
     ...rowsOf("The attack", "attack"),
     ...rowsOf("Its whole battle", "battle"),
+    row("An attack that takes loot", ({ rout }) => figure(rout, "KB")),
     row("Peak memory", ({ memory }) => figure(memory, "MB")),
   ]);
-  return [usual, tenfold].flatMap(({ name, games, attack, battle, memory }) => [
+  return [usual, tenfold].flatMap(({ name, games, attack, battle, rout, memory }) => [
     atMost(`An attack, however many are out: ${name}`, Math.max(...attack), 100, "KB"),
     atMost(`Its whole battle: ${name}`, Math.max(...battle), 100, "KB"),
+    atMost(`An attack that takes loot: ${name}`, rout, 100, "KB"),
     atMost(`Peak memory with battles: ${name}`, memory, 30 * games, "MB"),
   ]);
 }
