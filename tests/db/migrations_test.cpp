@@ -44,6 +44,23 @@ TEST_CASE_FIXTURE(ScratchFile, "format 2 tells added bots from people, and links
   CHECK(store.record(3, "predecessor", "") == "6z3xnn6gv7zd");
 }
 
+TEST_CASE_FIXTURE(ScratchFile, "the unfinished entries that format 2 marked never count, and are erased") {
+  const auto fixtures = std::filesystem::path(HERALDO_TESTS_DIR) / "db/fixtures";
+  std::filesystem::copy_file(fixtures / "format-2.db", file);
+  std::ostringstream script;
+  script << std::ifstream(fixtures / "format-2-long-write.sql").rdbuf();
+  Connection(file, Connection::Mode::existing).run_script(script.str());
+
+  Store store(file);
+  const auto rows = [&] { return store.connection().number("SELECT count(*) FROM entries"); };
+  CHECK(rows() == 26);
+  CHECK(store.last_entry(1) == 24);
+  store.abandon_all_long_writes();
+  REQUIRE(store.has_abandoned_entries());
+  store.erase_some_abandoned();
+  CHECK(rows() == 24);
+}
+
 TEST_CASE_FIXTURE(ScratchFile, "a newer database is refused untouched") {
   Store(file).connection().run_script("PRAGMA user_version = " + std::to_string(current_format() + 1));
   const std::string before = bytes();

@@ -1,4 +1,5 @@
 import { button, panel } from "../referee/desk";
+import { restartWith } from "../server/machine";
 import { expect, test } from "../support/fixtures";
 import { Game } from "../support/game";
 import type { Server } from "../support/server";
@@ -53,6 +54,8 @@ test("the inbox has acts and fights too far apart, until they are dismissed", as
   await server.kill();
   await server.restart();
   expect(await flags()).toEqual(before);
+  await restartWith(server, "format-2-far-apart.sql", { ENTRY: String(before[0]?.entry) });
+  expect(await flags()).toEqual(before.slice(1));
 });
 
 test("a pause, a void, a bot and another's hand raise no flag", async ({ server }) => {

@@ -11,12 +11,21 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base } from "../support/fixtures";
-import { Server } from "../support/server";
+import { root, Server } from "../support/server";
 
 // What the machine can do to a server: run out of disk or descriptors, and change its clocks.
 
 export function databaseOf({ data }: Server): string {
   return join(data, "heraldo.db");
+}
+
+/** Restarts it with the records of a script in tests/db/fixtures, whose words in capitals are filled in. */
+export async function restartWith(server: Server, fixture: string, values: Record<string, string>) {
+  await server.kill();
+  let script = readFileSync(join(root, "tests/db/fixtures", fixture), "utf8");
+  for (const [word, value] of Object.entries(values)) script = script.replaceAll(word, value);
+  execFileSync("sqlite3", [databaseOf(server)], { input: script });
+  await server.restart();
 }
 
 function setSoftLimit({ pid }: Server, resource: "fsize" | "nofile", value: string | number): void {

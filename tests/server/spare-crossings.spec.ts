@@ -1,13 +1,11 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "../support/fixtures";
 import { Game } from "../support/game";
 import { appointMarshal } from "../support/marshal";
-import { root, Server } from "../support/server";
+import { Server } from "../support/server";
 import { caughtUp, copyOf, health, on, statusOf, takeOver, test } from "../support/spare";
-import { databaseOf } from "./machine";
+import { restartWith } from "./machine";
 import { entriesWithId, runningGame } from "./park";
 
 // Where the spare meets the rest of a game's life.
@@ -79,15 +77,8 @@ test("a take-over loses nothing while another program reads the copy", async ({ 
 
 test("what a pair of laptops stored about each other is still understood", async ({ server }) => {
   const second = await Server.start();
-  const store = async (laptop: Server, name: string) => {
-    await laptop.kill();
-    const script = readFileSync(join(root, "tests/db/fixtures", name), "utf8")
-      .replaceAll("FIRST_URL", server.url)
-      .replaceAll("FIRST_KEY", server.key)
-      .replaceAll("SPARE_URL", second.url);
-    execFileSync("sqlite3", [databaseOf(laptop)], { input: script });
-    await laptop.restart();
-  };
+  const store = (laptop: Server, fixture: string) =>
+    restartWith(laptop, fixture, { FIRST_URL: server.url, FIRST_KEY: server.key, SPARE_URL: second.url });
   try {
     const { ana } = await runningGame(server);
     await store(server, "format-2-pairing.sql");
