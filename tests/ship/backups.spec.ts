@@ -92,7 +92,8 @@ test("automatic backups follow the play, keep the last twelve, and raise an alar
   const folder = info.outputPath("stick");
   const old = Array.from({ length: 15 }, (_, day) => `heraldo-auto-2020-01-${10 + day}-120000.db`);
   mkdirSync(folder);
-  for (const name of [...old, "heraldo-2020-01-01-120000.db"]) writeFileSync(join(folder, name), "");
+  const cutOff = "heraldo-auto-2020-02-01-120000.db.part";
+  for (const name of [...old, cutOff, "heraldo-2020-01-01-120000.db"]) writeFileSync(join(folder, name), "");
   const first = await server.referee.call("PUT /api/backups", { body: { folder, seconds: 1 } });
   expect(readdirSync(folder)).toHaveLength(13);
   expect(readdirSync(folder)).toEqual(

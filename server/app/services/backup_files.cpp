@@ -72,6 +72,11 @@ void remove_old_backups(const fs::path& folder) {
   for (std::size_t index = automatic_copies_kept; index < all.size(); ++index) {
     fs::remove(all[index].file, in_use);
   }
+  // Those that a crash cut off.
+  for (const fs::path& file : fs::directory_iterator(folder)) {
+    const bool is_unfinished = file.extension().string().starts_with(".part");
+    if (is_unfinished && file.filename().string().starts_with(automatic_prefix)) fs::remove(file, in_use);
+  }
 }
 
 }  // namespace heraldo::app
