@@ -36,8 +36,9 @@ void note_restore(Connection& connection) {
   note_fact(connection, "old_seeds", 1);
   auto made = server_number(connection, "server", "last_seen");
   // The first release's backups have none if they were made in a server's first seconds.
-  if (Rows newest = connection.query("SELECT created FROM games ORDER BY row DESC"); !made && newest.next()) {
-    made = newest.number(0);
+  if (!made) {
+    Rows newest = connection.query("SELECT created FROM games ORDER BY row DESC LIMIT 1");
+    if (newest.next()) made = newest.number(0);
   }
   if (made) note_fact(connection, "backup_made", *made);
 }

@@ -37,7 +37,9 @@ test("too large a request is refused without waiting for the rest of it", async 
   const limits = {
     "POST /api/join": 64 * KIB,
     "POST /api/games": 256 * KIB,
+    "POST /api/games/any/preview": 256 * KIB,
     "POST /api/roster": KIB * KIB,
+    "POST /api/restore/upload": 100 * KIB * KIB,
     "POST /api/import": 16 * KIB ** 3,
   };
   for (const [route, limit] of Object.entries(limits)) {

@@ -33,7 +33,7 @@ Exit examine(const ServeOptions& options) {
 
 Subcommand doctor_subcommand() {
   const auto options = std::make_shared<ServeOptions>();
-  return {"doctor", "Check the port, the addresses, the disk and the database, as `serve` would use them",
+  return {"doctor", "Check the port, this machine's addresses, the disk and the database",
           "heraldo doctor --port 8080", options->place_arguments(), [options] { return examine(*options); }};
 }
 

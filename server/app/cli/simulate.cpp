@@ -13,7 +13,6 @@ namespace {
 
 constexpr int most_simulated_games = 1'000'000;
 constexpr int most_simulation_threads = 1024;
-constexpr std::size_t largest_house_rules = std::size_t{1} << 20U;
 
 struct SimulateOptions {
   std::string ruleset = rulesets().front()->name;

@@ -47,8 +47,8 @@ net::Response exception_response() {
   } catch (const BadInput& error) {
     return error_response(400, refusal_for("malformed", error));
   } catch (const db::StorageError& error) {
-    return error_response(
-        503, {"not_saved", std::string("The database failed, and nothing changed: ") + error.what() + "."});
+    return error_response(503, {"not_saved", std::string("Storing or reading failed, and nothing changed: ") +
+                                                 error.what() + "."});
   } catch (const host::DamagedGame& error) {
     log_error(error.what());
     return error_response(500, {"damaged", error.what()});

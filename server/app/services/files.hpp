@@ -12,6 +12,8 @@
 
 namespace heraldo::app {
 
+inline constexpr std::size_t largest_house_rules = std::size_t{1} << 20U;
+
 // For a file that is too large to hold.
 std::shared_ptr<std::istream> open_file(const std::filesystem::path& path);
 

@@ -19,7 +19,7 @@ heroes::HouseRules heroes_rules_of(const Game& game) {
 
 heroes::HouseRules heroes_rules_in_file(const std::string& path) {
   if (path.empty()) return {};
-  Json rules = read_json_file(path, std::size_t{1} << 20U);
+  Json rules = read_json_file(path, largest_house_rules);
   if (rules.is_object()) {
     rules.erase("events");
     rules.erase("guardians");

@@ -89,7 +89,8 @@ void make_codes(Exchange& exchange) {
 void add_desk_routes(Router& router) {
   router.add({"GET", "/api/games/{game}/desk", Access::official, show_desk});
   router.add({"GET", "/api/games/{game}/entries", Access::official, show_entries});
-  router.add({"POST", "/api/games/{game}/preview", Access::official, show_preview});
+  router.add(
+      {"POST", "/api/games/{game}/preview", Access::official, show_preview, protocol::largest_with_rules});
   router.add({"GET", "/api/games/{game}/progress", Access::official, show_progress});
   router.add({"POST", "/api/games/{game}/codes", Access::official, make_codes});
 }
