@@ -49,6 +49,7 @@ class Host {
 
   // For what is no job. Throws StorageError, and keeps the health up to date.
   void commit(const std::function<void()>& writes);
+  bool is_voiding(const LiveGame& live) const { return voids_.contains(&live); }
   // One slice in each `pump`.
   void write_in_slices(LongWrite write);
   // Changes that have caught up with the clock, and share nothing that the game will change.

@@ -48,6 +48,7 @@ TEST_CASE_FIXTURE(SlowVoid, "play goes on while a void is worked out, and what c
   CHECK(answers == Answers{"recruit"});
   CHECK(hero(bru)["star"] == true);
   CHECK(harness.live_game().percent_done() == 0);
+  CHECK(harness.host().is_voiding(harness.live_game()));
   const Json army = hero(ana)["army"];
 
   close_journal();
@@ -62,6 +63,7 @@ TEST_CASE_FIXTURE(SlowVoid, "play goes on while a void is worked out, and what c
   CHECK(hero(bru)["level"] == 2);
   CHECK(harness.live_game().now() == 700ms);
   CHECK_FALSE(harness.live_game().percent_done());
+  CHECK_FALSE(harness.host().is_voiding(harness.live_game()));
   check_log(harness);
 }
 

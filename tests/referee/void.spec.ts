@@ -246,3 +246,32 @@ test("a slow void shows its progress, is waited for, and leaves the emergency st
   expect(ids.size).toBe(1);
   expect(await heroOf(Bea)).toMatchObject({ star: false });
 });
+
+test("a void that was sent cannot be cancelled, and a desk that is reloaded still shows it", async ({
+  server,
+  openDesk,
+}) => {
+  const { game, Bea } = await runningGame(server);
+  await Bea.do({ do: "take_star" });
+  const page = await openDesk();
+  await expect(panel(page, "A new game")).toBeVisible();
+  await page.route("**/commands?*", () => {});
+  await page.routeWebSocket(/\/ws/, (socket) => {
+    const wire = socket.connectToServer();
+    socket.onMessage((message) => JSON.parse(String(message)).do === "void" || wire.send(message));
+  });
+  await page.goto(`/referee?game=${game.game}`);
+  await button(journalRow(page, "Bea finds a star"), "Take back").click();
+  await button(dialog(page), "Wrong tap").click();
+  await button(dialog(page), "Take back").click();
+  // Counted once, since the whole dialog soon gives way to the bar.
+  expect(await dialog(page).getByRole("button", { name: "Cancel", disabled: false }).count()).toBe(0);
+
+  const desk = await server.referee.call("GET /api/games/{game}/desk", { path: { game: game.game } });
+  expect(desk.voiding).toBe(false);
+  await page.route("**/desk?*", (route) => route.fulfill({ json: { ...desk, voiding: true } }));
+  await page.reload();
+  await expect(page.getByRole("progressbar")).toHaveAccessibleName("Taking it back…");
+  await page.unroute("**/desk?*");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+});

@@ -12,6 +12,7 @@ void show_desk(Exchange& exchange) {
   Json desk = host::desk_report(*exchange.live_game());
   desk["now"] = services.host.date();
   desk["healthy"] = services.host.is_healthy();
+  desk["voiding"] = services.host.is_voiding(*exchange.live_game());
   desk["marshals"] = marshals_report(services, *exchange.live_game());
   desk["assistants"] = Json::object();
   for (const host::Assistant& assistant : services.access_keys.assistants()) {

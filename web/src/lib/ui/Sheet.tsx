@@ -94,7 +94,8 @@ export function Confirm({ title, onClose, children, action, onConfirm, disabled,
       <Button kind="danger" wide {...button} disabled={disabled || !armed} onClick={onConfirm}>
         {action}
       </Button>
-      <Button wide onClick={onClose}>
+      {/* What has been sent cannot be cancelled. */}
+      <Button wide disabled={button.pending} onClick={onClose}>
         {common.cancel}
       </Button>
     </Sheet>

@@ -77,7 +77,7 @@ export function Feed() {
         <EntryRows entries={shown} />
       )}
       {(shown.length === limit || journal.hasOlder) && (
-        <Button kind="quiet" onClick={showOlder}>
+        <Button kind="quiet" pending={journal.loadingOlder} onClick={showOlder}>
           {t.older}
         </Button>
       )}

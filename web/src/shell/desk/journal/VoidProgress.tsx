@@ -68,10 +68,11 @@ export function VoidSheet({ title }: { title: string }) {
   );
 }
 
-/** On the desk, once that sheet is closed. */
+/** On the desk once that sheet is closed, after a reload, and on every other desk. */
 export function VoidNotice() {
-  const { link, dialogOpen } = useLiveGame();
-  if (!useIsLate(voidUnderWay(link), slowMs) || dialogOpen) return null;
+  const { link, desk, cutOff, dialogOpen } = useLiveGame();
+  const reported = desk.voiding && !cutOff ? "another's" : undefined;
+  if (!useIsLate(voidUnderWay(link) ?? reported, slowMs) || dialogOpen) return null;
   return (
     <div class="notice">
       <VoidProgress label={t.underWay} />

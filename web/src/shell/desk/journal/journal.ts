@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { EntriesPage, Entry } from "../../../generated/protocol";
 import { usePolled } from "../../../lib/polling";
 import { api } from "../api";
@@ -12,6 +12,7 @@ export interface Journal {
   /** The latest voids that lie before that stretch, behind the play that they logged again. */
   earlierVoids: readonly Entry[];
   hasOlder: boolean;
+  loadingOlder: boolean;
   loadOlder(): void;
   refresh(): void;
 }
@@ -54,6 +55,7 @@ async function withEarlierVoids(game: string, page: EntriesPage, known: Stretch 
 
 export function useJournal(game: string): Journal {
   const wanted = useRef(pageSize);
+  const [awaited, setAwaited] = useState(0);
 
   async function update(known: Stretch | null): Promise<Stretch> {
     let page = await catchUp(game, known);
@@ -72,10 +74,12 @@ export function useJournal(game: string): Journal {
     entries: page?.entries ?? [],
     earlierVoids: page?.earlierVoids ?? none,
     hasOlder: firstOf(page) > 1,
+    loadingOlder: firstOf(page) > 1 && (page?.entries.length ?? 0) < awaited,
     refresh,
     loadOlder() {
       // Twice as much each time, so that a few taps reach the start of a long game.
       wanted.current = Math.max(pageSize, 2 * (page?.entries.length ?? 0));
+      setAwaited(wanted.current);
       refresh();
     },
   };
