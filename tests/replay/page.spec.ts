@@ -269,6 +269,8 @@ test("the desk imports a quest, which replays on its board", async ({ openDesk }
   const cut = scratchFile("cut.jsonl", quest.split("\n").slice(0, 20).join("\n"));
   await picker.setInputFiles(cut);
   await expect(desk.getByRole("alert")).toContainText("line 21, entry 20: the log is cut short");
+  await picker.setInputFiles({ name: "heraldo.db", mimeType: "", buffer: Buffer.from("SQLite format 3") });
+  await expect(desk.getByRole("alert")).toContainText("press “Restore a backup”");
 
   const mesa = await openDesk(undefined, { locale: "es" });
   await mesa.getByRole("region", { name: "Partidas" }).locator("input[type=file]").setInputFiles(cut);

@@ -193,6 +193,16 @@ test("the desk words a refusal in Spanish, and looks again at a preview that is 
   await chooseFile(desk, join(root, "tests/replay/fixtures/quest-v1.jsonl"));
   await expect(dialog(desk).getByRole("alert")).toContainText("Importar un registro guardado");
 
+  // Closing the dialog gives up an upload, which no other file can overtake.
+  await desk.route("**/restore/upload?*", () => {}, { times: 1 });
+  await chooseFile(desk, file);
+  await expect(dialog(desk).locator("[type=file]")).toBeDisabled();
+  await Promise.all([
+    desk.waitForEvent("requestfailed", (request) => request.url().includes("upload")),
+    button(dialog(desk), "Cerrar").click(),
+  ]);
+
+  await button(desk, "Restaurar una copia").click();
   await chooseFile(desk, file);
   await expect(side(desk, "Lo que hay ahora")).toContainText("Ninguna partida");
   await Game.create(server);

@@ -5,10 +5,11 @@ interface Props {
   label: string;
   icon?: string;
   accept?: string;
+  disabled?: boolean;
   onPick(file: File): void;
 }
 
-export function FileButton({ label, icon = folder, accept, onPick }: Props) {
+export function FileButton({ label, icon = folder, accept, disabled, onPick }: Props) {
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
     if (file) onPick(file);
@@ -16,10 +17,10 @@ export function FileButton({ label, icon = folder, accept, onPick }: Props) {
     input.value = "";
   }
   return (
-    <label class="button plain">
+    <label class={`button plain ${disabled ? "disabled" : ""}`}>
       <Icon of={icon} />
       {label}
-      <input class="unseen" type="file" accept={accept} onChange={pick} />
+      <input class="unseen" type="file" accept={accept} disabled={disabled} onChange={pick} />
     </label>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import t from "#messages/desk/restore";
 import obstacles from "#messages/desk/restoreRefusals";
 import type { KeptBackup, RestorePreview } from "../../../generated/protocol";
@@ -17,12 +17,13 @@ import { ConfirmRestore, dateText } from "./ConfirmRestore";
 
 type Source = File | KeptBackup;
 
-async function askForPreview(source: Source): Promise<RestorePreview> {
+async function askForPreview(source: Source, signal: AbortSignal): Promise<RestorePreview> {
   if ("file" in source) {
     return api("POST /api/restore/kept", { body: { file: source.file }, timeoutMs: longWaitMs });
   }
   const headers = { "Content-Type": "application/vnd.sqlite3" };
-  return (await transfer("/api/restore/upload?desk=1", { method: "POST", headers, body: source })).json();
+  const upload = { method: "POST", headers, body: source, signal };
+  return (await transfer("/api/restore/upload?desk=1", upload)).json();
 }
 
 function isStale(failure: unknown): boolean {
@@ -57,9 +58,12 @@ export function Restore({ onClose }: { onClose(): void }) {
     too_large: t.tooLarge({ limit: limit / 2 ** 20 }),
   });
 
+  const [closing] = useState(() => new AbortController());
+  useEffect(() => () => closing.abort(), []);
+
   async function look(source: Source, renewed = false) {
     if ("size" in source && source.size > limit) throw new HttpError(413, "too_large", source.name);
-    setShown({ source, preview: await askForPreview(source), renewed });
+    setShown({ source, preview: await askForPreview(source, closing.signal), renewed });
   }
 
   async function restore(source: Source, id: string) {
@@ -99,7 +103,7 @@ export function Restore({ onClose }: { onClose(): void }) {
         {pending && <span class="spinner" />} {pending ? t.checking : t.about}
       </p>
       <Problem text={problem || (error ? explain(error) : "")} />
-      <FileButton label={t.chooseFile} onPick={(file) => pending || run(() => look(file))} />
+      <FileButton label={t.chooseFile} disabled={pending} onPick={(file) => run(() => look(file))} />
       <h3>{t.kept}</h3>
       <LongList items={kept?.backups ?? []} first={5} empty={kept ? t.none : ""}>
         {(backup) => (

@@ -10,11 +10,12 @@ import { explain } from "../../refusals";
 /** The server's limit. A browser that is refused while it still sends reports only a broken link. */
 const largestLog = 16 * 2 ** 30;
 
-/** The server's own account is the most exact, for whoever reads its language. */
-function whyRefused({ message, details }: HttpError): string {
-  if (language() === sourceLanguage) return t.refused({ message });
+function whyRefused(file: File, { message, details }: HttpError): string {
+  if (file.name.toLowerCase().endsWith(".db")) return t.isBackup;
   const line = (details as { line?: number } | undefined)?.line;
-  return line ? t.damagedAt({ line }) : t.notALog;
+  const plainly = line ? t.damagedAt({ line }) : t.notALog;
+  // The server's own account is the most exact, for whoever reads its language.
+  return language() === sourceLanguage ? `${plainly} ${t.inDetail({ message })}` : plainly;
 }
 
 /** Brings in another server's game, and opens its replay. */
@@ -34,7 +35,7 @@ export function ImportLog() {
       location.assign(`/replay?game=${game}`);
     } catch (failure) {
       const error = asHttpError(failure);
-      setProblem(error.code === "malformed" ? whyRefused(error) : explain(error, t.refusals));
+      setProblem(error.code === "malformed" ? whyRefused(file, error) : explain(error, t.refusals));
     }
     setPending(false);
   }
