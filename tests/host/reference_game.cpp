@@ -42,8 +42,10 @@ GameCommand command_in(const Json& entry) {
   GameCommand command{.verb = entry.at("command").at("do").get<std::string>(),
                       .fields = entry.at("command"),
                       .seat = entry.value("hero", ""),
-                      .by_referee = is_staff(entry.at("by").get<std::string>())};
+                      .by_referee = is_staff(entry.at("by").get<std::string>()),
+                      .prop = entry.value("prop", "")};
   command.fields.erase("do");
+  if (entry.contains("done_ms")) command.done = entry.at("done_ms").get<GameTime>();
   return command;
 }
 
