@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cmath>
+#include <concepts>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -18,6 +20,20 @@ using Json = nlohmann::json;
 }
 
 namespace nlohmann {
+
+// The library casts any number, which is undefined when it does not fit. A backup may have been tampered
+// with.
+template <std::integral T>
+requires(!std::same_as<T, bool>) struct adl_serializer<T, void> {
+  static void to_json(json& out, T number) noexcept { ::nlohmann::to_json(out, number); }
+  static void from_json(const json& in, T& number) {
+    constexpr auto least = static_cast<double>(std::numeric_limits<T>::min());
+    constexpr auto most = static_cast<double>(std::numeric_limits<T>::max());
+    if (in.is_number_float() && (in.get<double>() < least || in.get<double>() >= most))
+      throw std::invalid_argument("impossible number " + in.dump());
+    ::nlohmann::from_json(in, number);
+  }
+};
 
 template <class T>
 struct adl_serializer<std::optional<T>> {

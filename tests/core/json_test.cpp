@@ -70,6 +70,13 @@ TEST_CASE("an event is known by its type, and an unknown one is refused") {
   CHECK_THROWS_WITH(Json::parse(R"({"type":"cut"})").get<Event>(), "unknown event cut");
 }
 
+TEST_CASE("a stored number too large to be a whole one is refused, at any depth") {
+  CHECK_THROWS_WITH(Json(1e300).get<int>(), "impossible number 1e+300");
+  CHECK_THROWS_WITH(Json(-1e19).get<GameTime>(), "impossible number -1e+19");
+  CHECK_THROWS_WITH(Json::parse("[1, -2.5]").get<std::vector<std::size_t>>(), "impossible number -2.5");
+  CHECK(Json::parse("[-3, 4.0]").get<std::vector<int>>() == std::vector{-3, 4});
+}
+
 TEST_CASE("fields can be added to a finished object, also to an empty one") {
   for (Json object : {Json::object(), Json{{"inner", Json::object()}}}) {
     JsonWriter out;
