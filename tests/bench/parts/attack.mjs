@@ -97,7 +97,9 @@ async function measure(games, patchDepth) {
   await heraldo.server.stop();
   const medians = (what) => weights.map((fights) => median(fights.map((fight) => fight[what])));
   const name = `${gamesOf(games, HEROES)}${patchDepth ? "" : ", older clients"}`;
-  return { name, games, attack: medians("attack"), battle: medians("battle"), rout: median(routs), memory };
+  // The dice decide whether the loot comes with the attack or after a question, so a median would say little.
+  const rout = Math.max(...routs);
+  return { name, games, attack: medians("attack"), battle: medians("battle"), rout, memory };
 }
 
 export async function run() {
@@ -116,13 +118,13 @@ export async function run() {
     row("What", ({ name }) => name),
     ...rowsOf("The attack", "attack"),
     ...rowsOf("Its whole battle", "battle"),
-    row("An attack that takes loot", ({ rout }) => figure(rout, "KB")),
+    row("The largest attack for loot", ({ rout }) => figure(rout, "KB")),
     row("Peak memory", ({ memory }) => figure(memory, "MB")),
   ]);
-  return [usual, tenfold].flatMap(({ name, games, attack, battle, rout, memory }) => [
+  const targets = [usual, tenfold].flatMap(({ name, games, attack, battle, memory }) => [
     atMost(`An attack, however many are out: ${name}`, Math.max(...attack), 100, "KB"),
     atMost(`Its whole battle: ${name}`, Math.max(...battle), 100, "KB"),
-    atMost(`An attack that takes loot: ${name}`, rout, 100, "KB"),
     atMost(`Peak memory with battles: ${name}`, memory, 30 * games, "MB"),
   ]);
+  return [...targets, atMost("The largest attack for loot", Math.max(usual.rout, tenfold.rout), 100, "KB")];
 }
